@@ -1,0 +1,126 @@
+/**
+ * The kinds of cell that rules declare: each a value, its symbol in text, and its look.
+ *
+ * @example
+ * ```ts
+ * import { Cell } from "gridrules"
+ *
+ * const Lamp = Cell.kind("on", { symbol: "#", look: { shape: "square", color: "yellow" } })
+ * Lamp.symbol // => "#"
+ * ```
+ *
+ * @module
+ */
+import type { Letter } from "../text/boardText.js"
+
+/**
+ * The outlines that a page can draw.
+ *
+ * @category looks
+ */
+export type Shape =
+  | "cross"
+  | "ring"
+  | "disc"
+  | "square"
+  | "diamond"
+  | "triangle"
+  | "drop"
+  | "hexagon"
+  | "heart"
+  | "star"
+  | "burst"
+  | "pawn"
+  | "tile"
+  | "block"
+  | "hole"
+
+/**
+ * The colours that a terminal and a page can both show.
+ *
+ * @category looks
+ */
+export type Color =
+  "red" | "orange" | "yellow" | "green" | "teal" | "blue" | "purple" | "pink" | "brown" | "gray" | "black" | "white"
+
+/**
+ * How a cell is drawn. What is left out falls back to the cell's symbol, in the colour of text.
+ *
+ * @category looks
+ */
+export interface Look {
+  /** Its outline. A `tile` or a `block` fills the cell, and a `hole` takes the cell out of the board. */
+  readonly shape?: Shape | undefined
+  /** Its colour. */
+  readonly color?: Color | undefined
+  /** A pattern on top. */
+  readonly trim?: "stripes-across" | "stripes-down" | "wrapper" | "sprinkles" | undefined
+  /** A few characters written on it. */
+  readonly text?: string | undefined
+}
+
+/**
+ * What can be said of a kind of cell.
+ *
+ * @category declarations
+ */
+export interface Options<Symbol extends string = string> {
+  /** How it is written; by default its value. The kind written `.` is the empty cell, which is otherwise `null`. */
+  readonly symbol?: Symbol | undefined
+  /** What else is read as it. */
+  readonly aliases?: ReadonlyArray<string> | undefined
+  /** What a screen reader calls it; by default its value, or its symbol. */
+  readonly label?: string | undefined
+  /** How it is drawn. */
+  readonly look?: Look | undefined
+  /** The player whose piece it is. */
+  readonly owner?: string | undefined
+  /** Kinds of one group count as alike in lines and matches. By default a kind is alone in the group of its symbol. */
+  readonly group?: string | undefined
+  /** Words that rules look for, such as `"fixed"`. The rules that read a trait say what it means. */
+  readonly traits?: ReadonlyArray<string> | undefined
+}
+
+/**
+ * The declaration of a kind of cell.
+ *
+ * @category declarations
+ */
+export interface Kind<out A = unknown, out Symbol extends string = string> extends Letter<A> {
+  /** Tells declarations apart. */
+  readonly _tag: "CellKind"
+  /** How it is written. */
+  readonly symbol: Symbol
+  /** What a screen reader calls it. */
+  readonly label: string
+  /** How it is drawn. */
+  readonly look: Look
+  /** The player whose piece it is. */
+  readonly owner: string | undefined
+  /** The kinds that it counts as alike. */
+  readonly group: string
+  /** Words that rules look for. */
+  readonly traits: ReadonlyArray<string>
+}
+
+/**
+ * Declares a kind of cell. Its value is a string, a number, or Effect data, so that `Equal.equals` can compare it.
+ *
+ * @category declarations
+ */
+export function kind<const A>(value: A, options: Options<"."> & Readonly<Record<"symbol", ".">>): Kind<A, ".">
+export function kind<const A>(value: A, options?: Options): Kind<A>
+export function kind<A>(value: A, options: Options = {}): Kind<A> {
+  const symbol = options.symbol ?? String(value)
+  return {
+    _tag: "CellKind",
+    value,
+    symbol,
+    aliases: options.aliases ?? [],
+    label: options.label ?? (symbol === "." ? "empty" : typeof value === "string" ? value : symbol),
+    look: options.look ?? {},
+    owner: options.owner,
+    group: options.group ?? symbol,
+    traits: options.traits ?? [],
+  }
+}

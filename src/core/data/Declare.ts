@@ -1,0 +1,198 @@
+/**
+ * What a rule gives and needs, beside cells, moves and events: players, numbers of its own, a number under each cell,
+ * a share in the score, chance. The terminal, the page and the reports show what is declared here, and nothing else.
+ *
+ * @example
+ * ```ts
+ * import { Declare } from "gridrules"
+ *
+ * const Captures = Declare.counter("captures", { label: "Captures", perPlayer: true })
+ * const needsPlayers = Declare.need("players", { cure: 'add alternate("X", "O")' })
+ * Captures.initial // => 0
+ * needsPlayers.place // => "anywhere"
+ * ```
+ *
+ * @module
+ */
+import type * as Cell from "./Cell.js"
+import type * as GameEvent from "./GameEvent.js"
+import type * as Move from "./Move.js"
+
+/**
+ * Who plays. A game that declares nobody is a solo game.
+ *
+ * @category declarations
+ */
+export interface Players {
+  /** Tells declarations apart. */
+  readonly _tag: "Players"
+  /** What a need calls it. */
+  readonly name: "players"
+  /** Their names. The first starts, unless the set-up says otherwise. */
+  readonly names: ReadonlyArray<string>
+}
+
+/**
+ * Declares who plays.
+ *
+ * @category declarations
+ */
+export const players = (names: ReadonlyArray<string>): Players => ({ _tag: "Players", name: "players", names })
+
+/**
+ * What a counter is for.
+ *
+ * - `plain`: a number that the rules depend on.
+ * - `budget`: the moves that are left.
+ * - `goal`: how much of a goal is left. It is met at 0, and bots play to lower it.
+ * - `statistic`: something to report, which no rule reads. Search leaves it out when it compares positions.
+ *
+ * @category declarations
+ */
+export type Role = "plain" | "budget" | "goal" | "statistic"
+
+/**
+ * A whole number in the state.
+ *
+ * @category declarations
+ */
+export interface Counter<out Name extends string = string> {
+  /** Tells declarations apart. */
+  readonly _tag: "Counter"
+  /** Its field in JSON. */
+  readonly name: Name
+  /** What players see beside it. With no label it is not shown. */
+  readonly label: string | undefined
+  /** Its value at the start. */
+  readonly initial: number
+  /** Whether each player has one. */
+  readonly perPlayer: boolean
+  /** What it is for. */
+  readonly role: Role
+  /** A picture to show beside it. */
+  readonly look: Cell.Look | undefined
+}
+
+/**
+ * Declares a counter. By default it is `plain`, starts at 0, is shared by the players and is not shown.
+ *
+ * @category declarations
+ */
+export const counter = <const Name extends string>(
+  name: Name,
+  options: Partial<Omit<Counter, "_tag" | "name">> = {},
+): Counter<Name> => ({
+  _tag: "Counter",
+  name,
+  label: options.label,
+  initial: options.initial ?? 0,
+  perPlayer: options.perPlayer ?? false,
+  role: options.role ?? "plain",
+  look: options.look,
+})
+
+/**
+ * A whole number under each cell, such as layers of jelly. It starts at 0, and stays put when pieces move.
+ *
+ * @category declarations
+ */
+export interface Underlay<out Name extends string = string> {
+  /** Tells declarations apart. */
+  readonly _tag: "Underlay"
+  /** Its field in JSON. */
+  readonly name: Name
+  /** What players call it. */
+  readonly label: string
+  /** The tint of a cell where it is above 0. */
+  readonly color: Cell.Color
+}
+
+/**
+ * Declares an underlay.
+ *
+ * @category declarations
+ */
+export const underlay = <const Name extends string>(
+  name: Name,
+  options: Partial<Omit<Underlay, "_tag" | "name">> = {},
+): Underlay<Name> => ({ _tag: "Underlay", name, label: options.label ?? name, color: options.color ?? "gray" })
+
+/**
+ * Something that a rule does, named so that other rules can need it.
+ *
+ * @category declarations
+ */
+export interface Feature<out Name extends string = string> {
+  /** Tells declarations apart. */
+  readonly _tag: "Feature"
+  /** What a need calls it. */
+  readonly name: Name
+  /** Whether only one rule of a game may give it. */
+  readonly sole: boolean
+}
+
+/**
+ * Declares a feature.
+ *
+ * @category declarations
+ */
+export const feature = <const Name extends string>(
+  name: Name,
+  options: Partial<Pick<Feature, "sole">> = {},
+): Feature<Name> => ({ _tag: "Feature", name, sole: options.sole ?? false })
+
+/**
+ * A share in the score. Each player has one score, and any number of rules add to it.
+ *
+ * @category declarations
+ */
+export const score: Feature<"score"> = feature("score")
+
+/**
+ * The game is played for the difference between the scores, and not just to win. The solver then gives a margin.
+ *
+ * @category declarations
+ */
+export const margin: Feature<"margin"> = feature("margin")
+
+/**
+ * The rule draws random numbers during play. Drawing them at the start needs no declaration.
+ *
+ * @category declarations
+ */
+export const chance: Feature<"chance"> = feature("chance")
+
+/**
+ * Anything that a rule can give.
+ *
+ * @category declarations
+ */
+export type Declaration = Cell.Kind | Move.Kind | GameEvent.Kind | Players | Counter | Underlay | Feature
+
+/**
+ * A declaration, by its name, that some other rule of the game must give.
+ *
+ * @category needs
+ */
+export interface Need<out Name extends string = string> {
+  /** The name of the declaration. */
+  readonly name: Name
+  /** Where in the list the giver must stand, seen from this rule. */
+  readonly place: "anywhere" | "earlier" | "later"
+  /** If true, the game may do without it, but every rule that does give it must stand in that place. */
+  readonly optional: boolean
+  /** What to do if it is missing, as the end of a sentence: `"add gravity()"`. */
+  readonly cure: string | undefined
+}
+
+/**
+ * Declares a need. A game that leaves it unmet is an `InvalidGame`.
+ *
+ * @category needs
+ */
+export const need = <const Name extends string>(name: Name, options: Partial<Omit<Need, "name">> = {}): Need<Name> => ({
+  name,
+  place: options.place ?? "anywhere",
+  optional: options.optional ?? false,
+  cure: options.cure,
+})

@@ -1,0 +1,266 @@
+/**
+ * A cell's place on a board of a known size.
+ *
+ * @example
+ * ```ts
+ * import { BoardSize, Position } from "gridrules"
+ *
+ * const b1 = Position.unsafeMake(BoardSize.unsafeMake(3, 3), 0, 1)
+ * Position.neighbors(b1).join(" ") // => "a1 c1 b2"
+ * Position.walkDown(b1).join(" ") // => "b1 b2 b3"
+ * ```
+ *
+ * @module
+ */
+import * as Either from "effect/Either"
+import { dual } from "effect/Function"
+import * as Option from "effect/Option"
+import * as Schema from "effect/Schema"
+import { quote } from "../text/wording.js"
+import * as BoardSize from "./BoardSize.js"
+import { orThrow, schemaOf } from "./codec.js"
+import * as coordinates from "./coordinates.js"
+import { cellName, type Position, sameSize, sizeName } from "./coordinates.js"
+import * as Direction from "./Direction.js"
+import { InvalidMove, OutOfBounds, SizeMismatch } from "./errors.js"
+
+export type { Position }
+
+const isBelow = (value: number, limit: number): boolean => Number.isInteger(value) && value >= 0 && value < limit
+
+const at = (size: BoardSize.BoardSize, row: number, column: number): Position | undefined =>
+  isBelow(row, size.rows) && isBelow(column, size.columns) ? size.positions[row * size.columns + column] : undefined
+
+/** @internal */
+export const offBoard = (what: string, size: BoardSize.Dimensions): OutOfBounds =>
+  new OutOfBounds({
+    message: `${what} is off the ${sizeName(size)} board, whose cells run from a1 to ${cellName(size.rows - 1, size.columns - 1)}.`,
+  })
+
+/**
+ * The position at a row and a column, if the size has it.
+ *
+ * @category constructors
+ */
+export const make = (size: BoardSize.BoardSize, row: number, column: number): Either.Either<Position, OutOfBounds> =>
+  Either.fromNullable(at(size, row, column), () => offBoard(`Row ${row}, column ${column}`, size))
+
+/**
+ * {@link make} for literals: it throws the error.
+ *
+ * @category constructors
+ */
+export const unsafeMake = (size: BoardSize.BoardSize, row: number, column: number): Position =>
+  orThrow(make(size, row, column))
+
+/**
+ * The position with an index, counting row by row from 0.
+ *
+ * @category constructors
+ */
+export const fromIndex = (size: BoardSize.BoardSize, index: number): Either.Either<Position, OutOfBounds> =>
+  isBelow(index, size.rows * size.columns)
+    ? Either.right(size.positions[index])
+    : Either.left(offBoard(`Index ${index}`, size))
+
+/**
+ * The index of a position, counting row by row from 0.
+ *
+ * @category getters
+ */
+export const toIndex: (self: Position) => number = coordinates.indexOf
+
+/**
+ * Reads `b2`, or the same cell as the library counts it, `r1c1`.
+ *
+ * @category text
+ */
+export const fromText = (
+  size: BoardSize.BoardSize,
+  text: string,
+): Either.Either<Position, InvalidMove | OutOfBounds> => {
+  const name = text.trim().toLowerCase()
+  const counted = /^r(\d+)c(\d+)$/.exec(name)
+  const lettered = /^([a-z]{1,2})(\d+)$/.exec(name)
+  const [row, column] = counted
+    ? [Number(counted[1]), Number(counted[2])]
+    : lettered
+      ? [Number(lettered[2]) - 1, coordinates.columnNamed(lettered[1])]
+      : []
+  return row === undefined || column === undefined
+    ? Either.left(new InvalidMove({ message: `${quote(text)} is not a cell. Write its column and row, such as a1.` }))
+    : Either.fromNullable(at(size, row, column), () => offBoard(quote(name), size))
+}
+
+/**
+ * Writes the column's letter and the row's number: `a1` is the top left, and `aa` follows `z`.
+ *
+ * @category text
+ */
+export const toText = (self: Position): string => cellName(self.row, self.column)
+
+/**
+ * Whether a value is a position.
+ *
+ * @category guards
+ */
+export const isPosition: (value: unknown) => value is Position = coordinates.isPosition
+
+/**
+ * Whether it lies in the top row.
+ *
+ * @category predicates
+ */
+export const isFirstRow = (self: Position): boolean => self.row === 0
+
+/**
+ * Whether it lies in the bottom row.
+ *
+ * @category predicates
+ */
+export const isLastRow = (self: Position): boolean => self.row === self.size.rows - 1
+
+/**
+ * Whether it lies in the leftmost column.
+ *
+ * @category predicates
+ */
+export const isFirstColumn = (self: Position): boolean => self.column === 0
+
+/**
+ * Whether it lies in the rightmost column.
+ *
+ * @category predicates
+ */
+export const isLastColumn = (self: Position): boolean => self.column === self.size.columns - 1
+
+const shifted = (self: Position, by: Direction.Offset): Position | undefined =>
+  at(self.size, self.row + by.rows, self.column + by.columns)
+
+/**
+ * The position one offset away, if that is on the board.
+ *
+ * @category neighbours
+ */
+export const shift: {
+  (by: Direction.Offset): (self: Position) => Option.Option<Position>
+  (self: Position, by: Direction.Offset): Option.Option<Position>
+} = dual(2, (self: Position, by: Direction.Offset) => Option.fromNullable(shifted(self, by)))
+
+/**
+ * The positions at some offsets from this one, leaving out those that are off the board.
+ *
+ * @category neighbours
+ */
+export const reach: {
+  (offsets: ReadonlyArray<Direction.Offset>): (self: Position) => Array<Position>
+  (self: Position, offsets: ReadonlyArray<Direction.Offset>): Array<Position>
+} = dual(2, (self: Position, offsets: ReadonlyArray<Direction.Offset>) =>
+  offsets.map((by) => shifted(self, by)).filter((position) => position !== undefined),
+)
+
+const sides = Direction.all.map(Direction.offset)
+
+/**
+ * The up to four positions that share a side with this one, in reading order.
+ *
+ * @category neighbours
+ */
+export const neighbors = (self: Position): Array<Position> => reach(self, sides)
+
+/**
+ * The up to eight positions that share a side or a corner with this one, in reading order.
+ *
+ * @category neighbours
+ */
+export const around = (self: Position): Array<Position> => reach(self, Direction.compass)
+
+/** @internal */
+export const sizeMismatch = (a: BoardSize.Dimensions, b: BoardSize.Dimensions): SizeMismatch =>
+  new SizeMismatch({ message: `The sizes differ: ${sizeName(a)} and ${sizeName(b)}. Both must be the same.` })
+
+/**
+ * Whether two positions share a side. It is an error to ask across sizes.
+ *
+ * @category neighbours
+ */
+export const isNeighborOf: {
+  (that: Position): (self: Position) => Either.Either<boolean, SizeMismatch>
+  (self: Position, that: Position): Either.Either<boolean, SizeMismatch>
+} = dual(2, (self: Position, that: Position) =>
+  sameSize(self.size, that.size)
+    ? Either.right(Math.abs(self.row - that.row) + Math.abs(self.column - that.column) === 1)
+    : Either.left(sizeMismatch(self.size, that.size)),
+)
+
+/**
+ * The position itself, and then every one that repeating an offset leads to, up to the edge.
+ *
+ * @category walks
+ */
+export const walk: {
+  (by: Direction.Offset): (self: Position) => Array<Position>
+  (self: Position, by: Direction.Offset): Array<Position>
+} = dual(2, (self: Position, by: Direction.Offset) => {
+  const path = [self]
+  if (by.rows === 0 && by.columns === 0) return path
+  for (let next = shifted(self, by); next !== undefined; next = shifted(next, by)) path.push(next)
+  return path
+})
+
+/**
+ * The position itself, and then those to its left.
+ *
+ * @category walks
+ */
+export const walkLeft = (self: Position): Array<Position> => walk(self, Direction.offset("left"))
+
+/**
+ * The position itself, and then those to its right.
+ *
+ * @category walks
+ */
+export const walkRight = (self: Position): Array<Position> => walk(self, Direction.offset("right"))
+
+/**
+ * The position itself, and then those above it.
+ *
+ * @category walks
+ */
+export const walkUp = (self: Position): Array<Position> => walk(self, Direction.offset("up"))
+
+/**
+ * The position itself, and then those below it.
+ *
+ * @category walks
+ */
+export const walkDown = (self: Position): Array<Position> => walk(self, Direction.offset("down"))
+
+/**
+ * A position as plain data.
+ *
+ * @category schemas
+ */
+export interface Encoded {
+  /** The size of its board. */
+  readonly size: BoardSize.Dimensions
+  /** From 0 at the top. */
+  readonly row: number
+  /** From 0 at the left. */
+  readonly column: number
+}
+
+/**
+ * Encodes a position as its size, row and column.
+ *
+ * @category schemas
+ */
+export const schema: Schema.Schema<Position, Encoded> = schemaOf(
+  Schema.Struct({ size: BoardSize.schema, row: Schema.Number, column: Schema.Number }),
+  {
+    identifier: "Position",
+    is: isPosition,
+    decode: ({ size, row, column }) => make(size, row, column),
+    encode: ({ size, row, column }) => ({ size, row, column }),
+  },
+)

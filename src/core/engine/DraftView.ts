@@ -1,0 +1,99 @@
+import { indexOn } from "../data/Board.js"
+import type * as Cell from "../data/Cell.js"
+import { type Board, tabulate } from "../data/chunkedBoard.js"
+import { orThrow } from "../data/codec.js"
+import { type BoardSize, indexOf, isPosition, type Position } from "../data/coordinates.js"
+import type { Counter, Underlay } from "../data/Declare.js"
+import type { Move } from "../data/Move.js"
+import type { StepView } from "../rule/View.js"
+import { NO_MOVE, unpack } from "./packedMove.js"
+import type { Scratch } from "./Scratch.js"
+
+/** Shows a draft in the public types. Its functions are fields, so that a rule can destructure them. */
+export class DraftView implements StepView {
+  readonly size: BoardSize
+  readonly players: ReadonlyArray<string>
+  private built: { readonly board: Board<unknown>; readonly version: number } | undefined
+  private readonly moves = new Map<number, Move>()
+
+  constructor(readonly draft: Scratch) {
+    this.size = draft.size
+    this.players = draft.layout.parts.players
+  }
+
+  get positions(): ReadonlyArray<Position> {
+    return this.size.positions
+  }
+
+  get board(): Board<unknown> {
+    const { cells, version, layout } = this.draft
+    if (this.built?.version !== version) {
+      this.built = { board: tabulate(this.size, (at) => layout.parts.cells[cells[at]].value), version }
+    }
+    return this.built.board
+  }
+
+  get player(): string {
+    return this.players[this.draft.turn]
+  }
+
+  get opponent(): string {
+    return this.players[(this.draft.turn + 1) % this.players.length]
+  }
+
+  get move(): Move | undefined {
+    return this.draft.current === NO_MOVE ? undefined : this.moveOf(this.draft.current)
+  }
+
+  get changed(): ReadonlyArray<Position> {
+    const { draft } = this
+    const touched = Array.from({ length: draft.changedCount }, (_, i) => draft.changedAt(i))
+    const changed = touched.filter((at) => draft.current === NO_MOVE || draft.before(at) !== draft.cells[at])
+    return changed.sort((a, b) => a - b).map((at) => this.positions[at])
+  }
+
+  /** Moves are immutable, so each is made once. */
+  moveOf(packed: number): Move {
+    let move = this.moves.get(packed)
+    if (move === undefined) this.moves.set(packed, (move = unpack(this.draft.layout.parts, this.size, packed)))
+    return move
+  }
+
+  indexOf(position: Position): number {
+    if (!isPosition(position)) throw new Error(`it gave ${String(position)} where a position was needed.`)
+    return position.size === this.size ? indexOf(position) : orThrow(indexOn(this.size, position))
+  }
+
+  playerOf(player: string | undefined): number {
+    return player === undefined ? this.draft.turn : this.draft.layout.player(player)
+  }
+
+  slotOf(counter: Counter, player: string | undefined): number {
+    return this.draft.layout.slot(counter) + (counter.perPlayer ? this.playerOf(player) : 0)
+  }
+
+  readonly kindAt = (position: Position): Cell.Kind =>
+    this.draft.layout.parts.cells[this.draft.cells[this.indexOf(position)]]
+
+  readonly cellAt = (position: Position): unknown => this.kindAt(position).value
+
+  readonly isEmpty = (position: Position): boolean => this.draft.cells[this.indexOf(position)] === 0
+
+  readonly positionsOf = (cell: unknown): ReadonlyArray<Position> => {
+    const { cells, layout } = this.draft
+    const code = layout.code(cell)
+    const found: Array<Position> = []
+    for (let at = 0; at < cells.length; at++) if (cells[at] === code) found.push(this.positions[at])
+    return found
+  }
+
+  readonly count = (counter: Counter, player?: string): number => this.draft.slots[this.slotOf(counter, player)]
+
+  readonly score = (player?: string): number =>
+    this.draft.layout.parts.hasScore ? this.draft.slots[this.playerOf(player)] : 0
+
+  readonly under = (underlay: Underlay, position: Position): number =>
+    this.draft.under(this.draft.layout.plane(underlay), this.indexOf(position))
+
+  readonly random = (limit: number): number => this.draft.random(limit)
+}

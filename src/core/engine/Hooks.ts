@@ -1,0 +1,103 @@
+import type { Refusal } from "../data/errors.js"
+import type * as Move from "../data/Move.js"
+import type { Ending } from "./Ending.js"
+
+/**
+ * Makes the moves of one kind.
+ *
+ * @category fast hooks
+ */
+export interface MoveHook {
+  /** The kind, which the rule must also give. */
+  readonly kind: Move.Kind
+  /** Makes a move that the guards have allowed. */
+  readonly play: (a: number, b: number) => void
+  /**
+   * Lists the moves that are worth testing, each in its canonical form. Without it, every move that notation can write
+   * is tested; a `fromTo` kind must have it.
+   */
+  readonly candidates?: ((add: (a: number, b: number) => void) => void) | undefined
+  /** For a move with several names, such as any cell of a group: the first operand of the one in `legalMoves`. */
+  readonly canonical?: ((a: number) => number) | undefined
+}
+
+/**
+ * Tests a move before it is made.
+ *
+ * @category fast hooks
+ */
+export interface GuardHook<out E> {
+  /** The kind of move that it tests; by default every kind. */
+  readonly on?: Move.Kind | undefined
+  /** The test. It must leave the draft as it found it. */
+  readonly allows: (a: number, b: number) => boolean
+  /** Makes the error. Search never calls it, so it may be slow. */
+  readonly refuse: (a: number, b: number) => E
+}
+
+/**
+ * Tests a move by what it has done so far. To list the legal moves, each is tried and taken back, so prefer a guard.
+ *
+ * @category fast hooks
+ */
+export interface CheckHook<out E> {
+  /** The test. */
+  readonly holds: () => boolean
+  /** Makes the error. */
+  readonly refuse: () => E
+}
+
+/**
+ * What a fast rule does. One move runs: the guards, where the first refusal wins; the move; steps and checks in list
+ * order; the first `end`, or else `limit`, that answers; the `turn`; and, if no move is left, `rescue` and then `stuck`.
+ *
+ * A move is two operands, `a` and `b`. For the gesture `cell`, `a` is the cell; `piece` adds the piece's code as `b`;
+ * `swap` and `fromTo` give two cells; for `column`, `a` is the column; for `direction`, an index into `Direction.all`.
+ *
+ * @category fast hooks
+ */
+export interface Hooks<out E extends Refusal = never> {
+  /** Sets up the start. `typed` says whether the board was given. A sentence returned refuses it, or its size. */
+  readonly start?: ((typed: boolean) => string | undefined) | undefined
+  /** Says what looks wrong with a position, though it can be played, a sentence each. */
+  readonly warn?: (() => ReadonlyArray<string>) | undefined
+  /** Makes the moves of one kind. */
+  readonly move?: MoveHook | undefined
+  /** Tests a move before it is made. */
+  readonly guard?: GuardHook<E> | undefined
+  /** Changes the draft, after the move and the steps of earlier rules. */
+  readonly step?: (() => void) | undefined
+  /** Tests a move at this rule's place among the steps. */
+  readonly check?: CheckHook<E> | undefined
+  /** Says whether the game is over. It is asked at the start too, as if the previous player had just moved. */
+  readonly end?: (() => Ending) | undefined
+  /** An `end` that is asked only after every other, as a limit on moves is: a win by the last move stays a win. */
+  readonly limit?: (() => Ending) | undefined
+  /** Passes the turn, by writing `draft.turn`. */
+  readonly turn?: (() => void) | undefined
+  /** Tries to give the player a move when there is none, as a shuffle does. */
+  readonly rescue?: (() => void) | undefined
+  /** Says how the game ends when the player to move has no move. */
+  readonly stuck?: (() => Ending) | undefined
+  /**
+   * A hint: how good the move just made looks for the player who made it, beyond its score. Search tries high values
+   * first. It never changes an exact answer.
+   */
+  readonly promise?: ((mover: number) => number) | undefined
+  /**
+   * A hint: the most that this rule can still add to the score. It must never be too low. It is used only if every rule
+   * with a share in the score offers one.
+   */
+  readonly bound?: (() => number) | undefined
+}
+
+/**
+ * Hooks, with the name of the rule to blame for them.
+ *
+ * @internal
+ */
+export interface Linked extends Hooks<Refusal> {
+  readonly rule: string
+  /** Whether `step` is a combinator's, and has checks inside. */
+  readonly checks?: boolean | undefined
+}

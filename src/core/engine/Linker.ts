@@ -1,0 +1,141 @@
+import type * as Cell from "../data/Cell.js"
+import type { Counter, Underlay } from "../data/Declare.js"
+import type * as GameEvent from "../data/GameEvent.js"
+import type * as Move from "../data/Move.js"
+import type { Parts } from "../game/Parts.js"
+import type { Law } from "../rule/Law.js"
+import type { StepView } from "../rule/View.js"
+import { type Channel, type Inbox, Queue } from "./Channel.js"
+import type { Draft, Watch } from "./Draft.js"
+import { DraftView } from "./DraftView.js"
+import type { Linked } from "./Hooks.js"
+import { MAX_WATCHES, type Scratch, SlotWatch } from "./Scratch.js"
+
+/**
+ * What a fast rule can ask of its game, once, while it is being linked.
+ *
+ * @category fast hooks
+ */
+export interface Linker {
+  /** All that the game's rules declare. A cell's code is its index in `parts.cells`. */
+  readonly parts: Parts
+  /** The code of a cell. */
+  code(cell: unknown): number
+  /** A number for each code, to look up in hot loops. `true` is 1, and `false` is 0. */
+  table(of: (kind: Cell.Kind, code: number) => number | boolean): Int32Array
+  /** The number of a kind of move, or -1 if the game lacks it. */
+  moveKind(kind: Move.Kind): number
+  /** Where a counter stands in `draft.slots`. If each player has one, add the player. */
+  slot(counter: Counter): number
+  /**
+   * Where the score stands in `draft.slots`; add the player. Say `"read"` if play depends on it: search then tells
+   * positions with different scores apart.
+   */
+  scoreSlot(use: "add" | "read"): number
+  /** The plane of an underlay, for `draft.under`. */
+  plane(underlay: Underlay): number
+  /** Where to send events of a kind that this rule gives. */
+  channel<A extends GameEvent.Action>(kind: GameEvent.Kind<string, A>): Channel<A>
+  /** This rule's own queue of the events of a kind. */
+  listen(kind: GameEvent.Kind): Inbox
+  /** The draft as an easy rule sees it, for a fast rule that takes a function of its user's. */
+  view<C = unknown>(): StepView<C>
+  /** A new watch over the board. */
+  watch(): Watch
+  /** Working memory that several rules share, made when the first asks for it. It must carry nothing between moves. */
+  shared<A>(make: (draft: Draft, linker: Linker) => A): A
+  /** Says why this rule cannot work in this game, and the cure. The game is then an `InvalidGame`. */
+  refuse(problem: string): void
+}
+
+/**
+ * Lets the laws wrap the hooks of each rule that has no children.
+ *
+ * @internal
+ */
+export type Decorator = (hooks: Linked, laws: ReadonlyArray<Law>, draft: Scratch) => Linked
+
+/** @internal */
+export class Linkage implements Linker {
+  readonly parts: Parts
+  readsScore = false
+  readonly draftView: DraftView
+  /** How many rules have a share in the score. */
+  scoreShares = 0
+  readonly problems: Array<string> = []
+  private readonly channels = new Map<string, Channel>()
+  private readonly memory = new Map<unknown, unknown>()
+
+  constructor(
+    readonly draft: Scratch,
+    readonly decorate: Decorator = (hooks) => hooks,
+  ) {
+    this.parts = draft.layout.parts
+    this.draftView = new DraftView(draft)
+  }
+
+  view<C = unknown>(): DraftView & StepView<C> {
+    // Anything can be read through a view.
+    this.readsScore = true
+    // The author's annotation says what the cells are.
+    return this.draftView as DraftView & StepView<C>
+  }
+
+  code(cell: unknown): number {
+    return this.draft.layout.code(cell)
+  }
+
+  table(of: (kind: Cell.Kind, code: number) => number | boolean): Int32Array {
+    return Int32Array.from(this.parts.cells, (kind, code) => Number(of(kind, code)))
+  }
+
+  moveKind({ name }: Move.Kind): number {
+    return this.parts.moves.findIndex((kind) => kind.name === name)
+  }
+
+  slot(counter: Counter): number {
+    return this.draft.layout.slot(counter)
+  }
+
+  scoreSlot(use: "add" | "read"): number {
+    if (!this.parts.hasScore) throw new Error("no rule gives a score. List Declare.score in `gives`.")
+    if (use === "read") this.readsScore = true
+    return 0
+  }
+
+  plane(underlay: Underlay): number {
+    return this.draft.layout.plane(underlay)
+  }
+
+  channel<A extends GameEvent.Action>(kind: GameEvent.Kind<string, A>): Channel<A> {
+    if (!this.parts.events.some(({ name }) => name === kind.name)) {
+      throw new Error(`no rule gives the event "${kind.name}". List it in \`gives\`.`)
+    }
+    const channel = { kind, queues: this.channels.get(kind.name)?.queues ?? [] }
+    this.channels.set(kind.name, channel)
+    return channel
+  }
+
+  listen(kind: GameEvent.Kind): Inbox {
+    const queue = new Queue()
+    this.channel(kind).queues.push(queue)
+    this.draft.queues.push(queue)
+    return queue
+  }
+
+  watch(): Watch {
+    const { draft } = this
+    if (draft.slotCount === draft.slots.length) throw new Error(`a game has at most ${MAX_WATCHES} watches.`)
+    return new SlotWatch(draft, draft.slotCount++)
+  }
+
+  refuse(problem: string): void {
+    this.problems.push(problem)
+  }
+
+  shared<A>(make: (draft: Draft, linker: Linker) => A): A {
+    if (!this.memory.has(make)) this.memory.set(make, make(this.draft, this))
+    // Each entry is what its own key made.
+    return this.memory.get(make) as A
+  }
+}

@@ -1,0 +1,53 @@
+import * as Cell from "../data/Cell.js"
+import * as Declare from "../data/Declare.js"
+import type * as GameEvent from "../data/GameEvent.js"
+import type * as Move from "../data/Move.js"
+import { SOLO } from "../data/Outcome.js"
+
+/**
+ * All that a game's rules declare. A terminal, a page or a report needs to know no more about a game.
+ *
+ * @category models
+ */
+export interface Parts<out C = unknown> {
+  /** The players' names. A solo game has one, `Outcome.SOLO`. */
+  readonly players: ReadonlyArray<string>
+  /** The kinds of cell. The empty one is first. */
+  readonly cells: ReadonlyArray<Cell.Kind<C>>
+  /** The kinds of move. */
+  readonly moves: ReadonlyArray<Move.Kind>
+  /** The kinds of event. */
+  readonly events: ReadonlyArray<GameEvent.Kind>
+  /** The numbers in the state, goals included. */
+  readonly counters: ReadonlyArray<Declare.Counter>
+  /** The numbers under each cell. */
+  readonly underlays: ReadonlyArray<Declare.Underlay>
+  /** The names of the features. */
+  readonly features: ReadonlyArray<string>
+  /** Whether there is a score. */
+  readonly hasScore: boolean
+  /** Whether play draws random numbers. */
+  readonly hasChance: boolean
+}
+
+// Typed and printed boards write an empty cell in all of these ways. A game's own symbols take precedence.
+const NOTHING = Cell.kind(null, { symbol: ".", aliases: ["-", "_", "·"] })
+
+/** @internal */
+export const partsOf = (declarations: ReadonlyArray<Declare.Declaration>): Parts => {
+  const named = <D extends { readonly name: string }>(all: ReadonlyArray<D>): ReadonlyArray<D> =>
+    all.filter((one, i) => all.findIndex(({ name }) => name === one.name) === i)
+  const cells = declarations.filter((it) => it._tag === "CellKind")
+  const features = named(declarations.filter((it) => it._tag === "Feature")).map(({ name }) => name)
+  return {
+    players: declarations.find((it) => it._tag === "Players")?.names ?? [SOLO],
+    cells: [cells.find(({ symbol }) => symbol === ".") ?? NOTHING, ...cells.filter(({ symbol }) => symbol !== ".")],
+    moves: named(declarations.filter((it) => it._tag === "MoveKind")),
+    events: named(declarations.filter((it) => it._tag === "EventKind")),
+    counters: named(declarations.filter((it) => it._tag === "Counter")),
+    underlays: named(declarations.filter((it) => it._tag === "Underlay")),
+    features,
+    hasScore: features.includes(Declare.score.name),
+    hasChance: features.includes(Declare.chance.name),
+  }
+}

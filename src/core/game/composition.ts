@@ -1,0 +1,120 @@
+// Finds everything that is wrong with a list of rules, each problem with its cure.
+import * as Equal from "effect/Equal"
+import * as Declare from "../data/Declare.js"
+import type { Linked } from "../engine/Hooks.js"
+import { MAX_MOVE_KINDS } from "../engine/packedMove.js"
+import { type Any, isRule, type Node } from "../rule/model.js"
+import { listed, quote } from "../text/wording.js"
+import type { Parts } from "./Parts.js"
+
+/** Each rule of the tree, parents first. `inPlay` is false for those that only set up. */
+interface Entry {
+  readonly node: Node
+  readonly inPlay: boolean
+}
+
+const entriesOf = (rules: ReadonlyArray<Any>, inPlay = true): Array<Entry> =>
+  rules.filter(isRule).flatMap(({ node }) => [{ node, inPlay }, ...entriesOf(node.children, inPlay && !node.setsUp)])
+
+export const declarationsOf = (rules: ReadonlyArray<Any>): Array<Declare.Declaration> =>
+  entriesOf(rules).flatMap(({ node, inPlay }) =>
+    (node.gives ?? []).filter((given) => inPlay || !gives(Declare.chance.name)(given)),
+  )
+
+export const ruleNames = (rules: ReadonlyArray<Any>): Array<string> => entriesOf(rules).map(({ node }) => node.name)
+
+const gives =
+  (name: string) =>
+  (given: Declare.Declaration): boolean =>
+    given._tag === "CellKind" ? given.symbol === name : given.name === name
+
+const strangers = (rules: ReadonlyArray<unknown>, where: string): Array<string> =>
+  rules.flatMap((rule, i) => {
+    if (isRule(rule)) return strangers(rule.node.children, `"${rule.name}"`)
+    const cure =
+      typeof rule === "function"
+        ? `call it, as in ${rule.name}()`
+        : Array.isArray(rule)
+          ? "spread the list with ..."
+          : "remove it"
+    return `Entry ${i + 1} of ${where} is not a rule: ${cure}.`
+  })
+
+const unmetNeeds = (entries: ReadonlyArray<Entry>): Array<string> =>
+  entries.flatMap(({ node, inPlay }, at) =>
+    (node.needs ?? []).flatMap(({ name, place, optional, cure }) => {
+      const givers = entries.filter((other) => other.node !== node && other.node.gives?.some(gives(name)))
+      if (givers.length === 0) {
+        return optional ? [] : `"${node.name}" needs "${name}", which no rule gives: ${cure ?? "add a rule that does"}.`
+      }
+      const rivals = givers.filter((giver) => giver.inPlay === inPlay)
+      const misplaced = rivals.filter((giver) => entries.indexOf(giver) < at !== (place === "earlier"))
+      if (place === "anywhere" || misplaced.length === 0 || (!optional && misplaced.length < rivals.length)) return []
+      const [giver, side] = [misplaced[0].node.name, place === "earlier" ? "after" : "before"]
+      return `"${node.name}" must come ${side} "${giver}", which gives "${name}": move it there.`
+    }),
+  )
+
+/** What two declarations both claim, if they cannot stand in one game. */
+const clash = (a: Declare.Declaration, b: Declare.Declaration): string | undefined => {
+  if (a._tag === "CellKind" || b._tag === "CellKind") {
+    const both = a._tag === "CellKind" && b._tag === "CellKind"
+    return both && (a.symbol === b.symbol || Equal.equals(a.value, b.value)) ? `the cell "${a.symbol}"` : undefined
+  }
+  if (a._tag !== b._tag || a.name !== b.name) return undefined
+  if (a._tag === "EventKind" && b._tag === "EventKind" && a.action === b.action) return undefined
+  return a._tag === "Feature" && !a.sole ? undefined : `"${a.name}"`
+}
+
+const doubles = (entries: ReadonlyArray<Entry>): Array<string> => {
+  const given = entries.flatMap(({ node }) => (node.gives ?? []).map((declaration) => ({ node, declaration })))
+  const reported = new Set<Node>()
+  return given.flatMap(({ node, declaration }, i) => {
+    const first = given.slice(0, i).find((other) => clash(other.declaration, declaration))
+    if (first === undefined || reported.has(node)) return []
+    reported.add(node)
+    return `"${first.node.name}" and "${node.name}" both give ${clash(first.declaration, declaration)}: keep one of them.`
+  })
+}
+
+const badParts = ({ players, cells, moves }: Parts): Array<string> => [
+  ...(moves.length === 0 ? ["No rule gives a move: add one that does, such as place() or swap()."] : []),
+  ...(moves.length > MAX_MOVE_KINDS ? [`A game has at most ${MAX_MOVE_KINDS} kinds of move: merge some.`] : []),
+  ...(players.length === 0 || new Set(players).size < players.length ? ["The players need different names."] : []),
+  ...players
+    .filter((name) => !/^[\p{L}\p{N}\p{S}_*#@%&!?]+$/u.test(name))
+    .map((name) => `The player ${quote(name)} cannot be written in a move: use one word, with no punctuation.`),
+  ...cells
+    .filter(({ symbol }) => !/^[^\s,;/[\]"'`\p{C}]+$/u.test(symbol))
+    .map(({ symbol }) => `The cell ${quote(symbol)} cannot be written on a board: give it a short \`symbol\`.`),
+  ...cells
+    .filter(({ owner }) => owner !== undefined && !players.includes(owner))
+    .map(({ symbol, owner }) => `The cell "${symbol}" belongs to "${owner}", who is no player: add takeTurns.`),
+]
+
+/** The problems that the declarations show. */
+export const declaredProblems = (rules: ReadonlyArray<Any>, parts: Parts): Array<string> => {
+  const unknown = strangers(rules, "the list of rules")
+  const entries = entriesOf(rules)
+  // What else seems to be missing is probably in the entry that is not a rule.
+  return unknown.length > 0 ? unknown : [...new Set([...doubles(entries), ...unmetNeeds(entries), ...badParts(parts)])]
+}
+
+/** The problems that only the hooks show. */
+export const linkedProblems = (linked: ReadonlyArray<Linked>, { moves, players }: Parts): Array<string> => {
+  const firstMove = linked.findIndex(({ move }) => move !== undefined)
+  const early = linked.slice(0, Math.max(0, firstMove)).filter(({ step, check }) => step ?? check)
+  const lacks = (hook: "turn" | "stuck"): boolean => players.length > 1 && !linked.some((hooks) => hooks[hook])
+  return [
+    ...early.map(({ rule }) => `"${rule}" acts on a move, so it must come after "${linked[firstMove].rule}": move it.`),
+    ...moves.flatMap(({ name, gesture }) => {
+      const hook = linked.find(({ move }) => move?.kind.name === name)?.move
+      if (hook === undefined) return `The move "${name}" is declared, but no rule makes it: add a \`move\` hook.`
+      return gesture === "fromTo" && !hook.candidates ? `The move "${name}" must list its moves: add \`legal\`.` : []
+    }),
+    ...(lacks("turn") ? [`Nothing passes the turn between ${listed(players, "and")}: add a \`turn\` hook.`] : []),
+    ...(lacks("stuck")
+      ? ["No rule says what happens when a player has no move: add drawWhenStuck or loseWhenStuck."]
+      : []),
+  ]
+}

@@ -1,0 +1,125 @@
+import { type Pipeable, Prototype } from "effect/Pipeable"
+import { hasProperty } from "effect/Predicate"
+import type * as Schema from "effect/Schema"
+import type { Dimensions } from "../data/coordinates.js"
+import type { Refusal } from "../data/errors.js"
+import type { GameEvent } from "../data/GameEvent.js"
+import type { Move } from "../data/Move.js"
+import type * as Rule from "../rule/model.js"
+import { declarationsOf } from "./composition.js"
+import { type Parts, partsOf } from "./Parts.js"
+
+const GameTypeId: unique symbol = Symbol.for("gridrules/Game")
+
+/**
+ * A game's own options, by name, as JSON.
+ *
+ * @category models
+ */
+export type Options = Readonly<Record<string, unknown>>
+
+/**
+ * What a game says about itself, beside its rules.
+ *
+ * @category models
+ */
+export interface Header {
+  /** What the command line and stored games call it. */
+  readonly name: string
+  /** A sentence or two that tell a player how to play. */
+  readonly description?: string | undefined
+  /** Its size, unless the set-up gives another. */
+  readonly size: Dimensions
+  /** The least and the most that either side may be. By default 1 and 128. */
+  readonly sides?: Readonly<Record<"min" | "max", number>> | undefined
+}
+
+/**
+ * A game whose cells are `C`, whose moves are `M`, whose rules refuse with `E`, and whose events are `V`. With no type
+ * arguments, any game.
+ *
+ * @category models
+ */
+export interface Game<
+  out C = unknown,
+  out M extends Move = Move,
+  out E extends Refusal = Refusal,
+  out V extends GameEvent = GameEvent,
+>
+  extends Header, Pipeable {
+  /** Its rules, in order. */
+  readonly rules: ReadonlyArray<Rule.Any>
+  /** All that they declare. */
+  readonly parts: Parts<C>
+  /** The values of its own options, defaults included. */
+  readonly options: Options
+  /** Carries the types, and is never set. */
+  readonly _Types?: readonly [move: M, error: E, event: V]
+  /** @internal */
+  readonly family: Family | undefined
+  /**
+   * What was found wrong while it was being defined.
+   *
+   * @internal
+   */
+  readonly problems: ReadonlyArray<string>
+}
+
+/** @internal */
+export interface Family {
+  readonly schema: Schema.Schema<unknown, unknown>
+  readonly make: (options: unknown) => Game
+}
+
+/**
+ * The game that some rules make.
+ *
+ * @category models
+ */
+export type Of<R extends Rule.Any> = Game<Rule.CellOf<R>, Rule.MoveOf<R>, Rule.Error<R>, Rule.EventOf<R>>
+
+/**
+ * Whether a value is a game.
+ *
+ * @category guards
+ */
+export const isGame = (value: unknown): value is Game => hasProperty(value, GameTypeId)
+
+/**
+ * Types are erased here on purpose: each public constructor states what its rules make.
+ *
+ * @internal
+ */
+export const define = (
+  fields: Header & Pick<Game, "rules"> & Partial<Pick<Game, "options" | "family" | "problems">>,
+): Game<never, never, never, never> => {
+  const { name, description, size, sides, rules, options = {}, family, problems = [] } = fields
+  const parts = partsOf(declarationsOf(rules))
+  const game = {
+    ...Prototype,
+    [GameTypeId]: true,
+    name,
+    description,
+    size,
+    sides,
+    rules,
+    parts,
+    options,
+    family,
+    problems,
+  }
+  return game as unknown as Game<never, never, never, never>
+}
+
+/**
+ * A game from a list of rules. Its cell, move, error and event types are inferred from the list. A list that makes no
+ * game gives an `InvalidGame` from `start`.
+ *
+ * @category constructors
+ */
+export const make = <R extends Rule.Any>(
+  definition: Header & {
+    /** The rules, in the order in which they act on a move. */
+    readonly rules: ReadonlyArray<R>
+  },
+): Game<Rule.CellOf<R>, Rule.MoveOf<R>, Rule.Error<R>, Rule.EventOf<R>> => define(definition)

@@ -1,0 +1,93 @@
+import * as Either from "effect/Either"
+import { dual } from "effect/Function"
+import * as JSONSchema from "effect/JSONSchema"
+import * as ParseResult from "effect/ParseResult"
+import * as Schema from "effect/Schema"
+import * as SchemaAST from "effect/SchemaAST"
+import { InvalidOption } from "../data/errors.js"
+import { listed, messageOf, printable, quote, suggestion } from "../text/wording.js"
+import { define, type Family, type Game, type Options } from "./definition.js"
+
+const fieldsOf = (ast: SchemaAST.AST): Array<string> =>
+  SchemaAST.getPropertySignatures(SchemaAST.encodedAST(ast)).map(({ name }) => String(name))
+
+const pathOf = (path: ReadonlyArray<PropertyKey>): string =>
+  path.map((key, i) => (typeof key === "number" ? `[${key}]` : `${i === 0 ? "" : "."}${String(key)}`)).join("")
+
+/** A union reports a failure for each of its members, so only those about one field are kept: the deepest. */
+const explain = (error: ParseResult.ParseError): string => {
+  const issues = ParseResult.ArrayFormatter.formatErrorSync(error)
+  const worst = issues.reduce((a, b) => (b.path.length > a.path.length ? b : a))
+  const messages = issues.filter(({ path }) => pathOf(path) === pathOf(worst.path)).map(({ message }) => message)
+  const reason = printable([...new Set(messages)].slice(0, 3).join("; ")).slice(0, 400)
+  return worst.path.length === 0 ? reason : `The option ${quote(pathOf(worst.path))} is wrong: ${reason}`
+}
+
+const unknownOption = (game: string, name: string, known: ReadonlyArray<string>): InvalidOption =>
+  new InvalidOption({
+    message:
+      `${game} has no option ${quote(name)}.${suggestion(name, [...known, "size", "first", "board", "seed"])} ` +
+      `Its options are ${listed([...known, "size", "first", "board", "seed"], "and")}.`,
+  })
+
+const member = (family: Family, options: Options): Either.Either<Game, InvalidOption> =>
+  Schema.decodeUnknownEither(family.schema, { onExcessProperty: "error" })(options).pipe(
+    Either.mapLeft(explain),
+    Either.flatMap((decoded) =>
+      Either.try({
+        try: () =>
+          define({ ...family.make(decoded), family, options: Schema.encodeSync(family.schema)(decoded) as Options }),
+        catch: (cause) => `The game could not be made from its options: ${messageOf(cause)}`,
+      }),
+    ),
+    Either.mapLeft((message) => new InvalidOption({ message: message.replace(/(?<![.?])$/, ".") })),
+  )
+
+/**
+ * A game with options of its own: a Schema in which every field has a default or is optional, and a function from those
+ * options to a game. The result is the game with its defaults, and `configure` gives the others. `--set`, `list`, level
+ * files, saves and the page's form all come from the Schema.
+ *
+ * @category constructors
+ */
+export const family = <A, I, G extends Game>(options: Schema.Schema<A, I>, make: (options: A) => G): G => {
+  // Types are erased here, and `make` is only ever given what the Schema has decoded.
+  const erased = { schema: options, make } as Family
+  const standard = Either.getOrElse(member(erased, {}), ({ message }) => {
+    const problems = [`A family must work with no options given, so give each a default. ${message}`]
+    return define({ name: "unnamed", size: { rows: 1, columns: 1 }, rules: [], problems })
+  })
+  return standard as G
+}
+
+/**
+ * The same game with some of its options changed.
+ *
+ * @category combinators
+ */
+export const configure: {
+  (options: Options): <G extends Game>(self: G) => Either.Either<G, InvalidOption>
+  <G extends Game>(self: G, options: Options): Either.Either<G, InvalidOption>
+} = dual(2, (self: Game, options: Options) => {
+  const given = Object.entries(options).filter(([, value]) => value !== undefined)
+  const known = self.family ? fieldsOf(self.family.schema.ast) : []
+  const stranger = given.find(([name]) => !known.includes(name))
+  if (stranger !== undefined) return Either.left(unknownOption(self.name, stranger[0], known))
+  return self.family && given.length > 0
+    ? member(self.family, { ...self.options, ...Object.fromEntries(given) })
+    : Either.right(self)
+})
+
+/**
+ * The JSON Schema of each of a game's own options, by name. The present values are in `game.options`.
+ *
+ * @category getters
+ */
+export const optionSchemas = (self: Game): Readonly<Record<string, JSONSchema.JsonSchema7>> => {
+  if (self.family === undefined) return {}
+  const root = JSONSchema.fromAST(self.family.schema.ast, {
+    definitions: {},
+    topLevelReferenceStrategy: "skip",
+  })
+  return "properties" in root ? root.properties : {}
+}

@@ -1,0 +1,259 @@
+import * as Either from "effect/Either"
+import { dual } from "effect/Function"
+import * as Option from "effect/Option"
+import { isRecord } from "effect/Predicate"
+import { orThrow } from "../data/codec.js"
+import {
+  GameOver,
+  InvalidMove,
+  MoveRefused,
+  NotYourTurn,
+  type OutOfBounds,
+  type PlayError,
+  type Refusal,
+} from "../data/errors.js"
+import type { GameEvent } from "../data/GameEvent.js"
+import * as Move from "../data/Move.js"
+import * as Outcome from "../data/Outcome.js"
+import { blaming } from "../engine/Chain.js"
+import type { Machine } from "../engine/Machine.js"
+import { packChecked } from "../engine/packedMove.js"
+import { notationHelp, readings, splitRecord } from "../text/moveText.js"
+import { printable, quote } from "../text/wording.js"
+import { borrow, catchingFaults, commit, handBack } from "./machines.js"
+import { playerNamed } from "./start.js"
+import type { State } from "./stateModel.js"
+
+/**
+ * One move, and what came of it.
+ *
+ * @category models
+ */
+export interface Trace<
+  out C = unknown,
+  out M extends Move.Move = Move.Move,
+  out E extends Refusal = Refusal,
+  out V extends GameEvent = GameEvent,
+> {
+  /** The move in its canonical form, as `legalMoves` lists it. */
+  readonly move: M
+  /** What happened, in order. */
+  readonly events: ReadonlyArray<V>
+  /** The state afterwards. */
+  readonly state: State<C, M, E, V>
+}
+
+/** Asks the machine something that leaves its position alone. */
+const consulting = <A>(state: State, ask: (machine: Machine) => A): A => {
+  const machine = borrow(state.pool, state)
+  const answer = ask(machine)
+  handBack(state.pool, machine, state)
+  return answer
+}
+
+/**
+ * Exactly the moves that `play` accepts, each in its canonical form. A finished game has none. If a rule's own code
+ * throws while the moves are tested, this throws its `RuleFailed`.
+ *
+ * @category playing
+ */
+export const legalMoves = <M extends Move.Move>(state: State<unknown, M>): Array<M> =>
+  // The machine makes only moves of the game's own kinds.
+  consulting(state, (machine) => machine.legalMoves().map((move) => machine.view.moveOf(move))) as Array<M>
+
+/**
+ * What looks wrong with a position although it can be played, such as a goal that is out of reach, a sentence each.
+ *
+ * @category playing
+ */
+export const warnings = (state: State): Array<string> =>
+  consulting(state, ({ linked }) => linked.flatMap(({ rule, warn }) => (warn ? blaming(rule, warn) : [])))
+
+const read = (state: State, text: string): Either.Either<Move.Move, InvalidMove | OutOfBounds> => {
+  const { game, board } = state
+  const found = readings(text, game.parts, board.size, (name) => game.parts.players[playerNamed(game, name)])
+  const isLegal = (reading: (typeof found)[number]): boolean =>
+    Either.isRight(reading) && Either.isRight(step(state, reading.right, false))
+  return found.length === 1 ? found[0] : (found.find(isLegal) ?? found.find(Either.isRight) ?? found[0])
+}
+
+/**
+ * Reads one move in notation, for the game and size of a state. Whether it is legal is for `play` to say.
+ *
+ * @category notation
+ */
+export const readMove: {
+  (text: string): <M extends Move.Move>(state: State<unknown, M>) => Either.Either<M, InvalidMove | OutOfBounds>
+  <M extends Move.Move>(state: State<unknown, M>, text: string): Either.Either<M, InvalidMove | OutOfBounds>
+} = dual(2, read)
+
+/**
+ * How the moves of a state's game are written, such as `a cell, such as b2 or pass`.
+ *
+ * @category notation
+ */
+export const describeNotation = (state: State): string => notationHelp(state.game.parts, state.board.size)
+
+const NO_EVENTS: ReadonlyArray<never> = Object.freeze([])
+
+/** Why nobody, or not this player, may move now. */
+const outOfTurn = (state: State, player: string | undefined): GameOver | NotYourTurn | undefined => {
+  if (state.outcome._tag === "Some") {
+    const how = state.outcome.value._tag === "Won" ? `: ${Outcome.toText(state.outcome.value)}` : ""
+    return new GameOver({ message: `The game is over${how}. No more moves can be made.` })
+  }
+  if (player === undefined || Option.contains(state.turn, player)) return undefined
+  return new NotYourTurn({ message: `It is the turn of ${Option.getOrThrow(state.turn)}, not of ${quote(player)}.` })
+}
+
+const step = (state: State, given: Move.Move | string, traced: boolean): Either.Either<Trace, Refusal> => {
+  if (typeof given === "string") return Either.flatMap(read(state, given), (move) => step(state, move, traced))
+  if (!isRecord(given as unknown)) return Either.left(new InvalidMove({ message: "A move is a Move, or its text." }))
+  const early = outOfTurn(state, given.player)
+  if (early !== undefined) return Either.left(early)
+  const { pool } = state
+  const packed = packChecked(pool.game.parts, pool.size, given)
+  if (Either.isLeft(packed)) return Either.left(packed.left)
+
+  return catchingFaults(() => {
+    const machine = borrow(pool, state)
+    const { draft } = machine
+    const log = (draft.log = traced ? [] : undefined)
+    draft.highlights = []
+    const refusal = machine.offer(packed.right)
+    draft.log = undefined
+    const next = refusal === undefined ? commit(pool, machine, state) : state
+    handBack(pool, machine, next)
+    if (refusal !== undefined) return Either.left(refusal)
+    return Either.right({ move: machine.view.moveOf(draft.current), events: log ?? NO_EVENTS, state: next })
+  })
+}
+
+/**
+ * Makes a move, given as a value or in notation. The state that it was given stays as it was.
+ *
+ * @category playing
+ */
+export const play: {
+  (
+    move: Move.Move | string,
+  ): <C, M extends Move.Move, E extends Refusal, V extends GameEvent>(
+    state: State<C, M, E, V>,
+  ) => Either.Either<State<C, M, E, V>, E | PlayError>
+  <C, M extends Move.Move, E extends Refusal, V extends GameEvent>(
+    state: State<C, M, E, V>,
+    move: NoInfer<M> | string,
+  ): Either.Either<State<C, M, E, V>, E | PlayError>
+} = dual(2, (state: State, move: Move.Move | string) => {
+  const result = step(state, move, false)
+  return result._tag === "Left" ? result : Either.right(result.right.state)
+})
+
+/**
+ * {@link play}, which also gives the move's canonical form and its events.
+ *
+ * @category playing
+ */
+export const trace: {
+  (
+    move: Move.Move | string,
+  ): <C, M extends Move.Move, E extends Refusal, V extends GameEvent>(
+    state: State<C, M, E, V>,
+  ) => Either.Either<Trace<C, M, E, V>, E | PlayError>
+  <C, M extends Move.Move, E extends Refusal, V extends GameEvent>(
+    state: State<C, M, E, V>,
+    move: NoInfer<M> | string,
+  ): Either.Either<Trace<C, M, E, V>, E | PlayError>
+} = dual(2, (state: State, move: Move.Move | string) => step(state, move, true))
+
+/**
+ * Some moves: a list, or a record in notation. In a record they are split by spaces, commas, semicolons or new lines,
+ * or run together as in `4453` and `f5d6c3`. Move numbers are skipped, and a forced pass may be left out.
+ *
+ * @category models
+ */
+export type Moves<M extends Move.Move = Move.Move> = string | ReadonlyArray<M | string>
+
+/** If the only legal move is a button, such as a pass, then a record need not mention it. */
+const stepsFor = (state: State, move: Move.Move | string, traced: boolean): Either.Either<Array<Trace>, Refusal> => {
+  const direct = Either.map(step(state, move, traced), (made) => [made])
+  if (Either.isRight(direct) || !state.game.parts.moves.some(({ gesture }) => gesture === "button")) return direct
+  return catchingFaults(() => {
+    const legal = legalMoves(state)
+    if (legal.length !== 1 || legal[0].gesture !== "button") return direct
+    return Either.flatMap(step(state, legal[0], traced), (passed) =>
+      Either.map(step(passed.state, move, traced), (made) => [passed, made]),
+    )
+  })
+}
+
+const stepAll = (
+  state: State,
+  moves: Moves,
+  traced: boolean,
+  visit: (made: Trace) => void,
+): Either.Either<State, MoveRefused> => {
+  const list = typeof moves === "string" ? splitRecord(moves, state.game.parts, state.board.size) : moves
+  let last = state
+  for (const [i, move] of list.entries()) {
+    const made = stepsFor(last, move, traced)
+    if (Either.isLeft(made)) {
+      const text = typeof move === "string" ? printable(move.slice(0, 20)) : Move.toText(move)
+      const message = `Move ${i + 1} (${text}): ${made.left.message}`
+      return Either.left(new MoveRefused({ number: i + 1, reason: made.left, message }))
+    }
+    made.right.forEach(visit)
+    last = made.right[made.right.length - 1].state
+  }
+  return Either.right(last)
+}
+
+/**
+ * Makes some moves, one after another.
+ *
+ * @category playing
+ */
+export const playAll: {
+  (
+    moves: Moves,
+  ): <C, M extends Move.Move, E extends Refusal, V extends GameEvent>(
+    state: State<C, M, E, V>,
+  ) => Either.Either<State<C, M, E, V>, MoveRefused<E | PlayError>>
+  <C, M extends Move.Move, E extends Refusal, V extends GameEvent>(
+    state: State<C, M, E, V>,
+    moves: Moves<NoInfer<M>>,
+  ): Either.Either<State<C, M, E, V>, MoveRefused<E | PlayError>>
+} = dual(2, (state: State, moves: Moves) => stepAll(state, moves, false, () => undefined))
+
+/**
+ * {@link playAll} for moves that are known to be legal: it throws the error.
+ *
+ * @category playing
+ */
+export const unsafePlayAll: {
+  (moves: Moves): <S extends State>(state: S) => S
+  <S extends State>(state: S, moves: Moves): S
+} = dual(2, (state: State, moves: Moves) => orThrow(playAll(state, moves)))
+
+/**
+ * {@link playAll}, which gives the trace of each move, forced passes included.
+ *
+ * @category playing
+ */
+export const traceAll: {
+  (
+    moves: Moves,
+  ): <C, M extends Move.Move, E extends Refusal, V extends GameEvent>(
+    state: State<C, M, E, V>,
+  ) => Either.Either<Array<Trace<C, M, E, V>>, MoveRefused<E | PlayError>>
+  <C, M extends Move.Move, E extends Refusal, V extends GameEvent>(
+    state: State<C, M, E, V>,
+    moves: Moves<NoInfer<M>>,
+  ): Either.Either<Array<Trace<C, M, E, V>>, MoveRefused<E | PlayError>>
+} = dual(2, (state: State, moves: Moves) => {
+  const traces: Array<Trace> = []
+  return Either.map(
+    stepAll(state, moves, true, (made) => traces.push(made)),
+    () => traces,
+  )
+})

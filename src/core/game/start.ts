@@ -1,0 +1,188 @@
+import * as Either from "effect/Either"
+import * as Inspectable from "effect/Inspectable"
+import * as Board from "../data/Board.js"
+import * as BoardSize from "../data/BoardSize.js"
+import { orThrow } from "../data/codec.js"
+import { sameSize, sizeName } from "../data/coordinates.js"
+import { InvalidBoard, InvalidOption, InvalidSize, type Refusal, type StartError } from "../data/errors.js"
+import type { GameEvent } from "../data/GameEvent.js"
+import type { Move } from "../data/Move.js"
+import { blaming } from "../engine/Chain.js"
+import type { Machine } from "../engine/Machine.js"
+import { Scalar } from "../engine/Scratch.js"
+import { listed, printable, quote } from "../text/wording.js"
+import type { Game, Options } from "./definition.js"
+import { borrow, catchingFaults, commit, handBack, poolOf } from "./machines.js"
+import { configure } from "./options.js"
+import type { Pool, State } from "./stateModel.js"
+
+/**
+ * How a game starts. Everything is optional.
+ *
+ * @category models
+ */
+export interface Setup {
+  /** The size, as numbers or as `"4x5"`. By default the board's, or else the game's own. */
+  readonly size?: BoardSize.Dimensions | string | undefined
+  /** Who moves first. On a given board, the rules may work out that it is someone else's turn. */
+  readonly first?: string | undefined
+  /** The board to start from: as text, as its rows of text, or as a `Board`. */
+  readonly board?: string | ReadonlyArray<string> | Board.Board<unknown> | undefined
+  /** Fixes all chance: a whole number from 0 to 2^53 - 1. By default 0. */
+  readonly seed?: number | undefined
+  /** Values for the game's own options. */
+  readonly options?: Options | undefined
+}
+
+/**
+ * A set-up that has been read and checked. Any seed can be dealt from it.
+ *
+ * @internal
+ */
+export interface Opening {
+  readonly pool: Pool
+  readonly first: number
+  /** The code on each cell, if a board was given. */
+  readonly typed: Int32Array | undefined
+}
+
+const boardOf = (game: Game, given: Setup["board"]): Either.Either<Board.Board<unknown> | undefined, StartError> =>
+  given === undefined || Board.isBoard(given)
+    ? Either.right(given)
+    : Board.fromText(typeof given === "string" ? given : given.join("\n"), game.parts.cells)
+
+const sizeOf = (
+  game: Game,
+  setup: Setup,
+  board?: Board.Board<unknown>,
+): Either.Either<BoardSize.BoardSize, InvalidSize> => {
+  const given = setup.size ?? board?.size ?? game.size
+  const { min, max } = game.sides ?? { min: 1, max: BoardSize.MAX_SIDE }
+  const refuse = (message: string): Either.Either<never, InvalidSize> => Either.left(new InvalidSize({ message }))
+  return Either.flatMap(
+    typeof given === "string" ? BoardSize.fromText(given) : BoardSize.make(given.rows, given.columns),
+    (size) => {
+      if (board !== undefined && !sameSize(board.size, size)) {
+        return refuse(`The size is ${sizeName(size)}, but the board is ${sizeName(board.size)}. Give just one of them.`)
+      }
+      return Math.min(size.rows, size.columns) < min || Math.max(size.rows, size.columns) > max
+        ? refuse(`${game.name} cannot be played on ${sizeName(size)}: each side must be from ${min} to ${max}.`)
+        : Either.right(size)
+    },
+  )
+}
+
+/**
+ * A player's number, by their name in any letter case, or by an alias of the cell of that name. -1 if there is none.
+ *
+ * @internal
+ */
+export const playerNamed = ({ parts }: Game, name: string): number => {
+  const exact = parts.players.indexOf(name)
+  const typed = name.trim().toLowerCase()
+  const symbol = parts.cells.find(({ aliases }) => aliases?.includes(typed))?.symbol
+  return exact >= 0 ? exact : parts.players.findIndex((player) => player.toLowerCase() === typed || player === symbol)
+}
+
+const firstOf = (game: Game, name: string | undefined): Either.Either<number, InvalidOption> => {
+  const first = name === undefined ? 0 : playerNamed(game, name)
+  if (first >= 0) return Either.right(first)
+  const message = `${quote(name ?? "")} cannot start. Choose ${listed(game.parts.players, "or")}.`
+  return Either.left(new InvalidOption({ message }))
+}
+
+const codesOf = ({ layout, size }: Pool, board: Board.Board<unknown>): Either.Either<Int32Array, InvalidBoard> => {
+  const cells = Array.from(board)
+  const codes = Int32Array.from(cells, (cell) => layout.findCode(cell))
+  const stranger = codes.indexOf(-1)
+  if (stranger < 0) return Either.right(codes)
+  const shown = printable(Inspectable.toStringUnknown(cells[stranger], 0))
+  const message = `${size.positions[stranger].toString()} holds ${shown}, which is no cell of this game.`
+  return Either.left(new InvalidBoard({ message }))
+}
+
+/** @internal */
+export const checkSeed = (seed: number): Either.Either<number, InvalidOption> =>
+  Number.isSafeInteger(seed) && seed >= 0
+    ? Either.right(seed)
+    : Either.left(new InvalidOption({ message: `The seed ${seed} is not a whole number from 0 to 2^53 - 1.` }))
+
+/** @internal */
+export const openingOf = (base: Game, setup: Setup): Either.Either<Opening, StartError> =>
+  Either.gen(function* () {
+    const game = yield* configure(base, setup.options ?? {})
+    // A game that is wrong is the first thing to say, since it may well be why its board cannot be read.
+    const board = yield* Either.mapLeft(boardOf(game, setup.board), (unreadable) =>
+      Either.match(poolOf(game, BoardSize.unsafeMake(1, 1)), { onLeft: (wrong) => wrong, onRight: () => unreadable }),
+    )
+    const pool = yield* poolOf(game, yield* sizeOf(game, setup, board))
+    return { pool, first: yield* firstOf(game, setup.first), typed: board && (yield* codesOf(pool, board)) }
+  })
+
+/**
+ * Sets a machine to the start of a game, or says why the board or its size is refused.
+ *
+ * @internal
+ */
+export const deal = (machine: Machine, opening: Opening, seed: number): InvalidBoard | InvalidSize | undefined => {
+  const { draft } = machine
+  const { layout } = draft
+  const { typed } = opening
+  const scalars = new Array<number>(Scalar.SLOTS + layout.slotCount).fill(0)
+  scalars[Scalar.TURN] = opening.first
+  for (const counter of layout.parts.counters) {
+    const slot = Scalar.SLOTS + layout.slot(counter)
+    scalars.fill(counter.initial, slot, slot + layout.widthOf(counter))
+  }
+  draft.planes.fill(0)
+  if (typed !== undefined) draft.cells.set(typed)
+  draft.restoreScalars(scalars)
+  draft.chance.seed(seed)
+  for (let at = 0; at < draft.grid.area; at++) draft.touch(at)
+
+  draft.mayDraw = true
+  let problem: string | undefined
+  for (const { rule, start } of machine.linked) problem ??= start && blaming(rule, () => start(typed !== undefined))
+  if (problem === undefined) machine.judgeStart()
+  draft.mayDraw = layout.parts.hasChance
+  // A seed that can no longer matter would only make equal positions differ.
+  if (!draft.mayDraw) draft.chance.counter = draft.chance.key = 0
+  if (problem === undefined) return undefined
+  return typed === undefined ? new InvalidSize({ message: problem }) : new InvalidBoard({ message: problem })
+}
+
+/** @internal */
+export const startFrom = (opening: Opening, seed: number): Either.Either<State, StartError> =>
+  catchingFaults(() => {
+    const { pool } = opening
+    const machine = borrow(pool)
+    machine.draft.highlights = []
+    const refusal = deal(machine, opening, seed)
+    const state = refusal ? undefined : commit(pool, machine)
+    handBack(pool, machine, state)
+    return Either.fromNullable(state, () => refusal as StartError)
+  })
+
+/**
+ * The first state of a game.
+ *
+ * @category playing
+ */
+export const start = <C, M extends Move, E extends Refusal, V extends GameEvent>(
+  game: Game<C, M, E, V>,
+  setup: Setup = {},
+): Either.Either<State<C, M, E, V>, StartError> =>
+  // A state has the types of the game that it was started from.
+  Either.flatMap(openingOf(game, setup), (opening) =>
+    Either.flatMap(checkSeed(setup.seed ?? 0), (seed) => startFrom(opening, seed)),
+  ) as Either.Either<State<C, M, E, V>, StartError>
+
+/**
+ * {@link start} for a set-up that is known to be right: it throws the error.
+ *
+ * @category playing
+ */
+export const unsafeStart = <C, M extends Move, E extends Refusal, V extends GameEvent>(
+  game: Game<C, M, E, V>,
+  setup: Setup = {},
+): State<C, M, E, V> => orThrow(start(game, setup))

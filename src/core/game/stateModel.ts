@@ -1,0 +1,154 @@
+import * as Equal from "effect/Equal"
+import * as Hash from "effect/Hash"
+import * as Option from "effect/Option"
+import { hasProperty } from "effect/Predicate"
+import { type Board, rowsOf } from "../data/chunkedBoard.js"
+import type { BoardSize } from "../data/coordinates.js"
+import type { Refusal } from "../data/errors.js"
+import type { GameEvent } from "../data/GameEvent.js"
+import type { Move } from "../data/Move.js"
+import type { Outcome } from "../data/Outcome.js"
+import { BaseValue, stir, type Value } from "../data/Value.js"
+import type { Layout } from "../engine/Layout.js"
+import type { Machine } from "../engine/Machine.js"
+import { Scalar } from "../engine/Scratch.js"
+import { writeRows } from "../text/boardText.js"
+import type { Game } from "./definition.js"
+
+/**
+ * The machines of one game on one size.
+ *
+ * @internal
+ */
+export interface Pool {
+  readonly game: Game
+  readonly layout: Layout
+  readonly size: BoardSize
+  /** A machine that nobody is using. */
+  idle: Machine | undefined
+  /** The state that the idle machine holds, so that playing on from it loads nothing. */
+  held: State | undefined
+}
+
+const StateTypeId: unique symbol = Symbol.for("gridrules/State")
+
+/**
+ * Whether a game goes on, or how it ended.
+ *
+ * @category models
+ */
+export type Status = "playing" | "won" | "draw" | "lost" | "ended"
+
+/**
+ * A position of a game, with all that its future depends on. It never changes. Its types are those of its `Game`.
+ *
+ * @category models
+ */
+export interface State<
+  out C = unknown,
+  out M extends Move = Move,
+  out E extends Refusal = Refusal,
+  out V extends GameEvent = GameEvent,
+> extends Value {
+  /** The game that it is a position of. */
+  readonly game: Game<C, M, E, V>
+  /** The board. */
+  readonly board: Board<C>
+  /** Whether the game goes on, or how it ended. */
+  readonly status: Status
+  /** The player to move, until the game is over. */
+  readonly turn: Option.Option<string>
+  /** How the game ended, once it is over. */
+  readonly outcome: Option.Option<Outcome>
+  /** @internal */
+  readonly underlays: ReadonlyArray<Board<number>>
+  /**
+   * As `Scratch.scalars` gives them.
+   *
+   * @internal
+   */
+  readonly scalars: ReadonlyArray<number>
+  /** @internal */
+  readonly pool: Pool
+}
+
+/**
+ * Whether a value is a state.
+ *
+ * @category guards
+ */
+export const isState = (value: unknown): value is State => hasProperty(value, StateTypeId)
+
+const STATUS = { Won: "won", Draw: "draw", Lost: "lost", Ended: "ended" } as const
+
+/** The count of writes and the watches only save time, so they are no part of what a state is. */
+const essentials = (scalars: ReadonlyArray<number>, layout: Layout): Array<number> =>
+  scalars.slice(0, Scalar.SLOTS + layout.slotCount).with(Scalar.WRITES, 0)
+
+/** @internal */
+export class StateImpl extends BaseValue implements State {
+  // Private, so that printing a state or comparing it deeply does not wander into the engine.
+  readonly #pool: Pool
+  readonly #scalars: ReadonlyArray<number>
+
+  constructor(
+    pool: Pool,
+    readonly board: Board<unknown>,
+    readonly underlays: ReadonlyArray<Board<number>>,
+    scalars: ReadonlyArray<number>,
+    readonly outcome: Option.Option<Outcome>,
+  ) {
+    super()
+    this.#pool = pool
+    this.#scalars = scalars
+  }
+  get [StateTypeId](): true {
+    return true
+  }
+  get pool(): Pool {
+    return this.#pool
+  }
+  get scalars(): ReadonlyArray<number> {
+    return this.#scalars
+  }
+  get game(): Game {
+    return this.#pool.game
+  }
+  get status(): Status {
+    return this.outcome._tag === "Some" ? STATUS[this.outcome.value._tag] : "playing"
+  }
+  get turn(): Option.Option<string> {
+    return this.outcome._tag === "Some"
+      ? Option.none()
+      : Option.some(this.game.parts.players[this.scalars[Scalar.TURN]])
+  }
+  [Equal.symbol](that: Equal.Equal): boolean {
+    if (!isState(that) || !sameGame(that.game, this.game)) return false
+    const theirs = essentials(that.scalars, that.pool.layout)
+    return (
+      essentials(this.scalars, this.pool.layout).every((scalar, i) => scalar === theirs[i]) &&
+      Equal.equals(this.board, that.board) &&
+      this.underlays.every((underlay, i) => Equal.equals(underlay, that.underlays[i]))
+    )
+  }
+  [Hash.symbol](): number {
+    const boards = [this.board, ...this.underlays].map(Hash.hash)
+    return Hash.optimize([...boards, ...essentials(this.scalars, this.pool.layout)].reduce(stir))
+  }
+  toJSON(): unknown {
+    const { game, board, status, turn, underlays } = this
+    return {
+      _id: "State",
+      game: game.name,
+      board: writeRows(board, game.parts.cells),
+      status,
+      turn: Option.getOrNull(turn),
+      ...Object.fromEntries(game.parts.underlays.map(({ name }, i) => [name, rowsOf(underlays[i])])),
+    }
+  }
+}
+
+/** Configuring a family twice with the same options makes two values of one game. */
+const sameGame = (a: Game, b: Game): boolean =>
+  a === b ||
+  (a.family !== undefined && a.family === b.family && JSON.stringify(a.options) === JSON.stringify(b.options))

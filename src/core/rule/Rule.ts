@@ -1,0 +1,29 @@
+/**
+ * Rules, and the ways to make and combine them. Start with the easy constructors, which take a pure function of the
+ * public types; `make` gives the fast hooks that the built-in rules use. Both sorts mix freely.
+ *
+ * @example
+ * ```ts
+ * import { Position, Rule } from "gridrules"
+ * import { Place } from "gridrules/rules"
+ *
+ * const noTopRow = Rule.forbid("noTopRow", {
+ *   on: Place,
+ *   when: (_view, move) => Position.isFirstRow(move.at),
+ *   error: () => ({ _tag: "TopRow", message: "The top row is closed." }),
+ * })
+ * noTopRow.name // => "noTopRow"
+ * ```
+ *
+ * @module
+ */
+export type { Channel, Inbox } from "../engine/Channel.js"
+export type { Draft, Watch } from "../engine/Draft.js"
+export type { CheckHook, GuardHook, Hooks, MoveHook } from "../engine/Hooks.js"
+export type { Linker } from "../engine/Linker.js"
+export { all, anyOf, atStart, mapOutcome, onlyIf, scoped, untilStable, when } from "./combinators.js"
+export { cells, type Changing, end, ensure, forbid, move, onCell, onEvent, step, transform, whenStuck } from "./easy.js"
+export type { Evidence, Law } from "./Law.js"
+export type { About, Any, CellOf, Combined, Error, EventOf, Gives, MoveOf, Needs, Rule } from "./model.js"
+export { isRule, make } from "./model.js"
+export type { StepView, View } from "./View.js"

@@ -1,0 +1,54 @@
+import type * as Cell from "../data/Cell.js"
+import type { Board } from "../data/chunkedBoard.js"
+import type { BoardSize, Position } from "../data/coordinates.js"
+import type { Counter, Underlay } from "../data/Declare.js"
+import type { Move } from "../data/Move.js"
+
+/**
+ * The position as an easy rule sees it. It is valid only during the call that it is passed to. The cell type `C` is
+ * `unknown` unless you annotate it, which is enough to compare cells with `===`.
+ *
+ * @category models
+ */
+export interface View<out C = unknown> {
+  /** The board's size. */
+  readonly size: BoardSize
+  /** Every position, row by row. */
+  readonly positions: ReadonlyArray<Position>
+  /** The board. It is built on demand, so `cellAt` is quicker for a few cells. */
+  readonly board: Board<C>
+  /** The players' names. */
+  readonly players: ReadonlyArray<string>
+  /** The player who is making the move. */
+  readonly player: string
+  /** The player after that one in the list: with two players, the other. */
+  readonly opponent: string
+  /** The move that is being tested or made. There is none at the start of a game. */
+  readonly move: Move | undefined
+  /** The cells that this move has changed so far. At the start of a game, all of them. */
+  readonly changed: ReadonlyArray<Position>
+  /** The cell at a position. */
+  readonly cellAt: (position: Position) => C
+  /** The declaration of the cell at a position: its symbol, owner, group and traits. */
+  readonly kindAt: (position: Position) => Cell.Kind<C>
+  /** Whether a position is empty. */
+  readonly isEmpty: (position: Position) => boolean
+  /** The positions that hold a cell, in reading order. */
+  readonly positionsOf: (cell: unknown) => ReadonlyArray<Position>
+  /** The value of a counter. If each player has one, it is by default the mover's. */
+  readonly count: (counter: Counter, player?: string) => number
+  /** A player's score, by default the mover's. */
+  readonly score: (player?: string) => number
+  /** The number under a position. */
+  readonly under: (underlay: Underlay, position: Position) => number
+}
+
+/**
+ * A view from which a rule may also draw on the game's chance.
+ *
+ * @category models
+ */
+export interface StepView<out C = unknown> extends View<C> {
+  /** A random whole number below `limit`. To use it during play, list `Declare.chance` in the rule's `gives`. */
+  readonly random: (limit: number) => number
+}

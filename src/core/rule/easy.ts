@@ -1,0 +1,273 @@
+// The easy constructors. Each adapts a pure function of the public types onto the same hooks as the fast rules use.
+import * as Equal from "effect/Equal"
+import * as Board from "../data/Board.js"
+import type * as Cell from "../data/Cell.js"
+import { orThrow } from "../data/codec.js"
+import type { Position } from "../data/coordinates.js"
+import * as Declare from "../data/Declare.js"
+import { InvalidMove, type Refusal } from "../data/errors.js"
+import type * as GameEvent from "../data/GameEvent.js"
+import * as Move from "../data/Move.js"
+import type { Outcome } from "../data/Outcome.js"
+import type { DraftView } from "../engine/DraftView.js"
+import * as Ending from "../engine/Ending.js"
+import type { Hooks } from "../engine/Hooks.js"
+import type { Linkage } from "../engine/Linker.js"
+import { firstOf, packChecked, secondOf } from "../engine/packedMove.js"
+import { listed } from "../text/wording.js"
+import * as Change from "./Change.js"
+import { type About, leaf, type Rule } from "./model.js"
+import type { StepView, View } from "./View.js"
+
+type Declaration = Declare.Declaration
+type AnyAbout = About<Declaration, string>
+
+/**
+ * A rule that may change the board, and so gives the events of `Change` beside its own `Gives`.
+ *
+ * @category models
+ */
+export type Changing<Gives extends Declaration, Needs extends string, Error extends Refusal = never> = Rule<
+  Gives | Change.Events,
+  Error,
+  Needs
+>
+
+/** The author's annotation says what the cells are. Types are erased here, as they are throughout the linker. */
+const typed = <C>(view: DraftView): StepView<C> => view as StepView<C>
+
+/** The move that is being tested or made, which the hook's own `on` or `kind` has narrowed. */
+const currentMove = <M>(view: DraftView): M => view.move as M
+
+const changing = (
+  name: string,
+  about: AnyAbout,
+  hooksOf: (view: DraftView, make: (changes: ReadonlyArray<Change.Change>) => void, linkage: Linkage) => Hooks<Refusal>,
+): Rule => {
+  const gives = [...(about.gives ?? []), Change.Added, Change.Changed, Change.Removed, Change.Moved]
+  return leaf(name, { ...about, gives }, (linkage) => {
+    const make = (changes: ReadonlyArray<Change.Change>): void => {
+      if (!Array.isArray(changes as unknown)) throw new Error("it must return a list of changes, or [] for none.")
+      for (const change of changes) change.apply(linkage)
+    }
+    return hooksOf(linkage.view(), make, linkage)
+  })
+}
+
+/**
+ * Gives some kinds of cell, and does nothing else.
+ *
+ * @category easy constructors
+ */
+export const cells = <const Kinds extends ReadonlyArray<Cell.Kind>>(...kinds: Kinds): Rule<Kinds[number]> =>
+  leaf("cells", { gives: kinds }, () => [])
+
+/**
+ * Refuses some moves before they are made, with an error of your own: any value with a `_tag` and a `message`.
+ *
+ * @category easy constructors
+ */
+export const forbid = <
+  const E extends Refusal,
+  Name extends string = string,
+  G extends Move.Gesture = Move.Gesture,
+  C = unknown,
+>(
+  name: string,
+  definition: {
+    /** The kind of move to test, which also types `move`. By default every kind. */
+    readonly on?: Move.Kind<Name, G>
+    /** Whether to refuse the move. */
+    readonly when: (view: View<C>, move: Move.Move<Name, G>) => boolean
+    /** The refusal. */
+    readonly error: (view: View<C>, move: Move.Move<Name, G>) => E
+  },
+): Rule<never, NoInfer<E>> =>
+  leaf(name, { needs: definition.on && [Declare.need(definition.on.name)] }, (linkage) => {
+    const view = linkage.view()
+    return {
+      guard: {
+        on: definition.on,
+        allows: () => !definition.when(typed(view), currentMove(view)),
+        refuse: () => definition.error(typed(view), currentMove(view)),
+      },
+    }
+  })
+
+/**
+ * Refuses a move by what it has led to, at this rule's place in the list.
+ *
+ * @category easy constructors
+ */
+export const ensure = <const E extends Refusal, C = unknown>(
+  name: string,
+  definition: {
+    /** Whether the move may stand. */
+    readonly that: (view: View<C>) => boolean
+    /** The refusal. */
+    readonly error: (view: View<C>) => E
+  },
+): Rule<never, NoInfer<E>> =>
+  leaf(name, {}, (linkage) => {
+    const view = typed<C>(linkage.view())
+    return { check: { holds: () => definition.that(view), refuse: () => definition.error(view) } }
+  })
+
+/**
+ * Makes some changes after every move, at this rule's place in the list.
+ *
+ * @category easy constructors
+ */
+export const step = <C = unknown, Gives extends Declaration = never, Needs extends string = never>(
+  name: string,
+  changes: (view: StepView<C>) => ReadonlyArray<Change.Change>,
+  about: About<Gives, Needs> = {},
+): Changing<NoInfer<Gives>, NoInfer<Needs>> =>
+  changing(name, about, (view, make) => ({ step: () => make(changes(typed(view))) }))
+
+/**
+ * Replaces the board after every move, at this rule's place in the list. Each cell that differs is an event.
+ *
+ * @category easy constructors
+ */
+export const transform = <C = unknown, Gives extends Declaration = never, Needs extends string = never>(
+  name: string,
+  f: (board: Board.Board<C>, view: StepView<C>) => Board.Board<unknown>,
+  about: About<Gives, Needs> = {},
+): Changing<NoInfer<Gives>, NoInfer<Needs>> =>
+  step(
+    name,
+    (view: StepView<C>) => {
+      const cells = Array.from(orThrow(Board.copyTo<unknown>(f(view.board, view), view.board)))
+      return view.positions.flatMap((at, i) =>
+        Equal.equals(view.cellAt(at), cells[i]) ? [] : Change.put(at, cells[i]),
+      )
+    },
+    about,
+  )
+
+/**
+ * Gives cells a reaction: it runs for each cell that a move names, at this rule's place in the list.
+ *
+ * @category easy constructors
+ */
+export const onCell = <C = unknown, Gives extends Declaration = never, Needs extends string = never>(
+  name: string,
+  react: (view: StepView<C>, at: Position) => ReadonlyArray<Change.Change>,
+  about: About<Gives, Needs> = {},
+): Changing<NoInfer<Gives>, NoInfer<Needs>> =>
+  changing(name, about, (view, make) => ({
+    step: () => {
+      for (const at of view.move ? Move.cells(view.move) : []) make(react(typed(view), at))
+    },
+  }))
+
+/**
+ * Reacts to each event of one kind that earlier rules have reported, at this rule's place in the list.
+ *
+ * @category easy constructors
+ */
+export const onEvent = <
+  Name extends string,
+  A extends GameEvent.Action,
+  C = unknown,
+  Gives extends Declaration = never,
+  Needs extends string = never,
+>(
+  name: string,
+  kind: GameEvent.Kind<Name, A>,
+  react: (view: StepView<C>, event: GameEvent.GameEvent<C, Name, A>) => ReadonlyArray<Change.Change>,
+  about: About<Gives, Needs> = {},
+): Changing<NoInfer<Gives>, NoInfer<Needs | Name>> => {
+  const needs = [...(about.needs ?? []), Declare.need(kind.name, { place: "earlier" })]
+  return changing(name, { ...about, needs }, (view, make, linkage) => {
+    const [channel, inbox] = [linkage.channel(kind), linkage.listen(kind)]
+    return {
+      step: () => {
+        // The events are read first, so that a reaction is not fed its own events without end.
+        const events: Array<GameEvent.GameEvent> = []
+        while (inbox.next()) {
+          events.push(linkage.draft.eventOf(channel, inbox.from, inbox.at, inbox.code, inbox.amount, inbox.step))
+        }
+        // The inbox holds only events of this kind.
+        for (const event of events) make(react(typed(view), event as GameEvent.GameEvent<C, Name, A>))
+      },
+    }
+  })
+}
+
+/**
+ * A new kind of move.
+ *
+ * @category easy constructors
+ */
+export const move = <
+  Name extends string,
+  G extends Move.Gesture,
+  C = unknown,
+  Gives extends Declaration = never,
+  Needs extends string = never,
+>(
+  kind: Move.Kind<Name, G>,
+  definition: About<Gives, Needs> & {
+    /** The fields of each legal move. Without it every move of the kind is legal; a `fromTo` kind must have it. */
+    readonly legal?: (view: View<C>) => ReadonlyArray<Move.Fields[G]>
+    /** What the move does. */
+    readonly play: (view: StepView<C>, move: Move.Move<Name, G>) => ReadonlyArray<Change.Change>
+  },
+): Changing<Move.Kind<Name, G> | NoInfer<Gives>, NoInfer<Needs>> =>
+  changing(kind.name, { ...definition, gives: [kind, ...(definition.gives ?? [])] }, (view, make, linkage) => {
+    const play = (): void => make(definition.play(typed(view), currentMove(view)))
+    const { legal } = definition
+    if (legal === undefined) return { move: { kind, play } }
+
+    const { draft, parts } = linkage
+    const packed = (fields: Move.Fields[G]): number => orThrow(packChecked(parts, view.size, Move.draft(kind, fields)))
+    // The guard asks once for each candidate, so the list is kept for as long as the position stays the same.
+    let kept = { version: NaN, turn: -1, moves: new Set<number>() }
+    const listedMoves = (): ReadonlySet<number> => {
+      if (kept.version !== draft.version || kept.turn !== draft.turn) {
+        kept = { version: draft.version, turn: draft.turn, moves: new Set(legal(typed(view)).map(packed)) }
+      }
+      return kept.moves
+    }
+    const refuse = (): Refusal => {
+      const moves = Array.from(listedMoves(), (it) => Move.toText(view.moveOf(it)))
+      const advice = moves.length === 0 ? "" : ` Try ${listed(moves.slice(0, 6), "or")}.`
+      return new InvalidMove({ message: `${Move.toText(currentMove(view))} is not a legal move here.${advice}` })
+    }
+    return {
+      move: { kind, play, candidates: (add) => listedMoves().forEach((it) => add(firstOf(it), secondOf(it))) },
+      guard: { on: kind, allows: () => listedMoves().has(draft.current), refuse },
+    }
+  })
+
+const judging = <C>(linkage: Linkage, judge: (view: View<C>) => Outcome | undefined): (() => Ending.Ending) => {
+  const view = linkage.view()
+  const { draft } = linkage
+  return () => {
+    const outcome = judge(typed(view))
+    if (!outcome) return Ending.NONE
+    if (outcome._tag === "Won") for (const cell of outcome.cells) draft.highlight(view.indexOf(cell))
+    return Ending.fromOutcome(outcome, draft.layout)
+  }
+}
+
+/**
+ * Ends the game, when it gives an outcome. It is asked after every move, and at the start.
+ *
+ * @category easy constructors
+ */
+export const end = <C = unknown, Gives extends Declaration = never, Needs extends string = never>(
+  name: string,
+  judge: (view: View<C>) => Outcome | undefined,
+  about: About<Gives, Needs> = {},
+): Rule<NoInfer<Gives>, never, NoInfer<Needs>> => leaf(name, about, (linkage) => ({ end: judging(linkage, judge) }))
+
+/**
+ * Says how the game ends when `view.player` has no move.
+ *
+ * @category easy constructors
+ */
+export const whenStuck = <C = unknown>(name: string, judge: (view: View<C>) => Outcome): Rule =>
+  leaf(name, {}, (linkage) => ({ stuck: judging(linkage, judge) }))

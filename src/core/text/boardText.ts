@@ -1,0 +1,134 @@
+import * as Either from "effect/Either"
+import * as Equal from "effect/Equal"
+import * as BoardSize from "../data/BoardSize.js"
+import { type Board, rowsOf, tabulate } from "../data/chunkedBoard.js"
+import { cellName, columnName } from "../data/coordinates.js"
+import { InvalidBoard, InvalidSize } from "../data/errors.js"
+import { tidyLines } from "./tidy.js"
+import { counted, quote } from "./wording.js"
+
+/**
+ * How one kind of cell is written.
+ *
+ * @category text
+ */
+export interface Letter<out A> {
+  /** The cell. */
+  readonly value: A
+  /** What is written for it. `.` is the empty cell. */
+  readonly symbol: string
+  /** What else is read as it. */
+  readonly aliases?: ReadonlyArray<string> | undefined
+}
+
+type Fields = ReadonlyArray<string>
+
+const invalid = (message: string): Either.Either<never, InvalidBoard> => Either.left(new InvalidBoard({ message }))
+
+/** No row is read past this many cells: it is refused anyway, and reading on would only be slow. */
+const ENOUGH = 4 * BoardSize.MAX_SIDE
+
+/** Commas, semicolons and tabs can stand around a blank field, as in a spreadsheet. Spaces cannot. */
+const fieldsOf = (line: string): Fields => {
+  const bare = line.replace(/[[\]]/g, " ")
+  const fields = bare.split(/[,;]/.test(bare) ? /[,;]/ : /\t/, ENOUGH)
+  return fields.flatMap((field) => field.trim().split(/\s+/, ENOUGH))
+}
+
+const filled = (fields: Fields): Fields => fields.filter((field) => field !== "")
+
+/** Drops the column letters and row numbers around a board as the terminal draws it. */
+const withoutCoordinates = (rows: ReadonlyArray<Fields>): ReadonlyArray<Fields> => {
+  const [header = [], ...body] = rows.filter((row) => filled(row).length > 0)
+  const isDrawn =
+    body.length > 0 &&
+    filled(header).every((name, column) => name.toLowerCase() === columnName(column)) &&
+    body.every((row, i) => filled(row)[0] === String(i + 1) && filled(row).length > 1)
+  return isDrawn ? body.map((row) => row.slice(row.findIndex((field) => field !== "") + 1)) : rows
+}
+
+/**
+ * Blank fields are a spreadsheet's padding, unless the board makes sense only with them: then it never writes `.`,
+ * all its rows have as many fields, and the blanks are its empty cells.
+ */
+const withoutPadding = (rows: ReadonlyArray<Fields>): ReadonlyArray<Fields> => {
+  const written = rows.filter((row) => filled(row).length > 0)
+  const outline = (row: Fields): string =>
+    row
+      .map((field) => (field === "" ? " " : "x"))
+      .join("")
+      .trimEnd()
+  const separated = rows.filter((row) => row.length > 1 || row[0] !== "")
+  const blanksAreCells =
+    !written.every((row) => outline(row) === outline(written[0])) &&
+    separated.every((row) => row.length === separated[0].length && !row.includes("."))
+  return blanksAreCells ? separated.map((row) => row.map((field) => field || ".")) : written.map(filled)
+}
+
+/** Splits cells that stand side by side, taking the longest symbol each time. */
+const splitRun = (run: string, isSymbol: (text: string) => boolean, longest: number): Fields => {
+  const characters = Array.from(run.slice(0, ENOUGH * longest))
+  const symbols: Array<string> = []
+  for (let at = 0; at < characters.length;) {
+    let length = longest
+    while (length > 1 && !isSymbol(characters.slice(at, at + length).join(""))) length--
+    symbols.push(characters.slice(at, at + length).join(""))
+    at += length
+  }
+  return symbols
+}
+
+/** @internal */
+export const readBoard = <A>(
+  text: string,
+  alphabet: ReadonlyArray<Letter<A>>,
+): Either.Either<Board<A>, InvalidBoard | InvalidSize> => {
+  const letters = new Map<string, Letter<A>>()
+  // Later entries win: a symbol as it is declared beats one in another case, which beats an alias.
+  for (const letter of alphabet) for (const alias of letter.aliases ?? []) letters.set(alias.toLowerCase(), letter)
+  for (const letter of alphabet) letters.set(letter.symbol.normalize("NFKC").toLowerCase(), letter)
+  for (const letter of alphabet) letters.set(letter.symbol, letter)
+  const letterOf = (symbol: string): Letter<A> | undefined => letters.get(symbol) ?? letters.get(symbol.toLowerCase())
+  const longest = Math.max(1, ...Array.from(letters.keys(), (symbol) => Array.from(symbol).length))
+
+  const lines = tidyLines(text)
+    .flatMap((line) => line.split("/"))
+    .filter((line) => /[^ ]/.test(line))
+  if (lines.filter((line) => /[^\s,;]/.test(line)).length > ENOUGH) {
+    return Either.left(new InvalidSize({ message: `The board has more than ${BoardSize.MAX_SIDE} rows.` }))
+  }
+  const rows = withoutPadding(withoutCoordinates(lines.map(fieldsOf))).map((row) =>
+    row.length === 1 ? splitRun(row[0], (symbol) => letterOf(symbol) !== undefined, longest) : row,
+  )
+  if (rows.length === 0) return invalid("The board is blank. Write its rows from the top, split by / or new lines.")
+  if (rows.some((row) => row.length >= ENOUGH)) {
+    return Either.left(new InvalidSize({ message: `The board has more than ${BoardSize.MAX_SIDE} columns.` }))
+  }
+
+  const cells: Array<A> = []
+  for (const [row, symbols] of rows.entries()) {
+    for (const [column, symbol] of symbols.entries()) {
+      const letter = letterOf(symbol)
+      if (letter === undefined) {
+        const where = `Row ${row + 1}, column ${column + 1} (${cellName(row, column)})`
+        const known = alphabet.map((it) => it.symbol).join(" ")
+        return invalid(`${where} holds ${quote(symbol)}, which is no cell. The cells are: ${known}`)
+      }
+      cells.push(letter.value)
+    }
+    if (symbols.length !== rows[0].length) {
+      const found = `Row ${row + 1} has ${counted(symbols.length, "cell")}, but row 1 has ${rows[0].length}.`
+      return invalid(`${found} All rows must be equally long; an empty cell is written as a dot.`)
+    }
+  }
+  return Either.map(BoardSize.make(rows.length, rows[0].length), (size) => tabulate(size, (index) => cells[index]))
+}
+
+/** @internal */
+export const writeRows = <A>(board: Board<A>, alphabet: ReadonlyArray<Letter<A>>): Array<string> => {
+  const symbols = new Map(alphabet.map(({ value, symbol }) => [value, symbol]))
+  const symbolOf = (cell: A): string =>
+    symbols.get(cell) ?? alphabet.find(({ value }) => Equal.equals(value, cell))?.symbol ?? String(cell)
+  const gap = alphabet.some(({ symbol }) => Array.from(symbol).length > 1) ? " " : ""
+  return rowsOf(board).map((row) => row.map(symbolOf).join(gap))
+}

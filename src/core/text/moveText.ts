@@ -1,0 +1,118 @@
+import * as Either from "effect/Either"
+import { type BoardSize, cellName, columnName, columnNamed } from "../data/coordinates.js"
+import * as Direction from "../data/Direction.js"
+import { InvalidMove, type OutOfBounds } from "../data/errors.js"
+import * as Move from "../data/Move.js"
+import * as Position from "../data/Position.js"
+import { noColumn } from "../engine/packedMove.js"
+import type { Parts } from "../game/Parts.js"
+import { tidyLines } from "./tidy.js"
+import { listed, quote } from "./wording.js"
+
+const CELL = String.raw`(r\d+c\d+|[a-z]{1,2}\d+)`
+const ONE_CELL = new RegExp(`^${CELL}$`, "i")
+const CELL_AND_PIECE = new RegExp(`^${CELL}=(.+)$`, "i")
+const TWO_CELLS = new RegExp(`^${CELL}(?:-|->|:)${CELL}$|^(?!r\\d+c\\d+$)([a-z]{1,2}\\d+)([a-z]{1,2}\\d+)$`, "i")
+
+type Reading = Either.Either<Move.Move, InvalidMove | OutOfBounds>
+
+const symbolNamed = ({ cells }: Parts, text: string): string => {
+  const typed = text.toLowerCase()
+  const kind =
+    cells.find(({ symbol }) => symbol === text) ??
+    cells.find(({ symbol, aliases }) => symbol.toLowerCase() === typed || aliases?.includes(typed))
+  return kind?.symbol ?? text
+}
+
+/** Text as a move of one kind, or nothing if it is not written the way that kind is. */
+const readAs = (kind: Move.Kind, text: string, parts: Parts, size: BoardSize): Reading | undefined => {
+  const word = text.toLowerCase()
+  const cell = (name: string): ReturnType<typeof Position.fromText> => Position.fromText(size, name)
+  switch (kind.gesture) {
+    case "cell":
+      return ONE_CELL.test(text) ? Either.map(cell(text), (at) => kind.make({ at })) : undefined
+    case "piece": {
+      const found = CELL_AND_PIECE.exec(text)
+      return found
+        ? Either.map(cell(found[1]), (at) => kind.make({ at, piece: symbolNamed(parts, found[2]) }))
+        : undefined
+    }
+    case "column": {
+      if (!/^(\d+|[a-z]{1,2})$/.test(word)) return undefined
+      const column = /\d/.test(word) ? Number(word) - 1 : columnNamed(word)
+      return column >= 0 && column < size.columns
+        ? Either.right(kind.make({ column }))
+        : Either.left(noColumn(quote(word), size))
+    }
+    case "swap":
+    case "fromTo": {
+      const names = TWO_CELLS.exec(text)?.slice(1).filter(Boolean)
+      if (names === undefined) return undefined
+      return Either.zipWith(cell(names[0]), cell(names[1]), (a, b) =>
+        kind.make(kind.gesture === "swap" ? { first: a, second: b } : { from: a, to: b }),
+      )
+    }
+    case "direction": {
+      const direction = Direction.all.find((name) => name === word)
+      return direction && Either.right(kind.make({ direction }))
+    }
+    case "button":
+      return word === kind.name.toLowerCase() ? Either.right(kind.make({})) : undefined
+  }
+}
+
+/** How the moves of a game are written, as the end of a sentence. */
+export const notationHelp = (parts: Parts, { rows, columns }: BoardSize): string => {
+  const [row, column] = [Math.min(1, rows - 1), Math.min(1, columns - 1)]
+  const cell = cellName(row, column)
+  const other = column > 0 ? cellName(row, 0) : cellName(0, 0)
+  const ways = parts.moves.map(
+    ({ name, gesture }) =>
+      ({
+        cell: `a cell, such as ${cell}`,
+        piece: `a cell and a piece, such as ${cell}=${parts.cells.at(1)?.symbol}`,
+        column: `a column, such as ${columnName(column)} or ${column + 1}`,
+        swap: `two neighbours, such as ${other}-${cell}`,
+        fromTo: `a piece and where it goes, such as ${other}-${cell}`,
+        direction: "up, down, left or right",
+        button: name.toLowerCase(),
+      })[gesture],
+  )
+  return listed([...new Set(ways)], "or")
+}
+
+const closeUp = (line: string): string => line.replace(/[^\S\n]+/g, " ").replace(/ ?(->|[-=:]) ?/g, "$1")
+
+/** Every move that one piece of text can be: several, if kinds share a gesture. There is always at least one reading. */
+export const readings = (
+  typed: string,
+  parts: Parts,
+  size: BoardSize,
+  playerNamed: (name: string) => string | undefined,
+): ReadonlyArray<Reading> => {
+  const whole = closeUp(tidyLines(typed).join(" ").trim())
+  const colon = whole.indexOf(":")
+  const player = colon > 0 ? playerNamed(whole.slice(0, colon)) : undefined
+  const text = player === undefined ? whole : whole.slice(colon + 1)
+  const found = parts.moves.flatMap((kind) => readAs(kind, text, parts, size) ?? [])
+  if (found.length > 0) return found.map(Either.map((move) => (player === undefined ? move : Move.by(move, player))))
+  return [
+    Either.left(new InvalidMove({ message: `${quote(whole)} is not a move. Write ${notationHelp(parts, size)}.` })),
+  ]
+}
+
+/** Splits a record into its moves, those that run together too. Move numbers are left out. */
+export const splitRecord = (record: string, { moves }: Parts, size: BoardSize): Array<string> => {
+  const has = (...gestures: ReadonlyArray<Move.Gesture>): boolean => moves.some((it) => gestures.includes(it.gesture))
+  const splitsDigits = has("column") && size.columns <= 9
+  const splitsCells = has("cell") && !has("swap", "fromTo")
+  return tidyLines(record)
+    .flatMap((line) => closeUp(line).split(/[\s,;[\]]+/))
+    .map((word) => word.replace(/^\d+(\.+|\))(?!\d+$)|^\d+\.(?=[1-9]\d*$)/, ""))
+    .flatMap((word) => {
+      if (splitsDigits && /^\d+$/.test(word)) return Array.from(word)
+      if (!splitsCells || ONE_CELL.test(word)) return word || []
+      const cells = word.match(/[a-z]{1,2}\d+/gi) ?? []
+      return cells.join("") === word ? cells : word
+    })
+}
