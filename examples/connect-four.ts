@@ -1,0 +1,23 @@
+import { Game, GameOption } from "gridrules"
+import { discs, drawWhenStuck, drop, gravity, line, takeTurns } from "gridrules/rules"
+
+const options = GameOption.all({
+  line: GameOption.integer(4, { min: 1, max: 128, description: "The length of a winning line" }),
+})
+
+/** Four in a row, with pieces that fall. */
+export const connectFour = Game.family(options, (chosen) =>
+  Game.make({
+    name: "connect-four",
+    description: `Drop a disc into a column. ${chosen.line} in a row, a column or a diagonal win.`,
+    size: { rows: 6, columns: 7 },
+    rules: [
+      takeTurns(["X", "O"]),
+      discs({ X: "red", O: "yellow" }),
+      drop(),
+      gravity(),
+      line(chosen.line),
+      drawWhenStuck,
+    ],
+  }),
+)

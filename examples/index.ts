@@ -1,0 +1,42 @@
+/**
+ * The built-in games. Each is a few lines over `gridrules/rules`.
+ *
+ * @example
+ * ```ts
+ * import { Game } from "gridrules"
+ * import { connectFour } from "gridrules/games"
+ *
+ * Game.unsafePlayAll(Game.unsafeStart(connectFour), "1212121").status // => "won"
+ * ```
+ *
+ * @module gridrules/games
+ */
+import type { Game } from "gridrules"
+import { twentyFortyEight } from "./2048.js"
+import { candyArcade } from "./candy-arcade.js"
+import { candy } from "./candy.js"
+import { connectFour } from "./connect-four.js"
+import { gomoku } from "./gomoku.js"
+import { misere } from "./misere.js"
+import { mnk } from "./mnk.js"
+import { reversi } from "./reversi.js"
+import { sameGame } from "./same-game.js"
+import { ticTacToe } from "./tic-tac-toe.js"
+import { wild } from "./wild.js"
+
+export { candy, candyArcade, connectFour, gomoku, misere, mnk, reversi, sameGame, ticTacToe, twentyFortyEight, wild }
+
+/** All of them, in the order in which the command line lists them. */
+export const games: ReadonlyArray<Game.Game> = [
+  ticTacToe,
+  candy,
+  mnk,
+  misere,
+  wild,
+  connectFour,
+  gomoku,
+  reversi,
+  sameGame,
+  twentyFortyEight,
+  candyArcade,
+]

@@ -1,0 +1,86 @@
+import { type Cell, Declare, Ending, Rule } from "gridrules"
+import { unwon } from "./moveBudget.js"
+
+const Goals = Declare.feature("goals", { sole: true })
+
+/** A goal is judged by `winOnGoals`, which must see its latest value. */
+export const needsJudge: Declare.Need<"goals"> = Declare.need("goals", {
+  place: "later",
+  cure: "put winOnGoals after it",
+})
+
+/**
+ * The game is won once every goal is met, and lost if it stops before that. With no goals, it does nothing.
+ *
+ * @category goals
+ */
+export const winOnGoals: Rule.Rule<Declare.Feature<"goals">> = Rule.make("winOnGoals", {
+  gives: [Goals],
+  link: (draft, linker) => {
+    const goals = linker.parts.counters.filter(({ role }) => role === "goal").map((counter) => linker.slot(counter))
+    const isMet = (slot: number): boolean => draft.slots[slot] <= 0
+    const ending = unwon(linker)
+    return {
+      end: () => (goals.length > 0 && goals.every(isMet) ? Ending.wonBy(draft.turn) : Ending.NONE),
+      stuck: () => ending,
+      warn: () => {
+        if (goals.length > 0 && goals.every(isMet)) return ["Every goal is met before the first move."]
+        return draft.hasMove() ? [] : ["The board has no legal move, so the game is over before it starts."]
+      },
+    }
+  },
+})
+
+/** The hooks of a goal whose remainder can be worked out from the position. */
+export const measuring = (draft: Rule.Draft, slot: number, remaining: () => number): Rule.Hooks => ({
+  // Goals are brought up to date when the ending is asked for: at the start, and when the board has come to rest.
+  end: () => {
+    draft.slots[slot] = Math.max(0, remaining())
+    return Ending.NONE
+  },
+})
+
+/**
+ * A goal of your own. `remaining` says how much of it is left in a position, and 0 is met. Bots play to lower it.
+ *
+ * @category goals
+ */
+export const goal = <const Name extends string, C = unknown>(
+  name: Name,
+  definition: {
+    /** What players see beside it. */
+    readonly label: string
+    /** A picture to show beside it. */
+    readonly look?: Cell.Look
+    /** How much is left. */
+    readonly remaining: (view: Rule.View<C>) => number
+  },
+): Rule.Rule<Declare.Counter<Name>, never, "goals"> => {
+  const counter = Declare.counter(name, { label: definition.label, look: definition.look, role: "goal" })
+  return Rule.make(name, {
+    gives: [counter],
+    needs: [needsJudge],
+    link: (draft, linker) => {
+      const view = linker.view<C>()
+      return measuring(draft, linker.slot(counter), () => definition.remaining(view))
+    },
+  })
+}
+
+/**
+ * The goal of reaching a score.
+ *
+ * @category goals
+ */
+export const reachScore = (points: number): Rule.Rule<Declare.Counter<"points">, never, "goals" | "score"> => {
+  const counter = Declare.counter("points", { label: "Points to go", role: "goal" })
+  return Rule.make("reachScore", {
+    gives: [counter],
+    needs: [needsJudge, Declare.need("score", { cure: "add a rule that scores" })],
+    link: (draft, linker) => {
+      // What is left of the goal is all that play depends on, and that is in the counter.
+      const score = linker.scoreSlot("add")
+      return measuring(draft, linker.slot(counter), () => points - draft.slots[score])
+    },
+  })
+}

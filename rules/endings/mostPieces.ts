@@ -1,0 +1,44 @@
+import { Declare, Ending, Rule } from "gridrules"
+import { needsPlayers } from "../needs.js"
+import { ownerTable } from "../traits.js"
+
+/**
+ * A player's score is the number of their pieces. When no move is left, the highest wins and gets the empty cells too;
+ * in a draw those are shared.
+ *
+ * @category endings
+ */
+export const mostPieces: Rule.Rule<Declare.Feature<"score" | "margin">, never, "players"> = Rule.make("mostPieces", {
+  gives: [Declare.score, Declare.margin],
+  needs: [needsPlayers],
+  link: (draft, linker) => {
+    const { cells, slots } = draft
+    const [owners, score] = [ownerTable(linker), linker.scoreSlot("read")]
+    const players = linker.parts.players.length
+    const tally = (code: number, by: number): void => {
+      if (owners[code] >= 0) slots[score + owners[code]] += by
+    }
+    return {
+      // Counted when the ending is asked for, so that it holds wherever the rule stands in the list.
+      end: () => {
+        for (let i = 0; i < draft.changedCount; i++) {
+          const at = draft.changedAt(i)
+          if (draft.moveKind >= 0) tally(draft.before(at), -1)
+          tally(cells[at], 1)
+        }
+        return Ending.NONE
+      },
+      stuck: () => {
+        let [best, leaders, empty] = [0, 0, 0]
+        for (let at = 0; at < cells.length; at++) if (cells[at] === 0) empty++
+        for (let player = 1; player < players; player++) if (slots[score + player] > slots[score + best]) best = player
+        const top = slots[score + best]
+        for (let player = 0; player < players; player++) if (slots[score + player] === top) leaders++
+        for (let player = 0; player < players; player++) {
+          if (slots[score + player] === top) slots[score + player] += Math.floor(empty / leaders)
+        }
+        return leaders > 1 ? Ending.DRAW : Ending.wonBy(best)
+      },
+    }
+  },
+})

@@ -1,0 +1,20 @@
+import { Ending, Rule } from "gridrules"
+
+/**
+ * The game is a draw when the player to move has no move, as on a full board.
+ *
+ * @category endings
+ */
+export const drawWhenStuck: Rule.Rule = Rule.make("drawWhenStuck", { link: () => ({ stuck: () => Ending.DRAW }) })
+
+/**
+ * A player who has no move loses, and the player before them wins.
+ *
+ * @category endings
+ */
+export const loseWhenStuck: Rule.Rule = Rule.make("loseWhenStuck", {
+  link: (draft, { parts }) => {
+    const { length } = parts.players
+    return { stuck: () => (length === 1 ? Ending.LOST : Ending.wonBy((draft.turn + length - 1) % length)) }
+  },
+})

@@ -1,0 +1,38 @@
+import { GameEvent, Rule } from "gridrules"
+import { afterGravity } from "../needs.js"
+import { pull } from "./gravity.js"
+
+/**
+ * A piece moved over with its column.
+ *
+ * @category events
+ */
+export const Shifted: GameEvent.Kind<"Shifted", "move"> = GameEvent.kind("Shifted", "move")
+
+/**
+ * Empty columns close up to the left. Where pieces fall sideways, empty rows close up to the top.
+ *
+ * @category falling
+ */
+export const closeColumns: Rule.Rule<typeof Shifted, never, "Fell"> = Rule.make("closeColumns", {
+  gives: [Shifted],
+  needs: [afterGravity],
+  link: (draft, linker) => {
+    const { cells } = draft
+    const shifted = linker.channel(Shifted)
+    const lanes = draft.grid.lanes(linker.shared(pull).toward).cells
+    return {
+      step: () => {
+        // After gravity, a lane is empty if its first cell is.
+        for (let from = 0, to = 0; from < lanes.length; from++) {
+          const lane = lanes[from]
+          if (cells[lane[0]] === 0) continue
+          for (let i = 0; from > to && i < lane.length; i++) {
+            if (cells[lane[i]] !== 0) draft.move(shifted, lane[i], lanes[to][i])
+          }
+          to++
+        }
+      },
+    }
+  },
+})

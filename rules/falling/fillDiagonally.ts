@@ -1,0 +1,75 @@
+import { Direction, GameEvent, Position, Rule } from "gridrules"
+import { afterGravity } from "../needs.js"
+import { hasTrait } from "../traits.js"
+import { pull } from "./gravity.js"
+import { Stance, stanceTable } from "./settleLane.js"
+
+/**
+ * A piece slid diagonally into a sheltered cell.
+ *
+ * @category events
+ */
+export const Slid: GameEvent.Kind<"Slid", "move"> = GameEvent.kind("Slid", "move")
+
+/**
+ * An empty cell under a fixed one takes the piece diagonally above it, from the left if it can and else from the right.
+ * The lowest cells fill first, and then the leftmost. Loop it with `gravity`.
+ *
+ * ```text
+ * o 2      . 2
+ * * .  to  * o
+ * ```
+ *
+ * @category falling
+ */
+export const fillDiagonally: Rule.Rule<typeof Slid, never, "Fell"> = Rule.make("fillDiagonally", {
+  gives: [Slid],
+  needs: [afterGravity],
+  laws: [
+    {
+      name: "a piece slides one cell diagonally, and only into the lane of a fixed cell",
+      on: "step",
+      holds: ({ events, before }) =>
+        events.every((event) => {
+          const [from, to] = GameEvent.cells(event)
+          const lanes = Direction.all.flatMap((way) => Position.walk(to, Direction.offset(way)))
+          const isDiagonal = Math.abs(from.row - to.row) === 1 && Math.abs(from.column - to.column) === 1
+          return isDiagonal && lanes.some((at) => hasTrait(before.kindAt(at), "fixed"))
+        }),
+    },
+  ],
+  link: (draft, linker) => {
+    const { cells, grid } = draft
+    const lanes = grid.lanes(linker.shared(pull).toward)
+    const [slid, watch, stances] = [linker.channel(Slid), linker.watch(), stanceTable(linker.parts.cells)]
+    const depth = lanes.cells[0].length
+
+    const isSheltered = (lane: Int32Array, i: number): boolean => {
+      do i++
+      while (i < depth && (cells[lane[i]] === 0 || stances[cells[lane[i]]] === Stance.HOLE))
+      return i < depth && stances[cells[lane[i]]] === Stance.FIXED
+    }
+    const takeFrom = (which: number, i: number, to: number): boolean => {
+      if (which < 0 || which >= lanes.cells.length) return false
+      const from = lanes.cells[which][i]
+      if (stances[cells[from]] !== Stance.LOOSE) return false
+      draft.move(slid, from, to)
+      return true
+    }
+    return {
+      step: () => {
+        if (watch.look() === 0) return
+        let moved = false
+        // A full board, which is the usual case after a refill, has nothing to fill.
+        for (let i = cells.includes(0) ? 0 : depth; i < depth - 1; i++) {
+          for (let which = 0; which < lanes.cells.length; which++) {
+            const to = lanes.cells[which][i]
+            if (cells[to] !== 0 || !isSheltered(lanes.cells[which], i)) continue
+            if (takeFrom(which - 1, i + 1, to) || takeFrom(which + 1, i + 1, to)) moved = true
+          }
+        }
+        if (!moved) watch.rest()
+      },
+    }
+  },
+})

@@ -1,0 +1,90 @@
+import { Direction, GameEvent, Grid, Position, Rule } from "gridrules"
+import { hasTrait, isLoose } from "../traits.js"
+import { settleLane, stanceTable } from "./settleLane.js"
+
+/**
+ * A piece fell.
+ *
+ * @category events
+ */
+export const Fell: GameEvent.Kind<"Fell", "move"> = GameEvent.kind("Fell", "move")
+
+/** Which way the latest `gravity` in the list pulls, for the rules after it that must agree with it. */
+export const pull = (): { toward: Direction.Direction } => ({ toward: "down" })
+
+/** What lies beyond a cell, the way that pieces fall. Holes do not count. */
+const beyond = (view: Rule.View, at: Position.Position, toward: Direction.Direction): Array<Position.Position> =>
+  Position.walk(at, Direction.offset(toward))
+    .slice(1)
+    .filter((cell) => !hasTrait(view.kindAt(cell), "hole"))
+
+const laws = (toward: Direction.Direction): ReadonlyArray<Rule.Law> => {
+  const piecesByLane = (view: Rule.View): string =>
+    new Grid(view.size)
+      .lanes(toward)
+      .cells.map((lane) => Array.from(lane, (at) => view.kindAt(view.positions[at])))
+      .map((kinds) =>
+        kinds.flatMap((kind) => (kind.symbol === "." || hasTrait(kind, "hole") ? [] : kind.symbol)).join(" "),
+      )
+      .join("/")
+  return [
+    {
+      name: "gravity keeps the pieces and their order",
+      on: "step",
+      holds: ({ before, after }) => piecesByLane(before) === piecesByLane(after),
+    },
+    {
+      name: "gravity leaves no piece floating",
+      on: "step",
+      holds: ({ after }) =>
+        !after.positions.some(
+          (at) => isLoose(after.kindAt(at)) && beyond(after, at, toward).slice(0, 1).some(after.isEmpty),
+        ),
+    },
+  ]
+}
+
+/**
+ * Pieces fall as far as they can, in any direction: through holes, but not through fixed cells. Only the lanes that have
+ * changed are looked at.
+ *
+ * ```text
+ * o .      . .
+ * . *  to  o .
+ * # .      # *
+ * ```
+ *
+ * @category falling
+ */
+export const gravity = (toward: Direction.Direction = "down"): Rule.Rule<typeof Fell> =>
+  Rule.make("gravity", {
+    gives: [Fell],
+    laws: laws(toward),
+    link: (draft, linker) => {
+      if (!Direction.all.includes(toward))
+        linker.refuse(`"gravity" cannot pull "${toward}": use up, down, left or right.`)
+      linker.shared(pull).toward = toward
+      const { cells } = draft
+      const lanes = draft.grid.lanes(toward)
+      const [fell, watch, stances] = [linker.channel(Fell), linker.watch(), stanceTable(linker.parts.cells)]
+      const fall = (from: number, to: number): void => draft.move(fell, from, to)
+      const upset = new Uint8Array(lanes.cells.length)
+      return {
+        step: () => {
+          let first = upset.length
+          let last = -1
+          for (let i = watch.look() - 1; i >= 0; i--) {
+            const lane = lanes.of[watch.cell(i)]
+            upset[lane] = 1
+            if (lane < first) first = lane
+            if (lane > last) last = lane
+          }
+          for (let lane = first; lane <= last; lane++) {
+            if (upset[lane] === 1) settleLane(cells, stances, lanes.cells[lane], fall)
+            upset[lane] = 0
+          }
+          watch.rest()
+        },
+      }
+    },
+  })

@@ -1,0 +1,66 @@
+import { Declare, GameEvent, Rule } from "gridrules"
+import { afterGravity } from "../needs.js"
+import { dealtCodes, hasTrait } from "../traits.js"
+import { pull } from "./gravity.js"
+import { Stance, stanceTable } from "./settleLane.js"
+
+/**
+ * A new piece came onto the board by chance.
+ *
+ * @category events
+ */
+export const Spawned: GameEvent.Kind<"Spawned", "put"> = GameEvent.kind("Spawned", "put")
+
+/** The codes of the special pieces that may turn up by chance. Each special's rule adds its own while it is linked. */
+export const rarities = (): Array<number> => []
+
+/**
+ * New pieces of the `dealt` kinds fill the empty cells that are open to the side that pieces fall from.
+ *
+ * @category falling
+ */
+export const refill = (
+  options: {
+    /** One new piece in so many is a special one, if the game has specials that drop. By default none is. */
+    readonly specialOneIn?: number
+  } = {},
+): Rule.Rule<typeof Spawned | Declare.Feature<"chance" | "refill">, never, "Fell"> =>
+  Rule.make("refill", {
+    gives: [Spawned, Declare.chance, Declare.feature("refill", { sole: true })],
+    needs: [afterGravity],
+    laws: [
+      {
+        name: "a refill only fills empty cells, with pieces that can fall",
+        on: "step",
+        holds: ({ before, after }) =>
+          after.positions.every((at) =>
+            before.isEmpty(at) ? !hasTrait(after.kindAt(at), "fixed", "hole") : after.kindAt(at) === before.kindAt(at),
+          ),
+      },
+    ],
+    link: (draft, linker) => {
+      const { cells } = draft
+      const { specialOneIn = 0 } = options
+      const lanes = draft.grid.lanes(linker.shared(pull).toward).cells
+      const [spawned, stances] = [linker.channel(Spawned), stanceTable(linker.parts.cells)]
+      const [common, rare] = [dealtCodes(linker), linker.shared(rarities)]
+      if (common.length === 0)
+        linker.refuse(`"refill" has nothing to drop: add cells with the trait "dealt", as candies() does.`)
+
+      const draw = (): number => {
+        const from = specialOneIn > 0 && rare.length > 0 && draft.random(specialOneIn) === 0 ? rare : common
+        return from[draft.random(from.length)]
+      }
+      const isOpen = (at: number): boolean => cells[at] === 0 || stances[cells[at]] === Stance.HOLE
+      return {
+        step: () => {
+          for (let which = 0; which < lanes.length; which++) {
+            const lane = lanes[which]
+            let i = lane.length
+            while (i > 0 && isOpen(lane[i - 1])) i--
+            for (; i < lane.length; i++) if (cells[lane[i]] === 0) draft.put(spawned, lane[i], draw())
+          }
+        },
+      }
+    },
+  })

@@ -1,0 +1,68 @@
+/**
+ * The rules that the built-in games are made of, and the data that they share. They use only the public API of
+ * `gridrules`, so whatever one of them does, a rule of yours can.
+ *
+ * @example
+ * ```ts
+ * import { Game } from "gridrules"
+ * import { alternate, drawWhenStuck, drop, gravity, line } from "gridrules/rules"
+ *
+ * const game = Game.make({
+ *   name: "connect-five",
+ *   size: { rows: 7, columns: 9 },
+ *   rules: [alternate("X", "O"), drop(), gravity(), line(5), drawWhenStuck],
+ * })
+ * Game.legalMoves(Game.unsafeStart(game)).length // => 9
+ * ```
+ *
+ * @module gridrules/rules
+ */
+export { specialAtCrossing } from "./arcade/specialAtCrossing.js"
+export { multiCandy, rareCandy, rowSnapper, type Special, turnMaster } from "./arcade/specials.js"
+export { candies } from "./candy/candies.js"
+export * as Candy from "./candy/Candy.js"
+export * as CandyBoard from "./candy/CandyBoard.js"
+export * as Match from "./candy/Match.js"
+export * as Switch from "./candy/Switch.js"
+export { goal, reachScore, winOnGoals } from "./endings/goals.js"
+export { misere } from "./endings/misere.js"
+export { mostPieces } from "./endings/mostPieces.js"
+export { moveBudget, MovesLeft } from "./endings/moveBudget.js"
+export { bonusWhenEmpty, winWhenEmpty } from "./endings/whenEmpty.js"
+export { drawWhenStuck, loseWhenStuck } from "./endings/whenStuck.js"
+export * from "./errors.js"
+export { closeColumns, Shifted } from "./falling/closeColumns.js"
+export { fillDiagonally, Slid } from "./falling/fillDiagonally.js"
+export { Fell, gravity } from "./falling/gravity.js"
+export { refill, Spawned } from "./falling/refill.js"
+export { colors } from "./groups/colors.js"
+export { Pop, pop, Popped } from "./groups/pop.js"
+export { crossedCenter } from "./marks/crossedCenter.js"
+export { Drop, drop } from "./marks/drop.js"
+export { flank, Flipped } from "./marks/flank.js"
+export { line } from "./marks/line.js"
+export { discs, Mark, marks } from "./marks/marks.js"
+export { Place, place, PlaceAny, placeAny, Placed } from "./marks/place.js"
+export { clear, Cleared } from "./matching/clear.js"
+export { type Clearing, clearingOf, Hit, Matched } from "./matching/Clearing.js"
+export { deal } from "./matching/deal.js"
+export { Made } from "./matching/Made.js"
+export { match } from "./matching/match.js"
+export { mustMatch } from "./matching/mustMatch.js"
+export type { Run } from "./matching/Runs.js"
+export { Shuffled, Shuffles, shuffleWhenStuck } from "./matching/shuffle.js"
+export { Swap, swap, Swapped } from "./matching/swap.js"
+export { pointPerCandy } from "./scoring/pointPerCandy.js"
+export { score } from "./scoring/score.js"
+export { scoreGroups } from "./scoring/scoreGroups.js"
+export { scoreMatches } from "./scoring/scoreMatches.js"
+export { merge, Merged } from "./tiles/merge.js"
+export { mustChange } from "./tiles/mustChange.js"
+export { Slide, slide } from "./tiles/slide.js"
+export { spawn } from "./tiles/spawn.js"
+export { tiles } from "./tiles/tiles.js"
+export type { Trait } from "./traits.js"
+export { alternate } from "./turns/alternate.js"
+export { Pass, passWhenStuck } from "./turns/passWhenStuck.js"
+export { takeTurns, type TurnLengths } from "./turns/takeTurns.js"
+export * from "./match3/index.js"

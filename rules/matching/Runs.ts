@@ -1,0 +1,124 @@
+import { Direction, type Grid } from "gridrules"
+
+const { right, down } = Direction.heading
+
+/**
+ * A match on a draft: a maximal straight run of alike pieces.
+ *
+ * @category fast hooks
+ */
+export interface Run {
+  /** Its leftmost or topmost cell. */
+  readonly start: number
+  /** What leads from one of its cells to the next. */
+  readonly stride: number
+  /** How many cells it has. */
+  readonly length: number
+  /** Whether it lies in a row. */
+  readonly across: boolean
+  /** How many pieces it takes off the board: its own, and those that a special adds. */
+  removes: number
+  /** What a special multiplies its score by. */
+  factor: number
+  /** Whether a special has been born of it. */
+  claimed: boolean
+}
+
+type Mutable<A> = { -readonly [K in keyof A]: A[K] }
+
+/** Finds matches. The rules and the operations on a `Board<Candy>` both do it with this. */
+export class Runs {
+  /** The first `count` are the matches: those in rows, then those in columns, each in reading order. */
+  readonly all: Array<Mutable<Run>> = []
+  count = 0
+  /** The match in a row, and the one in a column, that each cell lies in. */
+  private readonly inRow: Array<Run | undefined>
+  private readonly inColumn: Array<Run | undefined>
+
+  constructor(
+    private readonly grid: Grid,
+    private readonly cells: Int32Array,
+    private readonly groups: Int32Array,
+    /** The fewest cells that make a match. */
+    public shortest: number,
+  ) {
+    this.inRow = new Array<undefined>(grid.area).fill(undefined)
+    this.inColumn = new Array<undefined>(grid.area).fill(undefined)
+  }
+
+  /** How many cells after `at`, along a heading, are of a group. */
+  alike(at: number, group: number, heading: number): number {
+    return this.grid.run(this.cells, this.groups, group, at, heading)
+  }
+
+  /** Whether a piece of a group would be in a match, if it stood on a cell. */
+  wouldMatch(at: number, group: number): boolean {
+    return (
+      group !== 0 &&
+      (1 + this.alike(at, group, right) + this.alike(at, group, 7 - right) >= this.shortest ||
+        1 + this.alike(at, group, down) + this.alike(at, group, 7 - down) >= this.shortest)
+    )
+  }
+
+  clear(): void {
+    for (let i = 0; i < this.count; i++) this.mark(this.all[i], undefined)
+    this.count = 0
+  }
+
+  /** Adds the matches through a cell. */
+  findThrough(at: number): void {
+    const group = this.groups[this.cells[at]]
+    if (group === 0) return
+    if (this.inRow[at] === undefined) this.findAlong(at, group, right)
+    if (this.inColumn[at] === undefined) this.findAlong(at, group, down)
+  }
+
+  findAll(): this {
+    this.clear()
+    for (let at = 0; at < this.grid.area; at++) this.findThrough(at)
+    return this
+  }
+
+  private findAlong(at: number, group: number, heading: number): void {
+    const behind = this.alike(at, group, 7 - heading)
+    const length = behind + 1 + this.alike(at, group, heading)
+    if (length < this.shortest) return
+    const { all } = this
+    if (this.count === all.length)
+      all.push({ start: 0, stride: 0, length, across: true, removes: 0, factor: 1, claimed: false })
+    const run = all[this.count]
+    run.stride = this.grid.strides[heading]
+    run.start = at - behind * run.stride
+    run.length = run.removes = length
+    run.across = heading === right
+    run.factor = 1
+    run.claimed = false
+    this.mark(run, run)
+    // The order must not depend on where the search began, since it decides the order of events and of chance.
+    let i = this.count++
+    for (; i > 0 && this.rank(all[i - 1]) > this.rank(run); i--) all[i] = all[i - 1]
+    all[i] = run
+  }
+
+  private rank(run: Run): number {
+    return run.across ? run.start : this.grid.area + run.start
+  }
+
+  private mark({ start, stride, length, across }: Run, run: Run | undefined): void {
+    const lookup = across ? this.inRow : this.inColumn
+    for (let i = 0; i < length; i++) lookup[start + i * stride] = run
+  }
+
+  /** The match that crosses another at a cell. */
+  crossing(run: Run, at: number): Run | undefined {
+    return (run.across ? this.inColumn : this.inRow)[at]
+  }
+}
+
+/**
+ * The cells of a match.
+ *
+ * @category fast hooks
+ */
+export const cellsOfRun = ({ start, stride, length }: Run): Array<number> =>
+  Array.from({ length }, (_, i) => start + i * stride)

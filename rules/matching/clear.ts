@@ -1,0 +1,63 @@
+import { Direction, GameEvent, Rule } from "gridrules"
+import { afterMatch } from "../needs.js"
+import { hasTrait } from "../traits.js"
+import { cascadeOf, Hit } from "./Clearing.js"
+
+/**
+ * A piece was taken off the board.
+ *
+ * @category events
+ */
+export const Cleared: GameEvent.Kind<"Cleared", "remove"> = GameEvent.kind("Cleared", "remove")
+
+const SIDES = Direction.all.map((direction) => Direction.heading[direction])
+
+/**
+ * Takes all the matches off the board together. First the fixed cells next to them are hit, and every special piece
+ * that is matched or hit fires. New special pieces are put down last, so the blast that made one cannot destroy it.
+ *
+ * @category matching
+ */
+export const clear: Rule.Rule<typeof Cleared | typeof Hit, never, "Matched"> = Rule.make("clear", {
+  gives: [Cleared, Hit],
+  needs: [afterMatch],
+  laws: [
+    {
+      name: "a cell is cleared, and hit, at most once a step",
+      on: "step",
+      holds: ({ events }) => {
+        const once = events.filter(({ _tag }) => _tag === Cleared.name || _tag === Hit.name).map(GameEvent.toText)
+        return new Set(once).size === once.length
+      },
+    },
+  ],
+  link: (draft, linker) => {
+    const { cells, grid } = draft
+    const [cascade, cleared] = [cascadeOf(linker), linker.channel(Cleared)]
+    const { runs, doomed, births } = cascade
+    const fixed = linker.table((kind) => hasTrait(kind, "fixed"))
+    const sturdy = linker.table((kind) => hasTrait(kind, "fixed", "sturdy"))
+    const hasFixed = fixed.includes(1)
+
+    const hitFixedNeighbors = (at: number): void => {
+      for (let side = 0; side < SIDES.length; side++) {
+        const neighbor = grid.neighbor(at, SIDES[side])
+        if (neighbor >= 0 && fixed[cells[neighbor]] === 1) cascade.hit(neighbor)
+      }
+    }
+    return {
+      step: () => {
+        for (let which = 0; hasFixed && which < runs.count; which++) {
+          const { start, stride, length } = runs.all[which]
+          for (let i = 0; i < length; i++) hitFixedNeighbors(start + i * stride)
+        }
+        if (cascade.hasBlasts) cascade.fireAll()
+        for (let i = 0; i < cascade.doomedCount; i++) {
+          const code = cells[doomed[i]]
+          if (code !== 0 && sturdy[code] === 0) draft.remove(cleared, doomed[i])
+        }
+        for (let i = 0; i < births.length; i++) draft.put(births[i].channel, births[i].at, births[i].code)
+      },
+    }
+  },
+})

@@ -1,0 +1,54 @@
+import { Declare, Position, Rule } from "gridrules"
+import { beforeClear } from "../needs.js"
+import { hasColor } from "../traits.js"
+import { cascadeOf, Matched } from "./Clearing.js"
+
+/** For laws: a plain search, which shares nothing with the one that it tests. */
+const holdsMatch = (view: Rule.View, length: number): boolean =>
+  view.positions.some((at) =>
+    [Position.walkRight(at), Position.walkDown(at)].some((walk) => {
+      const kinds = walk.slice(0, length).map(view.kindAt)
+      return kinds.length === length && kinds.every((kind) => hasColor(kind) && kind.group === kinds[0].group)
+    }),
+  )
+
+/**
+ * Finds every maximal run of at least so many alike pieces in a row or a column, for `clear` to take away.
+ *
+ * @category matching
+ */
+export const match = (length = 3): Rule.Rule<typeof Matched | Declare.Feature<"matches">, never, "Cleared"> =>
+  Rule.make("match", {
+    gives: [Matched, Declare.feature("matches", { sole: true })],
+    needs: [beforeClear],
+    laws: [
+      {
+        name: "a cascade leaves no match",
+        on: "move",
+        holds: ({ after, events, parts }) =>
+          !parts.features.includes("cascade") || !events.some(({ step }) => step > 0) || !holdsMatch(after, length),
+      },
+      { name: "a deal holds no match", on: "deal", holds: ({ after }) => !holdsMatch(after, length) },
+    ],
+    link: (draft, linker) => {
+      if (!Number.isInteger(length) || length < 2)
+        linker.refuse(`"match" was given ${length}: use a whole number from 2.`)
+      const cascade = cascadeOf(linker)
+      const { runs, watch } = cascade
+      const matched = linker.channel(Matched)
+      runs.shortest = length
+      return {
+        step: () => {
+          cascade.reset()
+          for (let i = 0, count = watch.look(); i < count; i++) runs.findThrough(watch.cell(i))
+          if (runs.count === 0) watch.rest()
+          for (let which = 0; which < runs.count; which++) {
+            const run = runs.all[which]
+            for (let i = 0, at = run.start; i < run.length; i++, at += run.stride) {
+              if (cascade.doom(at)) draft.note(matched, at, run.length)
+            }
+          }
+        },
+      }
+    },
+  })

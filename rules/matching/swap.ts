@@ -1,0 +1,43 @@
+import { GameEvent, Move, Rule } from "gridrules"
+import { EmptyCell, FixedCell } from "../errors.js"
+import { nameOf } from "../nameOf.js"
+import { isLoose } from "../traits.js"
+
+/**
+ * Exchanging two neighbours, written `b2-c2`.
+ *
+ * @category moves
+ */
+export const Swap: Move.Kind<"Swap", "swap"> = Move.kind("Swap", "swap")
+
+/**
+ * The player exchanged two pieces.
+ *
+ * @category events
+ */
+export const Swapped: GameEvent.Kind<"Swapped", "swap"> = GameEvent.kind("Swapped", "swap")
+
+/**
+ * A move exchanges the pieces on two neighbouring cells.
+ *
+ * @category moves
+ */
+export const swap = (): Rule.Rule<typeof Swap | typeof Swapped, EmptyCell | FixedCell> =>
+  Rule.make("swap", {
+    gives: [Swap, Swapped],
+    link: (draft, linker) => {
+      const { cells } = draft
+      const [swapped, loose] = [linker.channel(Swapped), linker.table(isLoose)]
+      const refuse = (a: number, b: number): EmptyCell | FixedCell => {
+        const at = loose[cells[a]] === 0 ? a : b
+        const { label } = linker.parts.cells[cells[at]]
+        return cells[at] === 0
+          ? new EmptyCell({ message: `${nameOf(draft, at)} is empty. Swap two cells that both hold a piece.` })
+          : new FixedCell({ message: `${nameOf(draft, at)} (${label}) cannot move. Swap two pieces that can.` })
+      }
+      return {
+        guard: { on: Swap, allows: (a, b) => loose[cells[a]] === 1 && loose[cells[b]] === 1, refuse },
+        move: { kind: Swap, play: (a, b) => draft.swap(swapped, a, b) },
+      }
+    },
+  })

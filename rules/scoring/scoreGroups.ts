@@ -1,0 +1,27 @@
+import { Declare, Rule } from "gridrules"
+import { Popped } from "../groups/pop.js"
+import { onlyRemoves } from "../traits.js"
+import { census } from "./census.js"
+import { scoring } from "./score.js"
+
+const points = (size: number): number => (size - 2) * (size - 2)
+
+/**
+ * A group of n pieces scores (n − 2)². Its hint for the solver is what each colour would score if it all went at once.
+ *
+ * @category scoring
+ */
+export const scoreGroups: Rule.Rule<Declare.Feature<"score">, never, "Popped"> = Rule.make("scoreGroups", {
+  gives: [Declare.score],
+  needs: [Declare.need("Popped", { place: "earlier", cure: "put pop() before it" })],
+  link: (draft, linker) => {
+    const count = linker.shared(census)
+    const bound = (): number => {
+      const counts = count()
+      let most = 0
+      for (let group = 1; group < counts.length; group++) if (counts[group] > 2) most += points(counts[group])
+      return most
+    }
+    return { step: scoring(draft, linker, Popped, points), bound: onlyRemoves(linker) ? bound : undefined }
+  },
+})

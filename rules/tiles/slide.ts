@@ -1,0 +1,30 @@
+import { Direction, Move, Rule } from "gridrules"
+
+/**
+ * Tilting the board, written `up`, `down`, `left` or `right`.
+ *
+ * @category moves
+ */
+export const Slide: Move.Kind<"Slide", "direction"> = Move.kind("Slide", "direction")
+
+/**
+ * A move is a direction, and runs the rules that are given for that direction.
+ *
+ * @category moves
+ */
+export const slide = <R extends Rule.Any>(
+  rulesFor: (toward: Direction.Direction) => ReadonlyArray<R>,
+): Rule.Combined<R, typeof Slide> => {
+  const move = Rule.make("tilt", { gives: [Slide], link: () => ({ move: { kind: Slide, play: () => undefined } }) })
+  const ways = Direction.all.map((toward, operand) =>
+    Rule.scoped(
+      toward,
+      (draft, linker) => {
+        const kind = linker.moveKind(Slide)
+        return () => draft.moveKind === kind && draft.first === operand
+      },
+      rulesFor(toward),
+    ),
+  )
+  return Rule.all("slide", [move, ...ways])
+}
