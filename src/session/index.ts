@@ -1,1 +1,6 @@
-export {}
+export * from "./errors.js"
+export * as GameRecord from "./GameRecord.js"
+export * as Player from "./Player.js"
+export * as Series from "./Series.js"
+export * as Session from "./Session.js"
+export * as SharedBoard from "./SharedBoard.js"

@@ -1,0 +1,290 @@
+/**
+ * A game as JSON: what a store keeps, `gridrules export` writes and `gridrules import` reads. A record only ever grows,
+ * since a move that is undone goes to `takenBack`.
+ *
+ * @example
+ * ```ts
+ * import { Either } from "effect"
+ * import { GameRecord } from "gridrules"
+ * import { ticTacToe } from "gridrules/games"
+ *
+ * const { record } = Either.getOrThrow(GameRecord.make(ticTacToe, { moves: "a1 a2 b1 b2 c1" }))
+ * record.result.winner // => "X"
+ * const read = Either.getOrThrow(GameRecord.fromText(GameRecord.toText(record)))
+ * Either.getOrThrow(GameRecord.replay(read, ticTacToe)).state.status // => "won"
+ * ```
+ *
+ * @module
+ */
+import * as Either from "effect/Either"
+import { dual } from "effect/Function"
+import * as Option from "effect/Option"
+import * as ParseResult from "effect/ParseResult"
+import { isRecord } from "effect/Predicate"
+import * as Schema from "effect/Schema"
+import * as Board from "../core/data/Board.js"
+import { sizeName } from "../core/data/coordinates.js"
+import type { MoveRefused, StartError } from "../core/data/errors.js"
+import * as Move from "../core/data/Move.js"
+import * as Game from "../core/game/Game.js"
+import * as State from "../core/game/State.js"
+import { messageOf, printable, quote } from "../core/text/wording.js"
+import { CannotUndo, type InvalidPlayers, InvalidRecord, RecordMismatch } from "./errors.js"
+import { nameKey } from "./names.js"
+import { type GameRecord, RecordSchema, type Result } from "./recordModel.js"
+import * as Series from "./Series.js"
+
+export type { GameRecord, Result }
+
+/**
+ * A record, and the states that it stands for.
+ *
+ * @category models
+ */
+export interface Replay {
+  /** The record, with its moves in their canonical form. */
+  readonly record: GameRecord
+  /** The state before the first move. */
+  readonly start: State.State
+  /** Each move, with its events and the state after it. */
+  readonly traces: ReadonlyArray<Game.Trace>
+  /** The state after the last move. */
+  readonly state: State.State
+}
+
+/**
+ * How a recorded game begins: a set-up, and whose game it is.
+ *
+ * @category models
+ */
+export interface Beginning extends Game.Setup {
+  /** The series whose present round this is. It says who starts, in place of `first`. By default a new one. */
+  readonly series?: Series.Series | undefined
+  /** The moves that have been made so far. */
+  readonly moves?: Game.Moves | undefined
+  /** By default now. */
+  readonly startedAt?: Date | undefined
+}
+
+const resultOf = (state: State.State): Result => ({
+  status: state.status,
+  winner: Option.getOrNull(State.winner(state)),
+  scores: state.game.parts.hasScore ? state.game.parts.players.map((mark) => State.score(state, mark)) : [],
+  board: State.toRows(state),
+})
+
+/** The rules may change a given board as they start, so it is the given one that must be kept. */
+const givenRows = ({ parts }: Game.Game, given: Game.Setup["board"]): Array<string> | null => {
+  if (given === undefined) return null
+  const board = Board.isBoard(given)
+    ? given
+    : Either.getOrThrow(Board.fromText(typeof given === "string" ? given : given.join("\n"), parts.cells))
+  return Board.toText(board, parts.cells).split("\n")
+}
+
+/**
+ * Starts a game, makes the moves, and gives its record.
+ *
+ * @category constructors
+ */
+export const make = (
+  game: Game.Game,
+  beginning: Beginning = {},
+): Either.Either<Replay, StartError | InvalidPlayers | MoveRefused> =>
+  Either.gen(function* () {
+    const start = yield* Game.start(game, { ...beginning, first: beginning.series?.starter ?? beginning.first })
+    const series = beginning.series ?? (yield* Series.make(start.game, { first: beginning.first }))
+    const traces = yield* Game.traceAll(start, beginning.moves ?? [])
+    const state = traces.at(-1)?.state ?? start
+    const { id, round, rounds } = series
+    const record: GameRecord = {
+      format: "gridrules-game",
+      version: 1,
+      id: `${id}-${round}`,
+      game: start.game.name,
+      options: start.game.options,
+      start: { size: sizeName(start.board.size), first: series.starter, board: givenRows(start.game, beginning.board) },
+      seed: beginning.seed ?? 0,
+      players: yield* Series.seatsOf(start.game, series.seats),
+      series: { id, round, rounds: Math.max(round, rounds) },
+      startedAt: (beginning.startedAt ?? new Date()).toISOString(),
+      moves: traces.map(({ move }) => Move.toText(move)),
+      takenBack: [],
+      result: resultOf(state),
+    }
+    return { record, start, traces, state }
+  })
+
+/**
+ * What `Game.start` needs to start the game of a record.
+ *
+ * @category getters
+ */
+export const setup = ({ start, seed, options }: GameRecord): Game.Setup => ({
+  size: start.size,
+  first: start.first,
+  board: start.board ?? undefined,
+  seed,
+  options,
+})
+
+/**
+ * The name of the winner, if there is one.
+ *
+ * @category getters
+ */
+export const winner = ({ players, result }: GameRecord): Option.Option<string> =>
+  Option.fromNullable(players.find(({ mark }) => mark === result.winner)?.name)
+
+/**
+ * Adds a move that `Game.trace` has made on the replay's state.
+ *
+ * @category combinators
+ */
+export const append: {
+  (trace: Game.Trace): (self: Replay) => Replay
+  (self: Replay, trace: Game.Trace): Replay
+} = dual(2, ({ record, start, traces }: Replay, trace: Game.Trace): Replay => ({
+  record: { ...record, moves: [...record.moves, Move.toText(trace.move)], result: resultOf(trace.state) },
+  start,
+  traces: [...traces, trace],
+  state: trace.state,
+}))
+
+/**
+ * Takes back the last move of a solo game that is not over.
+ *
+ * @category combinators
+ */
+export const undo = ({ record, start, traces }: Replay): Either.Either<Replay, CannotUndo> => {
+  const refuse = (message: string): Either.Either<never, CannotUndo> => Either.left(new CannotUndo({ message }))
+  const number = record.moves.length
+  if (record.players.length > 1) return refuse(`There is no taking back in ${record.game}: undo is for solo games.`)
+  if (record.result.status !== "playing") return refuse("The game is over, and its result stands.")
+  if (number === 0) return refuse("There is no move to take back.")
+  const state = traces.at(-2)?.state ?? start
+  const takenBack = [...record.takenBack, { number, move: record.moves[number - 1] }]
+  return Either.right({
+    record: { ...record, moves: record.moves.slice(0, -1), takenBack, result: resultOf(state) },
+    start,
+    traces: traces.slice(0, -1),
+    state,
+  })
+}
+
+/** Equal as JSON, whatever the order of the keys. */
+const same = (a: unknown, b: unknown): boolean => {
+  const sorted = (_: string, value: unknown): unknown =>
+    isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([x], [y]) => (x < y ? -1 : 1))) : value
+  return JSON.stringify(a, sorted) === JSON.stringify(b, sorted)
+}
+
+/**
+ * Plays a record through under a game's rules, and checks that it leads to its result.
+ *
+ * @category checking
+ */
+export const replay: {
+  (game: Game.Game): (self: GameRecord) => Either.Either<Replay, RecordMismatch>
+  (self: GameRecord, game: Game.Game): Either.Either<Replay, RecordMismatch>
+} = dual(2, (self: GameRecord, game: Game.Game) => {
+  const mismatch = (why: string): RecordMismatch =>
+    new RecordMismatch({ message: `The record ${self.id} does not replay under the rules of ${game.name}. ${why}` })
+  if (self.game !== game.name) return Either.left(mismatch(`It is a game of ${quote(self.game)}.`))
+  const series = { ...self.series, seats: self.players, starter: self.start.first, results: [] }
+  return make(game, { ...setup(self), series, moves: self.moves }).pipe(
+    Either.mapLeft(({ message }) => mismatch(message)),
+    Either.flatMap((made) => {
+      const { moves, players, result } = made.record
+      const differing = (["status", "winner", "scores", "board"] as const).find(
+        (field) => !same(result[field], self.result[field]),
+      )
+      if (differing !== undefined) {
+        const [found, claimed] = [result, self.result].map((it) => quote([it[differing] ?? "none"].flat().join("/")))
+        return Either.left(mismatch(`Its moves lead to the ${differing} ${found}, but it holds ${claimed}.`))
+      }
+      if (!players.some(({ mark }) => mark === self.start.first)) {
+        return Either.left(mismatch(`No player has the mark ${quote(self.start.first)}, which is to start.`))
+      }
+      return players.length > 1 && self.takenBack.length > 0
+        ? Either.left(mismatch("It has moves taken back, which only a solo game can have."))
+        : Either.right({ ...made, record: { ...self, moves, players } })
+    }),
+  )
+})
+
+const origin = ({ id, game, options, start, seed, players, series }: GameRecord): unknown => [
+  [id, game, options, start, seed, series.id, series.round],
+  players.map(({ name, mark }) => [nameKey(name), mark]),
+]
+
+/**
+ * Whether a record is the same game as an earlier one, at the same point or played on from there.
+ *
+ * @category checking
+ */
+export const continues: {
+  (earlier: GameRecord): (self: GameRecord) => boolean
+  (self: GameRecord, earlier: GameRecord): boolean
+} = dual(2, (self: GameRecord, earlier: GameRecord) => {
+  const known = earlier.takenBack.length
+  if (!same(origin(self), origin(earlier)) || !same(self.takenBack.slice(0, known), earlier.takenBack)) return false
+  // Putting back what was undone since, the latest first, shows which move each number had at the earlier time.
+  const line = [...self.moves]
+  for (const { number, move } of self.takenBack.slice(known).reverse()) line[number - 1] = move
+  if (!earlier.moves.every((move, i) => move === line[i])) return false
+  const hasGoneOn = self.takenBack.length > known || self.moves.length > earlier.moves.length
+  return hasGoneOn ? earlier.result.status === "playing" : same(self.result, earlier.result)
+})
+
+/**
+ * The shape of a record. Whether its moves are legal is for {@link replay} to say.
+ *
+ * @category schemas
+ */
+export const schema: Schema.Schema<GameRecord> = RecordSchema
+
+const invalid = (message: string): Either.Either<never, InvalidRecord> => Either.left(new InvalidRecord({ message }))
+
+/**
+ * Checks that parsed JSON has the shape of a record.
+ *
+ * @category text
+ */
+export const fromJson = (value: unknown): Either.Either<GameRecord, InvalidRecord> => {
+  if (!isRecord(value) || value.format !== "gridrules-game") {
+    return invalid(`This is not a game record: it lacks "format": "gridrules-game". "gridrules export" writes one.`)
+  }
+  if (typeof value.version === "number" && value.version > 1) {
+    return invalid(`This record has format version ${value.version}. Update gridrules to read it: this one knows 1.`)
+  }
+  return Either.orElse(Schema.decodeUnknownEither(schema)(value), (error) => {
+    const [{ path, message }] = ParseResult.ArrayFormatter.formatErrorSync(error)
+    return invalid(`The record's field ${quote(path.join("."))} is wrong: ${printable(message.slice(0, 200))}.`)
+  })
+}
+
+/**
+ * Reads a record from its JSON text.
+ *
+ * @category text
+ */
+export const fromText = (text: string): Either.Either<GameRecord, InvalidRecord> =>
+  Either.match(
+    Either.try((): unknown => JSON.parse(text.trim())),
+    {
+      onLeft: (cause) => invalid(`This is not a game record, since it is not JSON: ${printable(messageOf(cause))}.`),
+      onRight: fromJson,
+    },
+  )
+
+/**
+ * Writes a record as JSON, a field a line.
+ *
+ * @category text
+ */
+export const toText = (self: GameRecord): string => {
+  // JSON leaves some control characters as they are, and their escapes mean the same to it.
+  const fields = Object.entries(self).map(([key, value]) => `  "${key}": ${printable(JSON.stringify(value))}`)
+  return `{\n${fields.join(",\n")}\n}\n`
+}

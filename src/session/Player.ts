@@ -1,0 +1,78 @@
+/**
+ * A player is a service that gives a move, so a person, a script and a bot fit the same loop.
+ *
+ * @example
+ * ```ts
+ * import { Effect } from "effect"
+ * import { Player, Session } from "gridrules"
+ * import { ticTacToe } from "gridrules/games"
+ *
+ * const players = Player.byMark({ X: Player.script(["a1", "b1", "c1"]), O: Player.script(["a2", "b2"]) })
+ * const program = Session.make(ticTacToe).pipe(Effect.flatMap(Session.run), Effect.provideService(Player.Player, players))
+ * const { record } = await Effect.runPromise(program)
+ * record.result.winner // => "X"
+ * ```
+ *
+ * @module
+ */
+import * as Context from "effect/Context"
+import * as Effect from "effect/Effect"
+import * as Option from "effect/Option"
+import type { Refusal } from "../core/data/errors.js"
+import type { Move } from "../core/data/Move.js"
+import { PlayerLeft } from "./errors.js"
+import type { Snapshot } from "./sessionModel.js"
+
+/**
+ * Whoever gives the moves of a session.
+ *
+ * @category models
+ */
+export interface Player {
+  /** The move for the turn in a snapshot, as a value or in notation. Failing, as with `PlayerLeft`, stops the loop. */
+  readonly move: (snapshot: Snapshot) => Effect.Effect<Move | string, Refusal>
+  /** Hears why a move was refused, and is then asked again. Without it a refusal stops the loop. */
+  readonly refused?: ((refusal: Refusal, snapshot: Snapshot) => Effect.Effect<void, Refusal>) | undefined
+}
+
+/**
+ * The tag of the service.
+ *
+ * @category tags
+ */
+export const Player: Context.Tag<Player, Player> = Context.GenericTag("gridrules/Player")
+
+/**
+ * Gives some moves in order, each once, and then leaves.
+ *
+ * @category constructors
+ */
+export const script = (moves: Iterable<Move | string>): Player => {
+  const rest = moves[Symbol.iterator]()
+  return {
+    move: () =>
+      Effect.suspend(() => {
+        const next = rest.next()
+        return next.done ? new PlayerLeft({ message: "The script has no more moves." }) : Effect.succeed(next.value)
+      }),
+  }
+}
+
+/**
+ * Hands each turn to the player of its mark.
+ *
+ * @category constructors
+ */
+export const byMark = (players: Readonly<Record<string, Player>>): Player => {
+  const playerOf = ({ state }: Snapshot): Effect.Effect<Player, PlayerLeft> => {
+    const mark = Option.getOrElse(state.turn, () => "")
+    return Object.hasOwn(players, mark)
+      ? Effect.succeed(players[mark])
+      : Effect.fail(new PlayerLeft({ message: `Nobody plays ${mark}.` }))
+  }
+  return {
+    move: (snapshot) => Effect.flatMap(playerOf(snapshot), (player) => player.move(snapshot)),
+    refused: (refusal, snapshot) =>
+      Effect.flatMap(playerOf(snapshot), (player) => player.refused?.(refusal, snapshot) ?? Effect.fail(refusal)),
+  }
+}

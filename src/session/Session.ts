@@ -1,0 +1,332 @@
+/**
+ * A game in progress, and the series that it is a round of. Every change is atomic, and is told to each subscriber
+ * through a queue of its own, so a slow or failing subscriber holds up nobody else.
+ *
+ * @example
+ * ```ts
+ * import { Effect, Stream } from "effect"
+ * import { Session } from "gridrules"
+ * import { ticTacToe } from "gridrules/games"
+ *
+ * const program = Effect.gen(function* () {
+ *   const session = yield* Session.make(ticTacToe, { players: ["Ann", "Bob"] })
+ *   const events = yield* Session.subscribe(session)
+ *   yield* Session.play(session, "b2")
+ *   yield* Session.close(session)
+ *   return yield* Stream.runCollect(Stream.map(events, (event) => event._tag))
+ * })
+ * const tags = Array.from(await Effect.runPromise(Effect.scoped(program)))
+ * tags // => ["RoundBegan", "TurnBegan", "MoveMade", "TurnBegan"]
+ * ```
+ *
+ * @module
+ */
+import * as Clock from "effect/Clock"
+import * as Effect from "effect/Effect"
+import * as Either from "effect/Either"
+import * as Equal from "effect/Equal"
+import { dual } from "effect/Function"
+import * as Option from "effect/Option"
+import { hasProperty } from "effect/Predicate"
+import * as PubSub from "effect/PubSub"
+import * as Ref from "effect/Ref"
+import type * as Scope from "effect/Scope"
+import * as Stream from "effect/Stream"
+import { GameOver, type InvalidMove, type MoveRefused, type OutOfBounds } from "../core/data/errors.js"
+import type { Refusal, StartError } from "../core/data/errors.js"
+import type * as GameEvent from "../core/data/GameEvent.js"
+import * as Move from "../core/data/Move.js"
+import * as Position from "../core/data/Position.js"
+import * as Game from "../core/game/Game.js"
+import * as announce from "./announce.js"
+import { type CannotUndo, type InvalidPlayers, type RecordMismatch, RoundNotOver, TurnTaken } from "./errors.js"
+import * as GameRecord from "./GameRecord.js"
+import { Player } from "./Player.js"
+import * as Series from "./Series.js"
+import type { Event, MoveMade, Snapshot } from "./sessionModel.js"
+
+export type * from "./sessionModel.js"
+
+const SessionTypeId: unique symbol = Symbol.for("gridrules/Session")
+
+/**
+ * A game in progress.
+ *
+ * @category models
+ */
+export interface Session {
+  /** Marks a session. */
+  readonly [SessionTypeId]: true
+  /** @internal */
+  readonly current: Ref.Ref<Snapshot>
+  /** @internal */
+  readonly closed: Ref.Ref<boolean>
+  /** @internal */
+  readonly lock: Effect.Semaphore
+  /**
+   * `null` tells that the session is closed.
+   *
+   * @internal
+   */
+  readonly news: PubSub.PubSub<Event | null>
+  /** @internal */
+  readonly save: Saving["save"]
+}
+
+/**
+ * How a session keeps its games.
+ *
+ * @category models
+ */
+export interface Saving {
+  /**
+   * Gets the record after each change, before anyone else hears of it, so that no accepted move can be lost. Unlike a
+   * subscriber it is waited for, and it must not change the session.
+   */
+  readonly save?: ((record: GameRecord.GameRecord) => Effect.Effect<void>) | undefined
+}
+
+/**
+ * How a session begins. Each later round has the same set-up, the next player to start, and the next seed.
+ *
+ * @category models
+ */
+export interface Options extends Game.Setup, Series.Terms, Saving {
+  /** The mark that starts the first round. */
+  readonly first?: string | undefined
+  /** Moves that have been made in the first round. */
+  readonly moves?: Game.Moves | undefined
+}
+
+const isSession = (value: unknown): value is Session => hasProperty(value, SessionTypeId)
+
+const now = Effect.map(Clock.currentTimeMillis, (millis) => new Date(millis))
+
+const within = (series: Series.Series, replay: GameRecord.Replay): Snapshot => ({
+  ...replay,
+  series: Series.add(series, replay.record.result),
+})
+
+const open = (first: Snapshot, save: Saving["save"]): Effect.Effect<Session> =>
+  Effect.all({
+    current: Ref.make(first),
+    closed: Ref.make(false),
+    lock: Effect.makeSemaphore(1),
+    news: PubSub.unbounded<Event | null>(),
+  }).pipe(
+    Effect.tap(() => save?.(first.record)),
+    Effect.map((parts) => ({ [SessionTypeId]: true, ...parts, save })),
+  )
+
+/**
+ * Begins the first round of a series.
+ *
+ * @category constructors
+ */
+export const make = (
+  game: Game.Game,
+  options: Options = {},
+): Effect.Effect<Session, StartError | InvalidPlayers | MoveRefused> =>
+  Effect.gen(function* () {
+    const series = yield* Series.make(yield* Game.configure(game, options.options ?? {}), options)
+    const replay = yield* GameRecord.make(game, { ...options, series, startedAt: yield* now })
+    return yield* open(within(series, replay), options.save)
+  })
+
+/**
+ * Carries on from a record, with the tally of its series' `earlier` rounds.
+ *
+ * @category constructors
+ */
+export const resume = (
+  game: Game.Game,
+  record: GameRecord.GameRecord,
+  options: Saving & {
+    /** The records of the earlier rounds. */
+    readonly earlier?: ReadonlyArray<GameRecord.GameRecord> | undefined
+  } = {},
+): Effect.Effect<Session, RecordMismatch> =>
+  Effect.flatMap(
+    Effect.suspend(() => GameRecord.replay(record, game)),
+    (replay) => open({ ...replay, series: Series.fromRecords(replay.record, options.earlier) }, options.save),
+  )
+
+/**
+ * The session as it is now.
+ *
+ * @category getters
+ */
+export const snapshot = (self: Session): Effect.Effect<Snapshot> => Ref.get(self.current)
+
+type Change = readonly [after: Snapshot, events: ReadonlyArray<Event>]
+
+/** The one way in which a session changes. Once it has the lock, it happens wholly or not at all. */
+const change = <E>(
+  self: Session,
+  decide: (before: Snapshot) => Either.Either<Change, E>,
+): Effect.Effect<Snapshot, E | GameOver> =>
+  Effect.gen(function* () {
+    if (yield* Ref.get(self.closed)) return yield* new GameOver({ message: "The session is closed." })
+    const [after, events] = yield* decide(yield* snapshot(self))
+    if (self.save) yield* self.save(after.record)
+    yield* Ref.set(self.current, after)
+    yield* PubSub.publishAll(self.news, [...events, announce.standing(after)])
+    return after
+  }).pipe(Effect.uninterruptible, self.lock.withPermits(1))
+
+/**
+ * Makes a move. With `turn`, the snapshot in which it was chosen, the move is for that turn alone: of several that
+ * race for it exactly one is taken, and the others get `TurnTaken`. Without it, the move is for whoever is to move.
+ *
+ * @category playing
+ */
+export const play: {
+  (move: Move.Move | string, turn?: Snapshot): (self: Session) => Effect.Effect<Snapshot, Refusal>
+  (self: Session, move: Move.Move | string, turn?: Snapshot): Effect.Effect<Snapshot, Refusal>
+} = dual(
+  (args) => isSession(args[0]),
+  (self: Session, move: Move.Move | string, turn?: Snapshot) =>
+    change(self, (before): Either.Either<Change, Refusal> => {
+      if (turn !== undefined && turn !== before) {
+        return Either.left(new TurnTaken({ message: "The game has moved on since that move was chosen." }))
+      }
+      return Either.map(Game.trace(before.state, move), (trace) => {
+        const after = within(before.series, GameRecord.append(before, trace))
+        return [after, announce.ofMove(before, trace, after)]
+      })
+    }),
+)
+
+/**
+ * Takes back the last move of a solo game that is not over.
+ *
+ * @category playing
+ */
+export const undo = (self: Session): Effect.Effect<Snapshot, CannotUndo | GameOver> =>
+  change(self, (before) =>
+    Either.map(GameRecord.undo(before), (replay): Change => {
+      const after = within(before.series, replay)
+      return [after, [{ _tag: "MoveUndone", snapshot: after, move: before.traces[replay.traces.length].move }]]
+    }),
+  )
+
+/**
+ * Begins the next round, also after the agreed ones. The next player starts.
+ *
+ * @category playing
+ */
+export const nextRound = (self: Session): Effect.Effect<Snapshot, Refusal> =>
+  Effect.flatMap(now, (startedAt) =>
+    change(self, ({ state, record, series }): Either.Either<Change, Refusal> => {
+      if (state.status === "playing") {
+        return Either.left(new RoundNotOver({ message: `Round ${series.round} is still being played.` }))
+      }
+      const seed = (record.seed + 1) % 2 ** 53
+      return Either.map(GameRecord.make(state.game, { ...GameRecord.setup(record), seed, series, startedAt }), (it) => {
+        const after = within(series, it)
+        return [after, [{ _tag: "RoundBegan", snapshot: after }]]
+      })
+    }),
+  )
+
+/**
+ * Asks the `Player` until a move is accepted, or until the session has moved on in some other way.
+ *
+ * @category playing
+ */
+export const takeTurn = (self: Session): Effect.Effect<Snapshot, Refusal, Player> =>
+  Effect.gen(function* () {
+    const player = yield* Player
+    const turn = yield* snapshot(self)
+    if (turn.state.status !== "playing") return yield* new GameOver({ message: "The round is over." })
+    while ((yield* snapshot(self)) === turn) {
+      const made = yield* Effect.either(play(self, yield* player.move(turn), turn))
+      if (Either.isRight(made)) return made.right
+      // Asking again cannot cure a closed session, or a rule that is at fault.
+      if (["GameOver", "RuleFailed", "EndlessCascade"].includes(made.left._tag)) return yield* Effect.fail(made.left)
+      if (made.left._tag !== "TurnTaken") yield* player.refused?.(made.left, turn) ?? Effect.fail(made.left)
+    }
+    return yield* snapshot(self)
+  })
+
+/**
+ * Lets the `Player` play to the end of the agreed rounds.
+ *
+ * @category playing
+ */
+export const run = (self: Session): Effect.Effect<Snapshot, Refusal, Player> =>
+  Effect.flatMap(snapshot(self), (first) =>
+    Effect.iterate(first, {
+      while: ({ state, series }) => state.status === "playing" || !Series.isOver(series),
+      body: ({ state }) => (state.status === "playing" ? takeTurn(self) : nextRound(self)),
+    }),
+  )
+
+/**
+ * Refuses all further changes. Each subscriber's stream ends after the events that it has not yet read.
+ *
+ * @category playing
+ */
+export const close = (self: Session): Effect.Effect<void> =>
+  Ref.set(self.closed, true).pipe(
+    Effect.zipLeft(PubSub.publish(self.news, null)),
+    Effect.uninterruptible,
+    self.lock.withPermits(1),
+  )
+
+/**
+ * Every event from this moment on, for as long as the scope lasts. The first two tell how the session stands: a
+ * `RoundBegan`, and a `TurnBegan` or `GameEnded`.
+ *
+ * @category events
+ */
+export const subscribe = (self: Session): Effect.Effect<Stream.Stream<Event>, never, Scope.Scope> =>
+  Effect.gen(function* () {
+    const current = yield* snapshot(self)
+    const opening = Stream.make<Array<Event>>({ _tag: "RoundBegan", snapshot: current }, announce.standing(current))
+    if (yield* Ref.get(self.closed)) return opening
+    const queue = yield* PubSub.subscribe(self.news)
+    return Stream.concat(opening, Stream.filterMapWhile(Stream.fromQueue(queue), Option.fromNullable))
+  }).pipe(self.lock.withPermits(1))
+
+/**
+ * {@link subscribe} as a plain stream, which subscribes when it is run.
+ *
+ * @category events
+ */
+export const events = (self: Session): Stream.Stream<Event> => Stream.unwrapScoped(subscribe(self))
+
+const isOn = (cell: Position.Position, { move, events }: MoveMade): boolean => {
+  const named = Move.cells(move)
+  // A move that names no cell, such as a drop, is made on the cells where its pieces come to rest.
+  const places = named.length > 0 ? named : events.filter(({ step }) => step === 0).reduce(resting, [])
+  return places.some(Equal.equals(cell))
+}
+
+const resting = (places: Array<Position.Position>, event: GameEvent.GameEvent): Array<Position.Position> => {
+  if (event.action === "put") return [...places, event.at]
+  if (event.action !== "move") return places
+  return [...places.filter((it) => !Equal.equals(it, event.from)), event.to]
+}
+
+/**
+ * The moves that are made on one cell from this moment on: those that name it, and, for a move that names no cell,
+ * such as a drop, those that leave a piece on it.
+ *
+ * @category events
+ */
+export const subscribeToCell: {
+  (
+    cell: Position.Position | string,
+  ): (self: Session) => Effect.Effect<Stream.Stream<MoveMade>, InvalidMove | OutOfBounds, Scope.Scope>
+  (
+    self: Session,
+    cell: Position.Position | string,
+  ): Effect.Effect<Stream.Stream<MoveMade>, InvalidMove | OutOfBounds, Scope.Scope>
+} = dual(2, (self: Session, cell: Position.Position | string) =>
+  Effect.gen(function* () {
+    const { size } = (yield* snapshot(self)).state.board
+    const at = yield* Position.fromText(size, typeof cell === "string" ? cell : Position.toText(cell))
+    return Stream.filter(yield* subscribe(self), (it): it is MoveMade => it._tag === "MoveMade" && isOn(at, it))
+  }),
+)

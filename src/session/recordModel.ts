@@ -1,0 +1,124 @@
+import * as Schema from "effect/Schema"
+import type { Options } from "../core/game/definition.js"
+import type { Status } from "../core/game/stateModel.js"
+
+/**
+ * A named player, and the mark that they keep for a whole series.
+ *
+ * @category models
+ */
+export interface Seat {
+  /** The name of a person, or of a bot. */
+  readonly name: string
+  /** What the rules call this player: one of `game.parts.players`. */
+  readonly mark: string
+}
+
+/**
+ * Where a game stands after the moves of its record.
+ *
+ * @category models
+ */
+export interface Result {
+  /** Whether it goes on, or how it ended. */
+  readonly status: Status
+  /** The winner's mark, or `null`. */
+  readonly winner: string | null
+  /** Each seat's score, if the game has one. */
+  readonly scores: ReadonlyArray<number>
+  /** The rows of the board. */
+  readonly board: ReadonlyArray<string>
+}
+
+/**
+ * One game, finished or not, as plain JSON data.
+ *
+ * @category models
+ */
+export interface GameRecord {
+  /** Tells a record from other JSON. */
+  readonly format: "gridrules-game"
+  /** The version of the format. */
+  readonly version: 1
+  /** Names this game in every store that holds it. */
+  readonly id: string
+  /** The game's name. It is never a path, and never causes code to be loaded. */
+  readonly game: string
+  /** The game's own options, defaults included. */
+  readonly options: Options
+  /** How it started. */
+  readonly start: {
+    /** Rows by columns, as in `6x7`. */
+    readonly size: string
+    /** The mark that was to start. */
+    readonly first: string
+    /** The rows of the board that was given, or `null` if the rules set it up. */
+    readonly board: ReadonlyArray<string> | null
+  }
+  /** Fixes all chance. */
+  readonly seed: number
+  /** Who plays, in the order of the game's marks. */
+  readonly players: ReadonlyArray<Seat>
+  /** The series that it is a round of. */
+  readonly series: {
+    /** Shared by all of its rounds. */
+    readonly id: string
+    /** Which round this is, counted from 1. */
+    readonly round: number
+    /** How many rounds were agreed. */
+    readonly rounds: number
+  }
+  /** When it started, as `Date.toISOString` writes it. */
+  readonly startedAt: string
+  /** The moves that stand, in notation. */
+  readonly moves: ReadonlyArray<string>
+  /** The moves that were undone, in the order of their undoing. */
+  readonly takenBack: ReadonlyArray<{
+    /** Which move of the game it was, counted from 1. */
+    readonly number: number
+    /** The move, in notation. */
+    readonly move: string
+  }>
+  /** Where the moves lead. */
+  readonly result: Result
+}
+
+const expecting = (what: string): { message: () => { message: string; override: true } } => ({
+  message: () => ({ message: `expected ${what}`, override: true }),
+})
+
+export const ID_PATTERN = /^[a-z0-9][a-z0-9-]{0,63}$/
+
+const Id = Schema.String.pipe(Schema.pattern(ID_PATTERN)).annotations(
+  expecting("up to 64 small letters, digits and hyphens"),
+)
+const Lines = Schema.Array(Schema.String)
+const Count = Schema.Int.pipe(Schema.positive()).annotations(expecting("a whole number from 1"))
+// One fixed form, so that times sort as text.
+const Time = Schema.String.pipe(
+  Schema.filter((text) => /^\d{4}-/.test(text) && new Date(text).toJSON() === text),
+).annotations(expecting("a time such as 2030-01-31T12:00:00.000Z"))
+
+export const SeatSchema: Schema.Schema<Seat> = Schema.Struct({ name: Schema.String, mark: Schema.String })
+
+export const outcomeFields = {
+  status: Schema.Literal("playing", "won", "draw", "lost", "ended"),
+  winner: Schema.NullOr(Schema.String),
+  scores: Schema.Array(Schema.Int),
+}
+
+export const RecordSchema: Schema.Schema<GameRecord> = Schema.Struct({
+  format: Schema.Literal("gridrules-game"),
+  version: Schema.Literal(1),
+  id: Id,
+  game: Schema.String,
+  options: Schema.Record({ key: Schema.String, value: Schema.Unknown }),
+  start: Schema.Struct({ size: Schema.String, first: Schema.String, board: Schema.NullOr(Lines) }),
+  seed: Schema.NonNegativeInt,
+  players: Schema.Array(SeatSchema),
+  series: Schema.Struct({ id: Id, round: Count, rounds: Count }),
+  startedAt: Time,
+  moves: Lines,
+  takenBack: Schema.Array(Schema.Struct({ number: Count, move: Schema.String })),
+  result: Schema.Struct({ ...outcomeFields, board: Lines }),
+}).annotations({ identifier: "GameRecord" })
