@@ -1,0 +1,204 @@
+import * as Option from "effect/Option"
+import * as Board from "../../core/data/Board.js"
+import type * as Cell from "../../core/data/Cell.js"
+import type { GameEvent } from "../../core/data/GameEvent.js"
+import * as Position from "../../core/data/Position.js"
+import * as State from "../../core/game/State.js"
+import { PAINTS } from "../art.js"
+import { element, fill, picture } from "../element.js"
+import { choreograph } from "./choreography.js"
+import { Pieces } from "./Pieces.js"
+import { hasGesture, surfaceOf } from "./surface.js"
+
+/** The ways in which cells are picked out, and what a screen reader says of each. */
+const MARKS = {
+  selected: "selected",
+  target: "possible move",
+  hint: "hint",
+  last: "last move",
+  won: "winning",
+  hover: "",
+} as const
+
+export type Mark = keyof typeof MARKS
+
+type At = Position.Position
+
+/** A cascade of more beats than this is shown faster, so that it takes no longer. */
+const UNHURRIED_BEATS = 24
+/** A move with more events than this is not worth the wait. */
+const MOST_EVENTS = 4000
+
+const wantsStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden
+
+/** The board of one game on one size: a grid of cells for people and screen readers, and the pieces over it. */
+export class BoardView {
+  readonly element: HTMLElement
+  readonly grid: HTMLElement
+  readonly pieces = new Pieces()
+  private readonly cells: ReadonlyArray<HTMLElement>
+  private readonly ghost = element("div", { class: "ghost" })
+  private readonly marked = new Map<Mark, Set<At>>()
+  private stop: HTMLElement
+  private isHurried = false
+
+  constructor(public state: State.State) {
+    const { parts, name } = state.game
+    const { rows, columns, positions } = state.board.size
+    this.cells = positions.map((at) =>
+      element("div", {
+        role: "gridcell",
+        tabindex: -1,
+        "data-cell": Position.toText(at),
+        "data-odd": (at.row + at.column) % 2 === 1,
+      }),
+    )
+    this.stop = this.cells[Position.toIndex(Position.unsafeMake(state.board.size, rows >> 1, columns >> 1))]
+    this.stop.tabIndex = 0
+    this.grid = element(
+      "div",
+      { role: "grid", "aria-label": `${name}, ${rows} rows by ${columns} columns` },
+      ...Array.from({ length: rows }, (_, row) =>
+        element("div", { role: "row" }, ...this.cells.slice(row * columns, (row + 1) * columns)),
+      ),
+    )
+    this.element = element(
+      "div",
+      {
+        class: "board",
+        "data-surface": surfaceOf(parts),
+        "data-drags": hasGesture(parts, "swap", "fromTo", "direction"),
+      },
+      element("div", { class: "field" }, this.grid, this.pieces.element),
+    )
+    this.element.style.setProperty("--rows", String(rows))
+    this.element.style.setProperty("--columns", String(columns))
+    this.show(state)
+  }
+
+  /** Shows a state at rest. */
+  show(state: State.State): void {
+    this.state = state
+    this.pieces.show(state)
+    this.element.dataset.status = state.status
+    for (const at of state.board.size.positions) {
+      const kind = this.kindAt(at)
+      const cell = this.cell(at)
+      cell.toggleAttribute("data-hole", kind.look.shape === "hole")
+      cell.toggleAttribute("data-empty", kind === state.game.parts.cells[0])
+      this.tint(at, state)
+      this.label(at)
+    }
+    this.mark("won", Option.match(state.outcome, { onNone: () => [], onSome: (it) => ("cells" in it ? it.cells : []) }))
+    const won = this.marked.get("won")
+    for (const at of state.board.size.positions) this.pieces.at(at)?.classList.toggle("won", won?.has(at))
+  }
+
+  /** Shows a move beat by beat, and then the state after it. */
+  async animate(events: ReadonlyArray<GameEvent>, after: State.State): Promise<void> {
+    const before = this.state
+    this.isHurried = false
+    if (!wantsStillness() && events.length <= MOST_EVENTS) {
+      const beats = choreograph(before.board, events, before.game.parts)
+      this.pieces.begin(before)
+      for (const beat of beats) {
+        if (this.isHurried) break
+        await this.pieces.play(beat, after, Math.max(1, beats.length / UNHURRIED_BEATS))
+        // No event tells of an underlay, so it is peeled where a piece goes.
+        for (const { leaves, path } of beat.acts.values()) {
+          if (leaves && Position.isPosition(path[0])) this.tint(path[0], after)
+        }
+      }
+    }
+    this.show(after)
+  }
+
+  /** Skips to the end of the move that is being shown. */
+  hurry(): void {
+    this.isHurried = true
+    this.pieces.hurry()
+  }
+
+  /** Picks out these cells, and no others, in one way. */
+  mark(mark: Mark, positions: ReadonlyArray<At>): void {
+    const [was, now] = [this.marked.get(mark) ?? [], new Set(positions)]
+    this.marked.set(mark, now)
+    for (const at of new Set([...was, ...now])) {
+      this.cell(at).classList.toggle(mark, now.has(at))
+      if (mark === "selected") this.cell(at).ariaSelected = now.has(at) ? "true" : null
+      if (mark === "selected" || mark === "hint") this.pieces.at(at)?.classList.toggle(mark, now.has(at))
+      if (mark !== "hover") this.label(at)
+    }
+  }
+
+  /** Shows faintly the piece that a click would put on a cell. */
+  foreshadow(piece?: readonly [At, Cell.Kind]): void {
+    if (piece === undefined) return this.ghost.remove()
+    fill(this.ghost, picture(piece[1]))
+    this.cell(piece[0]).append(this.ghost)
+  }
+
+  /** Shakes the pieces on some cells, or the whole board if there are none. */
+  shake(positions: ReadonlyArray<At>): void {
+    if (wantsStillness()) return
+    const pieces = positions.flatMap((at) => this.pieces.at(at) ?? [])
+    const frames = { translate: ["0", "-6px", "6px", "-4px", "4px", "0"] }
+    for (const target of pieces.length > 0 ? pieces : [this.element]) target.animate(frames, 320)
+  }
+
+  /** Lets a few words rise from a cell. */
+  cheer(text: string, at: At): void {
+    if (wantsStillness()) return
+    const words = element("span", { class: "cheer", "aria-hidden": "true" }, text)
+    this.cell(at).append(words)
+    words.animate({ translate: ["0 0", "0 -22px", "0 -34px"], opacity: [1, 1, 0] }, 900).onfinish = () => words.remove()
+  }
+
+  /** Makes a cell the one that the Tab key leads to, and moves the focus there. */
+  focus(at?: At): void {
+    this.stop.tabIndex = -1
+    this.stop = at ? this.cell(at) : this.stop
+    this.stop.tabIndex = 0
+    this.stop.focus({ preventScroll: at === undefined })
+  }
+
+  /** The cell that an element stands for. */
+  positionOf(target: EventTarget | null): At | undefined {
+    return this.state.board.size.positions[this.cells.findIndex((cell) => cell === target)]
+  }
+
+  /** The cell under a point of the window. */
+  positionAt(x: number, y: number): At | undefined {
+    const { left, top, width, height } = this.grid.getBoundingClientRect()
+    const { size } = this.state.board
+    const [row, column] = [((y - top) / height) * size.rows, ((x - left) / width) * size.columns].map(Math.floor)
+    return Option.getOrUndefined(Option.getRight(Position.make(size, row, column)))
+  }
+
+  private cell(at: At): HTMLElement {
+    return this.cells[Position.toIndex(at)]
+  }
+
+  private kindAt(at: At): Cell.Kind {
+    return State.kindOf(this.state, Board.unsafeGetCellAt(this.state.board, at))
+  }
+
+  private tint(at: At, state: State.State): void {
+    const cell = this.cell(at)
+    const [top] = layersAt(state, at)
+    if (top === undefined) return cell.removeAttribute("data-layers")
+    cell.dataset.layers = String(top.depth)
+    cell.style.setProperty("--tint", PAINTS[top.color].main)
+  }
+
+  private label(at: At): void {
+    const layers = layersAt(this.state, at).map(({ label, depth }) => `${label} ${depth}`)
+    const marks = Array.from(this.marked, ([mark, cells]) => (cells.has(at) ? MARKS[mark] : "")).filter(Boolean)
+    this.cell(at).setAttribute("aria-label", [Position.toText(at), this.kindAt(at).label, ...layers, ...marks].join(", "))
+  }
+}
+
+const layersAt = (state: State.State, at: At): Array<{ label: string; color: Cell.Color; depth: number }> =>
+  state.game.parts.underlays
+    .map((underlay) => ({ ...underlay, depth: Board.unsafeGetCellAt(State.underlay(state, underlay), at) }))
+    .filter(({ depth }) => depth > 0)

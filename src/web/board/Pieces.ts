@@ -1,0 +1,147 @@
+import * as Board from "../../core/data/Board.js"
+import type * as Cell from "../../core/data/Cell.js"
+import * as GameEvent from "../../core/data/GameEvent.js"
+import * as Position from "../../core/data/Position.js"
+import * as State from "../../core/game/State.js"
+import { PAINTS } from "../art.js"
+import { element, fill, picture } from "../element.js"
+import type { Act, Beat, Point } from "./choreography.js"
+
+/** A piece on the page. The outer element is moved, and the inner one is scaled. */
+interface Sprite {
+  readonly outer: HTMLElement
+  readonly inner: HTMLElement
+  kind: Cell.Kind
+}
+
+const offset = ({ row, column }: Point): string => `translate(${column * 100}%,${row * 100}%)`
+
+const distance = (a: Point, b: Point): number => Math.hypot(a.row - b.row, a.column - b.column)
+
+const FALLING = "cubic-bezier(.33,0,.67,.33)"
+const SPRINGY = "cubic-bezier(.3,1.5,.6,1)"
+/** More sparks than this only slow a phone down. */
+const MOST_SPARKS = 60
+
+/** The layer of a board that holds the pieces, and moves them. */
+export class Pieces {
+  readonly element = element("div", { class: "pieces", "aria-hidden": "true" })
+  private byCell = new Map<number, Sprite>()
+  private byId = new Map<number, Sprite>()
+  private running: Array<Animation> = []
+  private pace = 1
+
+  /** Shows a board at rest. */
+  show(state: State.State): void {
+    const { board, game } = state
+    const kept = new Map<number, Sprite>()
+    for (const [index, at] of board.size.positions.entries()) {
+      const kind = State.kindOf(state, Board.unsafeGetCellAt(board, at))
+      if (kind === game.parts.cells[0]) continue
+      const sprite = this.byCell.get(index) ?? this.add(kind)
+      this.dress(sprite, kind)
+      sprite.outer.style.transform = offset(at)
+      kept.set(index, sprite)
+    }
+    const staying = new Set<Element>(Array.from(kept.values(), ({ outer }) => outer))
+    for (const child of Array.from(this.element.children)) if (!staying.has(child)) child.remove()
+    this.byCell = kept
+  }
+
+  /** The picture on a cell. */
+  at(position: Position.Position): HTMLElement | undefined {
+    return this.byCell.get(Position.toIndex(position))?.inner
+  }
+
+  /** Gets ready for the beats of a move from the state that is shown. */
+  begin({ board, game }: State.State): void {
+    const ids = Array.from(GameEvent.identify(board, game.parts.cells[0].value).ids)
+    this.byId = new Map(Array.from(this.byCell, ([index, sprite]) => [ids[index], sprite]))
+    this.byCell = new Map()
+  }
+
+  /** Plays one beat, at a `pace` of 1 or quicker. */
+  async play(beat: Beat, state: State.State, pace: number): Promise<void> {
+    this.pace = pace
+    const endings = Array.from(beat.acts.values(), (act, i) => this.act(beat, act, State.kindOf(state, act.cell), i))
+    for (const at of beat.notes.slice(0, 4 * MOST_SPARKS)) this.effect("flash", at, "#fff", [0.5, 1.15])
+    await Promise.allSettled(this.running.map(({ finished }) => finished))
+    this.running = []
+    for (const end of endings) end()
+  }
+
+  /** Ends the present beat now. */
+  hurry(): void {
+    for (const animation of this.running) animation.finish()
+  }
+
+  /** Starts what one piece does, and gives what is left to do when the beat ends. */
+  private act({ kind: type, step }: Beat, act: Act, kind: Cell.Kind, order: number): () => void {
+    const sprite = this.byId.get(act.id) ?? this.add(kind)
+    const { outer, inner } = sprite
+    const end = act.path[act.path.length - 1]
+    const changes = sprite.kind !== kind
+    this.byId.set(act.id, sprite)
+    outer.style.transform = offset(end)
+
+    if (act.path.length > 1) {
+      if (type === "swap") this.travel(outer, [act.path[0], end], () => 170, "ease-in-out")
+      else if (step > 0 || act.enters) this.travel(outer, act.path, (far) => 150 * Math.sqrt(far), FALLING)
+      else this.travel(outer, act.path, () => 140, "ease-out")
+      // A piece that another lands on lies under it.
+      if (!act.leaves) this.element.append(outer)
+    } else if (type === "strike" && act.leaves) {
+      inner.style.opacity = "0"
+      this.run(inner, { scale: [1, 1.18, 0], opacity: [1, 1, 0.4] }, 240, "ease-in")
+      if (order < MOST_SPARKS) this.effect("spark", end, PAINTS[kind.look.color ?? "white"].light, [0.4, 1.5])
+    } else if (act.enters) {
+      this.run(inner, { scale: [0.2, 1], opacity: [0, 1] }, 170, SPRINGY)
+    } else if (changes) {
+      const old = this.add(sprite.kind)
+      old.outer.style.transform = offset(end)
+      this.dress(sprite, kind)
+      this.run(old.inner, { scale: ["1 1", "0 1.1", "0 1"] }, 320, "ease-in-out")
+      this.run(inner, { scale: ["0 1", "0 1.1", "1 1"] }, 320, "ease-in-out")
+      return () => old.outer.remove()
+    }
+    return () => {
+      if (act.leaves) return outer.remove()
+      if (changes) inner.animate({ scale: [1, 1.16, 1] }, 160)
+      this.dress(sprite, kind)
+    }
+  }
+
+  private travel(outer: HTMLElement, path: ReadonlyArray<Point>, time: (far: number) => number, easing: string): void {
+    let far = 0
+    const reached = path.map((point, i) => (far += i === 0 ? 0 : distance(path[i - 1], point)))
+    if (far === 0) return
+    const frames = path.map((point, i) => ({ transform: offset(point), offset: reached[i] / far }))
+    this.run(outer, frames, time(far), easing)
+  }
+
+  private effect(name: string, at: Point, color: string, scale: Array<number>): void {
+    const glow = element("div", { class: name })
+    const outer = element("div", { class: "piece" }, glow)
+    Object.assign(outer.style, { transform: offset(at), color })
+    this.element.append(outer)
+    this.run(glow, { scale, opacity: [0.9, 0] }, 260, "ease-out").onfinish = () => outer.remove()
+  }
+
+  private run(target: Element, frames: Parameters<Element["animate"]>[0], time: number, easing: string): Animation {
+    const animation = target.animate(frames, { duration: time / this.pace, easing, fill: "backwards" })
+    this.running.push(animation)
+    return animation
+  }
+
+  private add(kind: Cell.Kind): Sprite {
+    const inner = element("div", {}, picture(kind))
+    const outer = element("div", { class: "piece" }, inner)
+    this.element.append(outer)
+    return { outer, inner, kind }
+  }
+
+  private dress(sprite: Sprite, kind: Cell.Kind): void {
+    if (sprite.kind !== kind) fill(sprite.inner, picture(kind))
+    sprite.kind = kind
+  }
+}

@@ -1,0 +1,129 @@
+// Turns the events of a move into beats: what the pieces do together, one beat after another.
+import * as Board from "../../core/data/Board.js"
+import * as GameEvent from "../../core/data/GameEvent.js"
+import type { Position } from "../../core/data/Position.js"
+import type { Parts } from "../../core/game/Parts.js"
+
+/** A place on the board, or beyond its edge. */
+export interface Point {
+  readonly row: number
+  readonly column: number
+}
+
+/** What one piece does in a beat. */
+export interface Act {
+  /** The piece, as `GameEvent.identify` and `GameEvent.track` number it. */
+  readonly id: number
+  /** Where it starts, and each place that it goes to. */
+  readonly path: Array<Point>
+  /** What it is at the end. */
+  cell: unknown
+  /** Whether it is new. */
+  readonly enters: boolean
+  /** Whether it is gone at the end. */
+  leaves: boolean
+}
+
+/** Things that happen at once. */
+export interface Beat {
+  readonly kind: "swap" | "travel" | "strike" | "appear"
+  /** The step of the cascade. */
+  readonly step: number
+  readonly acts: Map<number, Act>
+  /** The cells that something is told of. */
+  readonly notes: Array<Position>
+}
+
+type Event = GameEvent.GameEvent
+
+const KINDS = { swap: "swap", move: "travel", put: "appear", note: "strike", remove: "strike", change: "strike" } as const
+
+/** For each event, whether it puts a piece that comes in over the edge: a refill, or one that falls as soon as it is put. */
+const arrivals = (events: ReadonlyArray<Event>, parts: Parts): Array<boolean> => {
+  const lastInStep = new Map(events.map((event) => [event.step, event._tag]))
+  let stepWithFall = 0
+  return events.map((event, i) => {
+    if (event.action === "move") stepWithFall = event.step
+    if (event.action !== "put") return false
+    const next = events.at(i + 1)
+    if (event.step === 0) return next?.action === "move" && next.from === event.at && event.at.row === 0
+    return stepWithFall === event.step || (parts.features.includes("refill") && lastInStep.get(event.step) === event._tag)
+  })
+}
+
+/** The way that pieces fall, as the first straight fall of a cascade shows it. */
+const pullOf = (events: ReadonlyArray<Event>): Point => {
+  for (const event of events) {
+    if (event.action !== "move" || event.step === 0) continue
+    const [row, column] = [event.to.row - event.from.row, event.to.column - event.from.column].map(Math.sign)
+    if (row === 0 || column === 0) return { row, column }
+  }
+  return { row: 1, column: 0 }
+}
+
+/** Where a piece waits outside the board, with `ahead` others before it in its lane. */
+const outside = ({ row, column, size }: Position, pull: Point, ahead: number): Point => {
+  const along = (at: number, step: number, length: number): number =>
+    step === 0 ? at : step > 0 ? -1 - ahead : length + ahead
+  return { row: along(row, pull.row, size.rows), column: along(column, pull.column, size.columns) }
+}
+
+/** The beats of a move that was made on a board. */
+export const choreograph = (board: Board.Board<unknown>, events: ReadonlyArray<Event>, parts: Parts): Array<Beat> => {
+  const [arriving, pull] = [arrivals(events, parts), pullOf(events)]
+  const beats: Array<Beat> = []
+  const queues = new Map<number, number>()
+  const cells = new Map<number, unknown>()
+  let pieces = GameEvent.identify(board, parts.cells[0].value)
+
+  for (const [i, event] of events.entries()) {
+    const kind = arriving[i] ? "travel" : KINDS[event.action]
+    if (beats.at(-1)?.kind !== kind || beats.at(-1)?.step !== event.step) {
+      beats.push({ kind, step: event.step, acts: new Map(), notes: [] })
+      queues.clear()
+    }
+    const { acts, notes } = beats[beats.length - 1]
+    /** Changes the act of the piece on a cell, if there is one. */
+    const direct = (at: Position, change: (act: Act) => void): void => {
+      const id = Board.unsafeGetCellAt(pieces.ids, at)
+      if (id === 0) return
+      const cell = cells.has(id) ? cells.get(id) : Board.unsafeGetCellAt(board, at)
+      const act = acts.get(id) ?? { id, path: [at], cell, enters: false, leaves: false }
+      change(act)
+      acts.set(id, act)
+      cells.set(id, act.cell)
+    }
+    const leave = (at: Position): void => direct(at, (act) => (act.leaves = true))
+    const become = (at: Position): void => direct(at, (act) => (act.cell = event.cell))
+
+    switch (event.action) {
+      case "note":
+        notes.push(event.at)
+        break
+      case "remove":
+        leave(event.at)
+        break
+      case "change":
+        become(event.at)
+        break
+      case "put": {
+        const lane = pull.row === 0 ? event.at.row : event.at.column
+        const ahead = queues.get(lane) ?? 0
+        const path = arriving[i] ? [outside(event.at, pull, ahead), event.at] : [event.at]
+        queues.set(lane, ahead + 1)
+        leave(event.at)
+        acts.set(pieces.next, { id: pieces.next, path, cell: event.cell, enters: true, leaves: false })
+        cells.set(pieces.next, event.cell)
+        break
+      }
+      case "move":
+      case "swap":
+        if (event.action === "swap") direct(event.to, (act) => act.path.push(event.from))
+        else if (event.from !== event.to) leave(event.to)
+        direct(event.from, (act) => act.path.push(event.to))
+        become(event.from)
+    }
+    pieces = GameEvent.track(pieces, [event])
+  }
+  return beats
+}

@@ -1,0 +1,26 @@
+import type * as Cell from "../../core/data/Cell.js"
+import type { Gesture } from "../../core/data/Move.js"
+import type { Parts } from "../../core/game/Parts.js"
+
+/** What the pieces stand on. */
+export type Surface = "rack" | "checkered" | "tray" | "felt" | "wood" | "paper" | "night"
+
+/** Whether a game has a move that is made in one of these ways. */
+export const hasGesture = ({ moves }: Parts, ...gestures: ReadonlyArray<Gesture>): boolean =>
+  moves.some(({ gesture }) => gestures.includes(gesture))
+
+/** The kind of cell that stands for a player. */
+export const pieceOf = ({ cells }: Parts, player: string | undefined): Cell.Kind | undefined =>
+  player === undefined ? undefined : cells.find(({ owner }) => owner === player)
+
+/** The surface that suits what a game declares. Black and white pieces get one that is the same in both themes. */
+export const surfaceOf = (parts: Parts): Surface => {
+  const looks = parts.cells.slice(1).map(({ look }) => look)
+  const isSolo = parts.players.length === 1
+  if (hasGesture(parts, "column") && !isSolo) return "rack"
+  if (hasGesture(parts, "fromTo")) return "checkered"
+  if (looks.some(({ shape }) => shape === "tile")) return "tray"
+  if (isSolo && looks.some(({ shape }) => shape !== undefined)) return "night"
+  if (!looks.some(({ color }) => color === "black" || color === "white")) return "paper"
+  return parts.events.some(({ action }) => action === "change") ? "felt" : "wood"
+}

@@ -1,0 +1,47 @@
+import type * as Cell from "../core/data/Cell.js"
+import { svgOf } from "./art.js"
+
+type Attributes = Readonly<Record<string, string | number | boolean | undefined>>
+
+/** What can go inside an element. A string is always text, and never markup. */
+export type Child = Node | string | false | undefined
+
+/** Replaces what is inside an element. */
+export const fill = (parent: Element, ...children: ReadonlyArray<Child>): void => {
+  parent.replaceChildren(...children.filter((child) => child !== false && child !== undefined))
+}
+
+/** A new element. An attribute that is `false` or `undefined` is left out. */
+export const element = <Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: ReadonlyArray<Child>
+): HTMLElementTagNameMap[Tag] => {
+  const made = document.createElement(tag)
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== false && value !== undefined) made.setAttribute(name, value === true ? "" : String(value))
+  }
+  fill(made, ...children)
+  return made
+}
+
+/** A button that does something. */
+export const button = (label: Child, press: () => void, attributes: Attributes = {}): HTMLButtonElement => {
+  const made = element("button", { type: "button", ...attributes }, label)
+  made.addEventListener("click", press)
+  return made
+}
+
+type Drawable = Pick<Cell.Kind, "look" | "symbol">
+
+const parsed = new WeakMap<Drawable, Element>()
+
+/** The picture of a cell. This is the only markup that the page parses, and `svgOf` escapes its text. */
+export const picture = (kind: Drawable): Node => {
+  const svg = parsed.get(kind) ?? new DOMParser().parseFromString(svgOf(kind), "image/svg+xml").documentElement
+  parsed.set(kind, svg)
+  return document.importNode(svg, true)
+}
+
+/** A picture that stands in a line of text. */
+export const icon = (kind: Drawable): HTMLElement => element("span", { class: "icon" }, picture(kind))
