@@ -79,6 +79,18 @@ export const configure: {
 })
 
 /**
+ * The options of a game that differ from its family's defaults.
+ *
+ * @internal
+ */
+export const changedOptions = ({ family, options }: Game): Options => {
+  const standard = (family && Either.getOrUndefined(member(family, {}))?.options) ?? {}
+  return Object.fromEntries(
+    Object.entries(options).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(standard[name])),
+  )
+}
+
+/**
  * The JSON Schema of each of a game's own options, by name. The present values are in `game.options`.
  *
  * @category getters

@@ -46,7 +46,11 @@ export interface Opening {
   readonly typed: Int32Array | undefined
 }
 
-const boardOf = (game: Game, given: Setup["board"]): Either.Either<Board.Board<unknown> | undefined, StartError> =>
+/** @internal */
+export const boardOf = (
+  game: Game,
+  given: Setup["board"],
+): Either.Either<Board.Board<unknown> | undefined, StartError> =>
   given === undefined || Board.isBoard(given)
     ? Either.right(given)
     : Board.fromText(typeof given === "string" ? given : given.join("\n"), game.parts.cells)

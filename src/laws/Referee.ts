@@ -1,0 +1,145 @@
+import * as Either from "effect/Either"
+import * as Move from "../core/data/Move.js"
+import { isRuleError } from "../core/engine/Chain.js"
+import { deriveSeed, Random } from "../core/engine/Random.js"
+import type { Game } from "../core/game/definition.js"
+import { legalMoves, trace } from "../core/game/play.js"
+import { openingOf, type Setup, startFrom } from "../core/game/start.js"
+import type { State } from "../core/game/stateModel.js"
+import { messageOf } from "../core/text/wording.js"
+import { type Complaint, generalLaws, legality, noFault, portrait } from "./generalLaws.js"
+import { probesOf } from "./probes.js"
+import { setupOf, type Trial } from "./trials.js"
+import { Witness } from "./Witness.js"
+
+/** Where and how a law broke. */
+export interface Breach {
+  readonly message: string
+  /** The trial, with only the picks that it used. */
+  readonly trial: Trial
+  readonly moves: ReadonlyArray<string>
+  readonly state: State | undefined
+}
+
+/** What all the trials of one check have in common. */
+export interface Subject {
+  readonly game: Game
+  readonly setup: Setup
+  /** Moves that every trial begins with. */
+  readonly prefix: ReadonlyArray<Move.Move>
+}
+
+/** Offering a position many moves is the costly part, so on a large board it is done once in several moves. */
+const CELLS_PER_STOP = 8
+/** What a rule's fault adds to `work`, since it may have been a cascade of 10,000 steps. */
+const FAULT_WORK = 20_000
+
+/** Plays one trial, and judges some laws on it. */
+export class Referee {
+  /** The first breach of each law. */
+  readonly breaches = new Map<string, Breach>()
+  /** The name of a law, for each time that it was judged. */
+  readonly judged: Array<string> = []
+  /** Roughly how many cells were handled. Unlike a clock, it is the same on every run. */
+  work = 0
+  private readonly picks: Array<number> = []
+  private readonly moves: Array<string> = []
+  private state: State | undefined
+  /** The move that is being judged. */
+  private making: Move.Move | undefined
+
+  constructor(
+    private readonly subject: Subject,
+    private readonly trial: Trial,
+    private readonly laws: ReadonlySet<string>,
+  ) {}
+
+  run(): this {
+    try {
+      this.play()
+    } catch (thrown) {
+      if (!isRuleError(thrown)) throw thrown
+      this.record(noFault.name, { message: thrown.message })
+    }
+    return this
+  }
+
+  private record(law: string, { message, move = this.making }: Complaint): void {
+    if (law === noFault.name) this.work += FAULT_WORK
+    if (!this.laws.has(law) || this.breaches.has(law)) return
+    const moves = [...this.moves, ...(move ? [Move.toText(move)] : [])]
+    this.breaches.set(law, { message, trial: { ...this.trial, picks: [...this.picks] }, moves, state: this.state })
+  }
+
+  /** A law that throws is broken, unless a rule is to blame. */
+  private readonly judge = (law: string, judgement: () => Complaint | string | undefined): void => {
+    if (!this.laws.has(law) || this.breaches.has(law)) return
+    this.judged.push(law)
+    try {
+      const complaint = judgement()
+      if (complaint) this.record(law, typeof complaint === "string" ? { message: complaint } : complaint)
+    } catch (thrown) {
+      this.record(isRuleError(thrown) ? noFault.name : law, { message: lastLine(messageOf(thrown)) })
+    }
+  }
+
+  private play(): void {
+    const setup = setupOf(this.subject.game, this.subject.setup, this.trial)
+    const begun = Either.flatMap(openingOf(this.subject.game, setup), (opening) =>
+      Either.all({ first: startFrom(opening, setup.seed), second: startFrom(opening, setup.seed) }).pipe(
+        Either.map((starts) => ({ opening, ...starts })),
+      ),
+    )
+    if (Either.isLeft(begun)) {
+      // A game may refuse some sizes within its bounds, such as those on which nothing can be dealt.
+      if (isRuleError(begun.left)) throw begun.left
+      return
+    }
+    const { opening, first, second } = begun.right
+    const witness = new Witness(opening.pool, this.judge)
+    this.state = first
+    for (const { name, atStart } of generalLaws) if (atStart) this.judge(name, () => atStart(first, second))
+    witness.start(opening, setup.seed)
+    let state: State | undefined = first
+    while (state !== undefined && this.breaches.size < this.laws.size) state = this.visit(state, witness)
+  }
+
+  /** Judges a position and the next move from it, and gives the state after that. */
+  private visit(state: State, witness: Witness): State | undefined {
+    const { prefix } = this.subject
+    const [ply, area] = [this.moves.length, state.board.size.positions.length]
+    const legal = legalMoves(state)
+    const seen = portrait(state, legal)
+    const pick = legal.length > 0 ? this.trial.picks.at(this.picks.length) : undefined
+    const move = prefix.at(ply) ?? (pick === undefined ? undefined : legal[pick % legal.length])
+    this.work += area
+    if (move === undefined || ply % Math.ceil(area / CELLS_PER_STOP) === 0) this.stop(state, legal)
+    if (move === undefined) return undefined
+
+    if (ply >= prefix.length) this.picks.push(legal.indexOf(move))
+    this.making = move
+    const made = trace(state, move)
+    if (Either.isLeft(made)) {
+      if (isRuleError(made.left)) throw made.left
+      this.record(legality.name, { message: `${Move.toText(move)} is in legalMoves, but is refused.` })
+      return undefined
+    }
+    const turn = { before: state, seen, made: made.right, searched: (): State => witness.search(state, move) }
+    for (const { name, atTurn } of generalLaws) if (atTurn) this.judge(name, () => atTurn(turn))
+    witness.move(state, move)
+    this.making = undefined
+    this.moves.push(Move.toText(move))
+    return (this.state = made.right.state)
+  }
+
+  private stop(state: State, legal: ReadonlyArray<Move.Move>): void {
+    const laws = generalLaws.filter(({ name, atStop }) => atStop && this.laws.has(name))
+    if (laws.length === 0) return
+    const probes = probesOf(state, legal, new Random(deriveSeed(this.trial.seed, this.moves.length)))
+    this.work += probes.length * CELLS_PER_STOP
+    for (const { name, atStop } of laws) this.judge(name, () => atStop?.({ state, legal, probes }))
+  }
+}
+
+/** A Schema's error is a tree, whose last line is the cause. */
+const lastLine = (message: string): string => message.slice(message.lastIndexOf("─") + 1).trim()
