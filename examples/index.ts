@@ -17,6 +17,7 @@ import { candyArcade } from "./candy-arcade.js"
 import { candy } from "./candy.js"
 import { connectFour } from "./connect-four.js"
 import { gomoku } from "./gomoku.js"
+import { match3 } from "./match3.js"
 import { misere } from "./misere.js"
 import { mnk } from "./mnk.js"
 import { reversi } from "./reversi.js"
@@ -24,7 +25,20 @@ import { sameGame } from "./same-game.js"
 import { ticTacToe } from "./tic-tac-toe.js"
 import { wild } from "./wild.js"
 
-export { candy, candyArcade, connectFour, gomoku, misere, mnk, reversi, sameGame, ticTacToe, twentyFortyEight, wild }
+export {
+  candy,
+  candyArcade,
+  connectFour,
+  gomoku,
+  match3,
+  misere,
+  mnk,
+  reversi,
+  sameGame,
+  ticTacToe,
+  twentyFortyEight,
+  wild,
+}
 
 /** All of them, in the order in which the command line lists them. */
 export const games: ReadonlyArray<Game.Game> = [
@@ -39,4 +53,5 @@ export const games: ReadonlyArray<Game.Game> = [
   sameGame,
   twentyFortyEight,
   candyArcade,
+  match3,
 ]

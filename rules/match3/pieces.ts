@@ -1,0 +1,20 @@
+import { Cell, Rule } from "gridrules"
+import { deal } from "../matching/deal.js"
+import { candyKind } from "./kinds.js"
+import * as Piece from "./Piece.js"
+
+/**
+ * The cells are `Piece`s. The first so many of the six colours are dealt and dropped; a typed board may hold the others
+ * too, and `?` where a candy is to be dealt.
+ *
+ * @category match-3
+ */
+export const pieces = (colors = 5): Rule.Rule<Cell.Kind<Piece.Piece, "."> | Cell.Kind<Piece.Piece>> =>
+  Rule.all("pieces", [
+    Rule.cells(
+      Cell.kind(Piece.Empty, { symbol: ".", aliases: ["·"] }),
+      ...Piece.colors.map((color) => candyKind(Piece.Plain(color), { dealt: color < colors })),
+      Cell.kind(Piece.Undealt, { symbol: "?", label: "random candy", traits: ["undealt"] }),
+    ),
+    deal,
+  ])

@@ -1,0 +1,73 @@
+// For laws: a move's cascade, rebuilt from its events alone, so that it shares nothing with the rules that it tests.
+import * as Equal from "effect/Equal"
+import { Board, type Cell, GameEvent, type Position, type Rule } from "gridrules"
+import { Cleared } from "../matching/clear.js"
+import { Hit } from "../matching/Clearing.js"
+import { Swapped } from "../matching/swap.js"
+import { hasTrait } from "../traits.js"
+import { isSpecial } from "./kinds.js"
+
+type Place = Position.Position
+
+/** One step of a cascade that cleared or hit something. */
+export interface Step {
+  readonly number: number
+  /** What a cell held just before the clearing. */
+  readonly kindAt: (at: Place) => Cell.Kind
+  /** The cells of this step's events of one kind. */
+  readonly where: (kind: GameEvent.Kind) => ReadonlyArray<Place>
+  /** The cells that the player swapped, if this is the step that they set off. */
+  readonly swapped: ReadonlyArray<Place>
+  /** Whether those were two specials. */
+  readonly isPairing: boolean
+  /** Whether every piece on the cells that pass a test was cleared or hit. */
+  readonly reached: (test: (at: Place) => boolean) => boolean
+}
+
+export const stepsOf = ({ before, events, parts }: Rule.Evidence): Array<Step> => {
+  const steps: Array<Step> = []
+  const swap = events.filter(({ _tag }) => _tag === Swapped.name).flatMap(GameEvent.cells)
+  const kindOf = (cell: unknown): Cell.Kind =>
+    parts.cells.find(({ value }) => value === cell) ??
+    parts.cells.find(({ value }) => Equal.equals(value, cell)) ??
+    parts.cells[0]
+  let [current, applied] = [before.board, 0]
+  for (const [i, { _tag, step: number }] of events.entries()) {
+    if ((_tag !== Cleared.name && _tag !== Hit.name) || number === steps.at(-1)?.number) continue
+    const own = events.filter(({ step }) => step === number)
+    const clearing = events.findIndex((event) => event.step === number && event._tag === Cleared.name)
+    const board = GameEvent.applyAll(current, events.slice(applied, Math.max(i, clearing)), parts.cells[0].value)
+    current = board
+    applied = Math.max(i, clearing)
+    const kindAt = (at: Place): Cell.Kind => kindOf(Board.unsafeGetCellAt(board, at))
+    const where: Step["where"] = ({ name }) => own.filter((event) => event._tag === name).flatMap(GameEvent.cells)
+    const touched = new Set([...where(Cleared), ...where(Hit)].map(String))
+    const isBare = (at: Place): boolean => kindAt(at) === parts.cells[0] || hasTrait(kindAt(at), "hole")
+    const swapped = number === 1 ? swap : []
+    steps.push({
+      number,
+      kindAt,
+      where,
+      swapped,
+      isPairing: swapped.length === 2 && swapped.map(kindAt).every(isSpecial),
+      reached: (test) => before.positions.every((at) => !test(at) || touched.has(String(at)) || isBare(at)),
+    })
+  }
+  return steps
+}
+
+/** The cells of the specials of one sort that went off by themselves in a step, and not as half of a pairing. */
+export const firedIn = (step: Step, isSort: (kind: Cell.Kind) => boolean): Array<Place> =>
+  step
+    .where(Cleared)
+    .filter((at) => isSort(step.kindAt(at)) && !(step.isPairing && step.swapped.some(Equal.equals(at))))
+
+/** Whether a cell is within so many rows and columns of another. */
+export const near =
+  (center: Place, rows: number, columns: number) =>
+  (at: Place): boolean =>
+    Math.abs(at.row - center.row) <= rows && Math.abs(at.column - center.column) <= columns
+
+/** Whether a blast was repeated in the step after one. A blast that found nothing to hit leaves no step behind. */
+export const echoes = (steps: ReadonlyArray<Step>, { number }: Step, test: (at: Place) => boolean): boolean =>
+  steps.find((step) => step.number === number + 1)?.reached(test) ?? true
