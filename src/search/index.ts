@@ -1,1 +1,6 @@
-export {}
+export * as Bot from "./Bot.js"
+export * as Count from "./Count.js"
+export { MemoryFull, Unsuitable } from "./errors.js"
+export * as Simulation from "./Simulation.js"
+export * as Solver from "./Solver.js"
+export type { Limits } from "./work.js"

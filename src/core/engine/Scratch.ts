@@ -58,6 +58,7 @@ export class Scratch implements Draft {
   /** Collects the cells that decided the game, when somebody wants them. */
   highlights: Array<number> | undefined = undefined
   mayDraw: boolean
+  hasDrawn = false
   hasMove: (exceptKind?: number) => boolean = () => false
 
   /** An entry is a cell, where its previous entry was, and its old value in each plane. */
@@ -199,6 +200,7 @@ export class Scratch implements Draft {
 
   random(limit: number): number {
     if (!this.mayDraw) throw new Error("it draws a random number during play. List Declare.chance in its `gives`.")
+    this.hasDrawn = true
     return this.chance.below(limit)
   }
 

@@ -1,0 +1,106 @@
+/**
+ * Counts a game's move sequences and distinct positions, ply by ply. Published counts make this the proof of a game's rules.
+ *
+ * @example
+ * ```ts
+ * import { Effect } from "effect"
+ * import { Count, Game } from "gridrules"
+ * import { ticTacToe } from "gridrules/games"
+ *
+ * const counts = await Effect.runPromise(Count.count(Game.unsafeStart(ticTacToe), 3))
+ * counts // => { paths: [1, 9, 72, 504], positions: [1, 9, 72, 252] }
+ * ```
+ *
+ * @module
+ */
+import * as Effect from "effect/Effect"
+import type { InvalidOption, RuleError } from "../core/data/errors.js"
+import { machineFor } from "../core/game/machines.js"
+import type { State } from "../core/game/stateModel.js"
+import { MemoryFull } from "./errors.js"
+import { Table } from "./Table.js"
+import { BYTES_PER_NODE, ROOT, Tree } from "./Tree.js"
+import { Walker } from "./Walker.js"
+import { bytesOf, checkLimits, checkWhole, DEFAULT_MEMORY, inSlices, type Limits, type Work } from "./work.js"
+
+/**
+ * The counts, whose index is the ply. A finished game is not extended, and a pass is a ply.
+ *
+ * @category models
+ */
+export interface Counts {
+  /** How many sequences of moves there are. Past 2^53 they are rounded. */
+  readonly paths: ReadonlyArray<number>
+  /** How many different positions those lead to. */
+  readonly positions: ReadonlyArray<number>
+}
+
+const MAX_DEPTH = 10_000
+
+/** Fills in the counts, and says whether memory sufficed. Each position is expanded once, for all the paths to it. */
+function* countLayers(
+  state: State,
+  depth: number,
+  bytes: number,
+  paths: Array<number>,
+  positions: Array<number>,
+): Work<boolean> {
+  const walker = new Walker(machineFor(state))
+  const { moves } = walker.machine
+  const tree = new Tree(walker)
+  // The ply is part of the key, since a position can come again later.
+  const table = new Table(2, 0.65 * bytes)
+  const mostNodes = (0.35 * bytes) / BYTES_PER_NODE
+
+  for (let ply = 1, first = ROOT; ply <= depth; ply++) {
+    const end = tree.size
+    let [pathCount, positionCount] = [0, 0]
+    for (let node = first; node < end; node++) {
+      tree.goTo(node, ply - 1)
+      const ways = node === ROOT ? 1 : table.floats[table.find(walker.low, (walker.high + ply - 1) | 0) >> 1]
+      for (let left = walker.pushLegalMoves(); left > 0; left--) {
+        const move = moves.items[--moves.length]
+        walker.play(move)
+        let entry = table.find(walker.low, (walker.high + ply) | 0)
+        if (entry < 0) {
+          entry = table.add(walker.low, (walker.high + ply) | 0)
+          if (entry < 0 || tree.size > mostNodes) return false
+          if (ply < depth) tree.add(node, move)
+          positionCount++
+        }
+        table.floats[entry >> 1] += ways
+        pathCount += ways
+        walker.undo()
+        if (walker.isDue()) yield
+      }
+    }
+    paths.push(pathCount)
+    positions.push(positionCount)
+    first = end
+  }
+  return true
+}
+
+/**
+ * Counts to a depth, from 0 to 10,000. Progress reports the plies that are done. With chance in the game, the counts are
+ * those of the state's seed.
+ *
+ * @category counting
+ */
+export const count = (
+  state: State,
+  depth: number,
+  limits: Pick<Limits<Counts>, "memory" | "onProgress"> = {},
+): Effect.Effect<Counts, InvalidOption | MemoryFull | RuleError> =>
+  Effect.gen(function* () {
+    yield* checkLimits(limits)
+    yield* checkWhole("The depth", depth, 0, MAX_DEPTH)
+    const [paths, positions] = [[1], [1]]
+    const report = (): Effect.Effect<void> =>
+      limits.onProgress?.({ paths: [...paths], positions: [...positions] }) ?? Effect.void
+    if (yield* inSlices(countLayers(state, depth, bytesOf(limits), paths, positions), report))
+      return { paths, positions }
+    const budget = `${limits.memory ?? DEFAULT_MEMORY} MB`
+    const message = `The positions of ply ${paths.length} do not fit in ${budget}. Count to ${paths.length - 1}, or allow more memory.`
+    return yield* new MemoryFull({ message })
+  })

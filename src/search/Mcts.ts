@@ -1,0 +1,166 @@
+import * as Ending from "../core/engine/Ending.js"
+import { IntList } from "../core/engine/IntList.js"
+import type { Machine } from "../core/engine/Machine.js"
+import type { Random } from "../core/engine/Random.js"
+import type { Snapshot } from "../core/engine/Scratch.js"
+import { budgetSlot, goalProgress, goalSlots } from "./goalProgress.js"
+import { imagine, rankBy } from "./tactics.js"
+import type { Work } from "./work.js"
+
+/** The fields of a node. Its children stand side by side, and `REWARD` is the sum for the player who moved into it. */
+const Field = { MOVE: 0, VISITS: 1, REWARD: 2, FIRST_CHILD: 3, CHILDREN: 4, SIZE: 5 } as const
+
+const ROOT = 0
+const EXPLORATION = 1
+/** A leaf gets children on this visit. Waiting a little keeps the tree small where there are many moves. */
+const EXPAND_AT = 2
+const WRITES_PER_PAUSE = 16_384
+
+/**
+ * Monte Carlo tree search (UCT) for any number of players. A node is a sequence of moves, not a position, and every
+ * playout imagines its own chance, so the search averages over futures and never sees the real one.
+ */
+export class Mcts {
+  playouts = 0
+  private nodes = new Float64Array(Field.SIZE * 256)
+  private used = Field.SIZE
+  private readonly mostFields: number
+  private readonly root: Snapshot
+  /** The nodes of one descent, each with the player who moved into it. */
+  private readonly path = new IntList()
+  private readonly horizon: number
+  private readonly hasChance: boolean
+  private readonly rewardFor: (player: number) => number
+  /** The least and the most that a playout has brought, which scale the exploration. */
+  private least = Infinity
+  private most = -Infinity
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly moves: ReadonlyArray<number>,
+    private readonly random: Random,
+    bytes: number,
+  ) {
+    const { draft } = machine
+    this.root = draft.snapshot()
+    // The array doubles, and what it has outgrown may not have been collected yet.
+    this.mostFields = Math.max(bytes / 4 / 8, Field.SIZE * (moves.length + 1))
+    this.horizon = Math.max(100, 2 * draft.grid.area)
+    this.hasChance = draft.layout.parts.hasChance
+    this.rewardFor = rewards(machine)
+    moves.forEach((move) => machine.moves.push(move))
+    this.expand(ROOT, moves.length)
+  }
+
+  /** Plays on until so many playouts have been made. It leaves the machine wherever the last one ended. */
+  *run(playouts: number): Work<void> {
+    const { draft } = this.machine
+    for (let effort = 0; this.playouts < playouts; this.playouts++) {
+      draft.restore(this.root)
+      effort -= draft.writes
+      imagine(this.machine, this.random)
+      this.descend()
+      for (let left = this.horizon; left > 0 && draft.ending === Ending.NONE; left--) {
+        this.machine.advance(this.machine.randomMove(this.random))
+      }
+      this.backUp()
+      effort += draft.writes + 16
+      if (effort < WRITES_PER_PAUSE) continue
+      effort = 0
+      yield
+    }
+  }
+
+  /** The root's moves, the most visited first. */
+  ranking(): Array<number> {
+    const { nodes } = this
+    const children = this.moves.map((_, i) => nodes[ROOT + Field.FIRST_CHILD] + i * Field.SIZE)
+    const spread = this.most - this.least || 1
+    const worth = (child: number): number => {
+      const visits = nodes[child + Field.VISITS]
+      return visits === 0 ? 0 : visits + (nodes[child + Field.REWARD] / visits - this.least) / spread
+    }
+    const moves = children.map((child) => nodes[child + Field.MOVE])
+    return rankBy(moves, children.map(worth), this.random)
+  }
+
+  /** Takes `count` moves off the machine's stack, in random order, as the children of a node. */
+  private expand(node: number, count: number): void {
+    const { moves } = this.machine
+    const needed = this.used + count * Field.SIZE
+    if (needed > this.nodes.length) {
+      const longer = new Float64Array(2 * needed)
+      longer.set(this.nodes)
+      this.nodes = longer
+    }
+    this.nodes[node + Field.FIRST_CHILD] = this.used
+    this.nodes[node + Field.CHILDREN] = count
+    for (let left = count; left > 0; left--, this.used += Field.SIZE) {
+      const pick = moves.length - 1 - this.random.below(left)
+      this.nodes[this.used + Field.MOVE] = moves.items[pick]
+      moves.items[pick] = moves.items[--moves.length]
+    }
+  }
+
+  private descend(): void {
+    const { machine, path } = this
+    const { draft } = machine
+    path.length = 0
+    for (let node = ROOT; draft.ending === Ending.NONE;) {
+      if (this.nodes[node + Field.CHILDREN] === 0) {
+        if (this.nodes[node + Field.VISITS] < EXPAND_AT || this.used > this.mostFields) return
+        this.expand(node, machine.pushLegalMoves())
+      }
+      node = this.select(node)
+      if (node < 0) return
+      path.push(node)
+      path.push(draft.turn)
+      machine.advance(this.nodes[node + Field.MOVE] | 0)
+    }
+  }
+
+  /** The child to try, or -1 if chance has made them all illegal. */
+  private select(node: number): number {
+    const { nodes } = this
+    const visits = nodes[node + Field.VISITS]
+    const weight = EXPLORATION * (this.most - this.least || 1) * Math.sqrt(Math.log(visits + 1))
+    let best = -1
+    let bestWorth = -Infinity
+    let child = nodes[node + Field.FIRST_CHILD] | 0
+    for (let left = nodes[node + Field.CHILDREN] | 0; left > 0; left--, child += Field.SIZE) {
+      if (this.hasChance && node !== ROOT && !this.machine.allows(nodes[child + Field.MOVE] | 0)) continue
+      const tried = nodes[child + Field.VISITS]
+      if (tried === 0) return child
+      const worth = nodes[child + Field.REWARD] / tried + weight / Math.sqrt(tried)
+      if (worth > bestWorth) {
+        best = child
+        bestWorth = worth
+      }
+    }
+    return best
+  }
+
+  private backUp(): void {
+    const { nodes, path } = this
+    nodes[ROOT + Field.VISITS]++
+    for (let i = 0; i < path.length; i += 2) {
+      const reward = this.rewardFor(path.items[i + 1])
+      nodes[path.items[i] + Field.VISITS]++
+      nodes[path.items[i] + Field.REWARD] += reward
+      if (reward < this.least) this.least = reward
+      if (reward > this.most) this.most = reward
+    }
+  }
+}
+
+/** What the end of a playout is worth: a share of the win, or in a solo game its goals, or else its score. */
+const rewards = ({ draft }: Machine): ((player: number) => number) => {
+  const { players, hasScore } = draft.layout.parts
+  const won = (player: number): number => Number(Ending.winner(draft.ending) === player)
+  if (players.length > 1) return (player) => (Ending.winner(draft.ending) < 0 ? 1 / players.length : won(player))
+  if (goalSlots(draft).length === 0) return () => won(0) + (hasScore ? draft.slots[0] : 0)
+  const [progress, budget] = [goalProgress(draft), budgetSlot(draft)]
+  const allowed = budget < 0 ? 0 : draft.slots[budget]
+  // An early win is a safer one.
+  return () => progress() + won(0) * (0.25 + (allowed > 0 ? (0.25 * draft.slots[budget]) / allowed : 0))
+}

@@ -1,0 +1,138 @@
+import * as Ending from "../core/engine/Ending.js"
+import { Beam, BYTES_PER_PLACE } from "./Beam.js"
+import { goalProgress } from "./goalProgress.js"
+import { Table } from "./Table.js"
+import { BYTES_PER_NODE, ROOT, Tree } from "./Tree.js"
+import type { Walker } from "./Walker.js"
+import type { Work } from "./work.js"
+
+/** A game that lasts longer than this is cut off. */
+export const MAX_MOVES = 10_000
+
+const WIDENING = 16
+
+/**
+ * Finds the highest score of a solo game, and the fewest moves that reach it; with no score, the quickest win. It is a beam
+ * search that is run again and again, ever wider. A narrow pass gives a good line at once, and that line prunes the
+ * next. A pass that never had to drop a position was a full breadth-first search, and so its answer is exact.
+ */
+export class SoloSearch {
+  nodes = 0
+  isExact = false
+  /** The best line so far, and what it is worth. */
+  line: ReadonlyArray<number> = []
+  private best = -Infinity
+  private readonly tree: Tree
+  /** The highest score with which each position has been reached. */
+  private readonly seen: Table
+  private readonly widest: number
+  private readonly mostNodes: number
+  private readonly hasScore: boolean
+  private readonly progress: () => number
+  private wasCutOff = false
+
+  constructor(
+    private readonly walker: Walker,
+    bytes: number,
+  ) {
+    this.tree = new Tree(walker)
+    this.seen = new Table(2, 0.5 * bytes)
+    this.mostNodes = (0.3 * bytes) / BYTES_PER_NODE
+    this.widest = Math.floor((0.1 * bytes) / BYTES_PER_PLACE)
+    this.hasScore = walker.draft.layout.parts.hasScore
+    this.progress = goalProgress(walker.draft)
+  }
+
+  /** `msLeft` lets the last pass be as wide as there is time for. */
+  *solve(msLeft: () => number = () => Infinity): Work<void> {
+    for (let width = 1; ;) {
+      const before = msLeft()
+      const beam = new Beam(width)
+      const fitted = yield* this.pass(beam)
+      this.isExact = fitted && !beam.hasDropped && !this.wasCutOff
+      if (!fitted || !beam.hasDropped || width === this.widest) return
+      const affordable = before === Infinity ? Infinity : (0.85 * msLeft()) / (before - msLeft())
+      // A last wide pass is better than two that each take half the time.
+      const factor =
+        affordable < 1.2 ? WIDENING : affordable < 2 * WIDENING ? affordable : Math.min(WIDENING, affordable / 8)
+      width = Math.min(this.widest, Math.ceil(width * factor))
+    }
+  }
+
+  private score(): number {
+    const { draft } = this.walker
+    return this.hasScore ? draft.slots[0] : Number(Ending.winner(draft.ending) >= 0)
+  }
+
+  /** Whether the walker's position, `depth` moves from the root, could lead to a better line than the best. */
+  private isPromising(depth: number): boolean {
+    const { bounds } = this.walker.machine
+    const most = !this.hasScore ? 1 : bounds === undefined ? Infinity : this.score() + bounds.sum(0)
+    return this.beats(most, depth + 1)
+  }
+
+  private beats(score: number, length: number): boolean {
+    return score > this.best || (score === this.best && length < this.line.length)
+  }
+
+  /** Says whether it fitted in memory. */
+  private *pass(beam: Beam): Work<boolean> {
+    const { walker, tree, seen } = this
+    const { moves } = walker.machine
+    tree.clear()
+    seen.clear()
+    this.wasCutOff = false
+    seen.floats[seen.add(walker.low, walker.high) >> 1] = this.score()
+
+    for (let depth = 0, first = ROOT; first < tree.size; depth++) {
+      const end = tree.size
+      beam.clear()
+      for (let node = first; node < end; node++) {
+        tree.goTo(node, depth)
+        if (seen.floats[seen.find(walker.low, walker.high) >> 1] > this.score() || !this.isPromising(depth)) continue
+        this.nodes++
+        for (let left = walker.pushLegalMoves(); left > 0; left--) {
+          const move = moves.items[--moves.length]
+          walker.play(move)
+          const fitted = this.consider(beam, node, move, depth + 1)
+          walker.undo()
+          if (!fitted) return false
+          if (walker.isDue()) yield
+        }
+      }
+      beam.trim()
+      if (tree.size + beam.size > this.mostNodes) return false
+      for (let i = 0; i < beam.size; i++) tree.add(beam.parents[i], beam.moves[i])
+      first = end
+    }
+    return true
+  }
+
+  /** Deals with the position after a move, and says whether it fitted in memory. */
+  private consider(beam: Beam, parent: number, move: number, depth: number): boolean {
+    const { walker, seen } = this
+    const score = this.score()
+    const isOver = walker.draft.ending !== Ending.NONE
+    if (isOver || depth === MAX_MOVES) {
+      this.wasCutOff ||= !isOver
+      if (!this.beats(score, depth) || !(isOver || this.hasScore)) return true
+      this.best = score
+      this.line = [...this.tree.line(), move]
+      return true
+    }
+    let entry = seen.find(walker.low, walker.high)
+    if ((entry >= 0 && seen.floats[entry >> 1] >= score) || !this.isPromising(depth)) return true
+    const worth = (this.hasScore ? score : this.progress()) + walker.machine.promises.sum(0)
+    if (!beam.admits(worth)) return true
+    if (entry < 0) entry = seen.add(walker.low, walker.high)
+    if (entry < 0) return false
+    seen.floats[entry >> 1] = score
+    beam.add(parent, move, worth)
+    return true
+  }
+
+  /** The best line; or, if no game has been played to its end yet, the one that the search was on. */
+  lineSoFar(): ReadonlyArray<number> {
+    return this.best === -Infinity && !this.isExact && this.hasScore ? this.tree.line() : this.line
+  }
+}

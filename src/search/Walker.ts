@@ -1,0 +1,114 @@
+import { IntList } from "../core/engine/IntList.js"
+import type { Machine } from "../core/engine/Machine.js"
+import { Random, scramble } from "../core/engine/Random.js"
+import type { Scratch } from "../core/engine/Scratch.js"
+
+const WORD = 2 ** 32
+
+/** A pause is due after about this many cells have been changed or moves tried. */
+const EFFORT_PER_PAUSE = 16_384
+
+/**
+ * Plays moves and takes them back, and keeps a 64-bit key of the position. The key covers just what the future depends
+ * on: the score only if a rule reads it, and no statistic. Its board part follows the changed cells, as in Zobrist hashing.
+ */
+export class Walker {
+  readonly draft: Scratch
+  low = 0
+  high = 0
+  /** How many moves have been made, taken back or not. */
+  played = 0
+  private effort = 0
+  private boardLow = 0
+  private boardHigh = 0
+  private readonly trail = new IntList()
+  /** Two random words for each cell of each plane. */
+  private readonly salts: Int32Array
+  private readonly keyedSlots: Int32Array
+
+  constructor(readonly machine: Machine) {
+    const draft = (this.draft = machine.draft)
+    const { layout, planes } = draft
+    const random = new Random()
+    this.salts = new Int32Array(2 * planes.length).map(() => random.below(WORD))
+    const span = (first: number, count: number): Array<number> => Array.from({ length: count }, (_, i) => first + i)
+    this.keyedSlots = Int32Array.from([
+      ...(layout.parts.hasScore && machine.readsScore ? span(0, layout.parts.players.length) : []),
+      ...layout.parts.counters.flatMap((it) =>
+        it.role === "statistic" ? [] : span(layout.slot(it), layout.widthOf(it)),
+      ),
+    ])
+    planes.forEach((value, index) => this.toggle(index, value))
+    this.rekey()
+  }
+
+  private toggle(index: number, value: number): void {
+    this.boardLow ^= scramble(value, this.salts[2 * index])
+    this.boardHigh ^= scramble(value, this.salts[2 * index + 1])
+  }
+
+  private rekey(): void {
+    const { draft, keyedSlots } = this
+    const head = draft.turn + (draft.ending << 16)
+    let low = scramble(this.boardLow ^ head, draft.chance.counter)
+    let high = scramble(this.boardHigh + head, draft.chance.counter)
+    for (let i = 0; i < keyedSlots.length; i++) {
+      const value = draft.slots[keyedSlots[i]] | 0
+      low = scramble(low, value)
+      high = scramble(high, value)
+    }
+    // Tables mark a free entry with 0.
+    this.low = low || 1
+    this.high = high
+  }
+
+  play(move: number): void {
+    const { draft, trail } = this
+    trail.push(this.boardLow)
+    trail.push(this.boardHigh)
+    trail.push(this.low)
+    trail.push(this.high)
+    this.machine.play(move)
+    const { area } = draft.grid
+    for (let i = 0; i < draft.changedCount; i++) {
+      for (let plane = 0, index = draft.changedAt(i); plane < draft.planeCount; plane++, index += area) {
+        const old = draft.oldValue(i, plane)
+        if (old === draft.planes[index]) continue
+        this.toggle(index, old)
+        this.toggle(index, draft.planes[index])
+      }
+    }
+    this.rekey()
+    this.played++
+    this.effort += 1 + draft.writes - draft.writesBeforeMove
+  }
+
+  undo(): void {
+    const { items } = this.trail
+    const top = (this.trail.length -= 4)
+    this.draft.undo()
+    this.boardLow = items[top]
+    this.boardHigh = items[top + 1]
+    this.low = items[top + 2]
+    this.high = items[top + 3]
+  }
+
+  /** Goes back to where it began, as after a search that was abandoned. */
+  rewind(): void {
+    while (this.trail.length > 0) this.undo()
+    this.machine.moves.length = 0
+  }
+
+  /** Pushes the legal moves on the machine's stack, and says how many there are. */
+  pushLegalMoves(): number {
+    this.effort += this.draft.grid.area >> 2
+    return this.machine.pushLegalMoves()
+  }
+
+  /** Whether enough has been done since the last pause to make another. */
+  isDue(): boolean {
+    if (this.effort < EFFORT_PER_PAUSE) return false
+    this.effort = 0
+    return true
+  }
+}

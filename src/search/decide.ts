@@ -1,0 +1,131 @@
+import type { Machine } from "../core/engine/Machine.js"
+import { deriveSeed, Random, scramble } from "../core/engine/Random.js"
+import { AlphaBeta } from "./AlphaBeta.js"
+import { DuelSearch } from "./DuelSearch.js"
+import { rankGreedily } from "./greedy.js"
+import { Mcts } from "./Mcts.js"
+import { SoloSearch } from "./SoloSearch.js"
+import { firstSafe, winningMove } from "./tactics.js"
+import { Walker } from "./Walker.js"
+import { deadlineOf, until, type Work } from "./work.js"
+
+/**
+ * The ways to play.
+ *
+ * - `random`: any legal move, each as likely as any other.
+ * - `greedy`: the move that does most for the goals, or else for the score, at once.
+ * - `mcts`: Monte Carlo tree search, for any number of players and with chance.
+ * - `perfect`: the exact solver, where the game suits it and its budget suffices; and otherwise `mcts`.
+ *
+ * All but `random` take a win in one, and block a loss in one.
+ *
+ * @category models
+ */
+export type Name = "random" | "greedy" | "mcts" | "perfect"
+
+/**
+ * A bot, as plain data.
+ *
+ * @category models
+ */
+export interface Bot {
+  /** How it plays. */
+  readonly name: Name
+  /**
+   * Its budget for each move, which gives the same move on any machine. By default it is 1,000 for `mcts` and 10,000 for
+   * `perfect`, whose solver may try 300 moves for each playout.
+   */
+  readonly playouts?: number | undefined
+  /** Its time for each move. With no `playouts`, that is its only budget. */
+  readonly seconds?: number | undefined
+}
+
+export interface Decision {
+  readonly move: number
+  readonly exact: boolean
+}
+
+const MOVES_PER_PLAYOUT = 300
+
+/** The bots' chance in one game. It is apart from the game's own, and each ply has its own stream. */
+export class BotChance {
+  private readonly random = new Random()
+  private base = 0
+
+  startGame(seed: number): this {
+    this.random.seed(deriveSeed(seed, -1))
+    this.base = this.random.counter
+    return this
+  }
+
+  forPly(ply: number): Random {
+    this.random.counter = scramble(ply, this.base)
+    return this.random
+  }
+}
+
+/** The solver's move, if it has proved it best, or at least that it wins. */
+function* solved(
+  machine: Machine,
+  random: Random,
+  bytes: number,
+  moves: number,
+  deadline: number,
+): Work<Decision | undefined> {
+  const { players, hasChance } = machine.draft.layout.parts
+  // The solver's answer holds for one seed, and a bot must not know it.
+  if (hasChance || players.length > 2) return undefined
+  const walker = new Walker(machine)
+  const isSpent = (): boolean => walker.played >= moves || performance.now() >= deadline
+  if (players.length === 1) {
+    const solo = new SoloSearch(walker, bytes)
+    yield* until(solo.solve(), isSpent)
+    walker.rewind()
+    return solo.line.length > 0 ? { move: solo.line[0], exact: solo.isExact } : undefined
+  }
+  const duel = new DuelSearch(new AlphaBeta(walker, bytes, random))
+  yield* until(duel.findValue(), isSpent)
+  walker.rewind()
+  return duel.isKnown || duel.lower > 0 ? { move: duel.line[0], exact: duel.isKnown } : undefined
+}
+
+function* think(machine: Machine, bot: Bot, random: Random, bytes: number): Work<Decision> {
+  const { draft } = machine
+  const { name, seconds } = bot
+  const deadline = deadlineOf(seconds)
+  const playouts = bot.playouts ?? (seconds !== undefined ? Infinity : name === "perfect" ? 10_000 : 1000)
+  const moves = machine.legalMoves()
+  if (moves.length === 1) return { move: moves[0], exact: true }
+  const win = winningMove(machine, moves, random)
+  // Where there is a score, a later win may be worth more.
+  if (win !== undefined) return { move: win, exact: !draft.layout.parts.hasScore && !draft.layout.parts.hasChance }
+  if (name === "greedy")
+    return { move: yield* firstSafe(machine, yield* rankGreedily(machine, moves, random), random), exact: false }
+
+  if (name === "perfect") {
+    const decision = yield* solved(
+      machine,
+      random,
+      bytes,
+      playouts * MOVES_PER_PLAYOUT,
+      deadlineOf(seconds && 0.6 * seconds),
+    )
+    if (decision !== undefined) return decision
+  }
+  const here = draft.snapshot()
+  const mcts = new Mcts(machine, moves, random, bytes)
+  yield* until(mcts.run(playouts), () => performance.now() >= deadline)
+  draft.restore(here)
+  return { move: yield* firstSafe(machine, mcts.ranking(), random), exact: false }
+}
+
+/** A bot's move in the machine's position, which it leaves as it was, chance included. Earlier moves cannot be undone after it. */
+export function* decide(machine: Machine, bot: Bot, random: Random, bytes: number): Work<Decision> {
+  if (bot.name === "random") return { move: machine.randomMove(random), exact: false }
+  const { chance } = machine.draft
+  const { counter, key } = chance
+  const decision = yield* think(machine, bot, random, bytes)
+  chance.counter = counter
+  chance.key = key
+  return decision
+}

@@ -1,0 +1,127 @@
+import { blame, isRuleError } from "../../core/engine/Chain.js"
+import * as Ending from "../../core/engine/Ending.js"
+import type { Machine } from "../../core/engine/Machine.js"
+import { deriveSeed } from "../../core/engine/Random.js"
+import type { Snapshot } from "../../core/engine/Scratch.js"
+import { machineFor } from "../../core/game/machines.js"
+import { deal } from "../../core/game/start.js"
+import { BotChance, decide } from "../decide.js"
+import { budgetSlot, goalSlots } from "../goalProgress.js"
+import type { Work } from "../work.js"
+import * as Histogram from "./Histogram.js"
+import type { Plan } from "./plan.js"
+import { emptyTally, recorder, type Tally } from "./Tally.js"
+
+const WRITES_PER_PAUSE = 32_768
+
+/** Plays the games of a plan. Game i depends only on the plan and on i, whichever runner plays it, and whenever. */
+export class Runner {
+  private machine: Machine
+  private record: ReturnType<typeof recorder>
+  private readonly botChance = new BotChance()
+  /** The start of every game, if dealing draws no chance. */
+  private readonly fixedStart: Snapshot | undefined
+  /** The slot of the budget, if the game has goals to meet within it. */
+  private readonly budget: number
+  private effort = 0
+  private ply = 0
+  private firstPlayer = 0
+  /** Whether the game is in the tally already, and is only being played on past its budget. */
+  private isRecorded = false
+
+  constructor(private readonly plan: Plan) {
+    this.machine = machineFor(plan.sample)
+    const { draft } = this.machine
+    const sample = draft.snapshot()
+    this.record = recorder(draft)
+    this.budget = plan.bots.length === 1 && goalSlots(draft).length > 0 ? budgetSlot(draft) : -1
+    deal(this.machine, plan.opening, plan.seed)
+    this.fixedStart = plan.fromSample ? sample : draft.hasDrawn ? undefined : draft.snapshot()
+  }
+
+  newTally(): Tally {
+    return emptyTally(this.machine.draft)
+  }
+
+  /** Plays the games from `first` up to `end`. */
+  *run(first: number, end: number, tally: Tally): Work<void> {
+    for (let game = first; game < end; game++) {
+      try {
+        this.start(game)
+        // Random play needs no generator of its own, which would cost as much as a short game.
+        while (!this.playRandomly(game, tally)) {
+          this.effort = 0
+          const bot = this.botToMove()
+          if (bot.name === "random") yield
+          else
+            this.make(
+              (yield* decide(this.machine, bot, this.botChance.forPly(this.ply), this.plan.bytes)).move,
+              game,
+              tally,
+            )
+        }
+        if (this.effort < WRITES_PER_PAUSE) continue
+      } catch (thrown) {
+        if (!isRuleError(thrown) || thrown._tag !== "EndlessCascade") throw thrown
+        if (!this.isRecorded) Histogram.add(tally.histograms.endless, 0, game)
+        this.machine = machineFor(this.plan.sample)
+        this.record = recorder(this.machine.draft)
+      }
+      this.effort = 0
+      yield
+    }
+  }
+
+  private start(game: number): void {
+    const { draft } = this.machine
+    const seed = deriveSeed(this.plan.seed, game)
+    this.isRecorded = false
+    if (this.fixedStart === undefined) {
+      const refusal = deal(this.machine, this.plan.opening, seed)
+      if (refusal !== undefined) throw blame("deal", refusal)
+    } else {
+      draft.restore(this.fixedStart)
+      if (draft.layout.parts.hasChance) draft.chance.seed(seed)
+    }
+    this.botChance.startGame(seed)
+    this.ply = 0
+    this.firstPlayer = draft.turn
+    this.effort += 16
+  }
+
+  private botToMove(): Plan["bots"][number] {
+    const { bots } = this.plan
+    const seat = this.machine.draft.turn - this.firstPlayer
+    return bots[seat < 0 ? seat + bots.length : seat]
+  }
+
+  /** Plays on while it is a random bot's turn and no pause is due, and says whether the game is done. */
+  private playRandomly(game: number, tally: Tally): boolean {
+    const { machine } = this
+    const { draft } = machine
+    while (draft.ending === Ending.NONE && this.ply < this.plan.maxMoves) {
+      if (this.effort >= WRITES_PER_PAUSE || this.botToMove().name !== "random") return false
+      this.make(machine.randomMove(this.botChance.forPly(this.ply)), game, tally)
+    }
+    if (!this.isRecorded) this.record(tally, game, this.ply)
+    if (this.budget >= 0 && Ending.winner(draft.ending) >= 0) Histogram.add(tally.histograms.movesToWin, this.ply, game)
+    return true
+  }
+
+  private make(move: number, game: number, tally: Tally): void {
+    const { machine, budget } = this
+    const { draft } = machine
+    this.ply++
+    if (budget >= 0 && this.plan.playOn > 0 && !this.isRecorded && draft.slots[budget] === 1) {
+      // The bot has chosen under the real budget. The game is recorded as it really ends, and then the move is made again.
+      machine.play(move)
+      if (draft.ending !== Ending.LOST) return
+      this.record(tally, game, this.ply)
+      this.isRecorded = true
+      draft.undo()
+      draft.slots[budget] += this.plan.playOn
+    }
+    machine.advance(move)
+    this.effort += 1 + draft.writes - draft.writesBeforeMove
+  }
+}

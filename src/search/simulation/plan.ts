@@ -1,0 +1,88 @@
+import * as Either from "effect/Either"
+import { InvalidOption, type MoveRefused, type StartError } from "../../core/data/errors.js"
+import type { Game } from "../../core/game/definition.js"
+import { playAll } from "../../core/game/play.js"
+import { checkSeed, type Opening, openingOf, type Setup, startFrom } from "../../core/game/start.js"
+import type { State } from "../../core/game/stateModel.js"
+import { counted } from "../../core/text/wording.js"
+import type { Bot } from "../decide.js"
+import { bytesOf, checkLimits, checkWhole } from "../work.js"
+
+/**
+ * Which games to play. It is plain data, so it can be sent to a worker if the board is given as text.
+ *
+ * @category models
+ */
+export interface Options {
+  /** How many games. */
+  readonly games: number
+  /** Game i depends only on this and on i. By default it is the set-up's seed, or 0. */
+  readonly seed?: number | undefined
+  /** How each game starts. Each is dealt from its own seed. */
+  readonly setup?: Setup | undefined
+  /** Moves to make first, in notation. With these, every game has the deal of `seed`, and only later chance differs. */
+  readonly moves?: string | undefined
+  /** A bot for each player, of which the first starts; or one for all. By default `random`. */
+  readonly bots?: ReadonlyArray<Bot> | undefined
+  /** In a solo game with goals: how many moves to play on past the budget, to learn what a larger one would give. */
+  readonly playOn?: number | undefined
+  /** A game that lasts this long is cut off, and counted as such. By default 10,000 moves, or twice the cells if that is more. */
+  readonly maxMoves?: number | undefined
+  /** The most megabytes that the bots use for tables, all together. By default 512. */
+  readonly memory?: number | undefined
+}
+
+/**
+ * Why no game could be played.
+ *
+ * @category errors
+ */
+export type SimulateError = StartError | MoveRefused
+
+/** Options that have been checked. */
+export interface Plan {
+  readonly opening: Opening
+  /** The start under the plan's own seed, after the moves to make first. */
+  readonly sample: State
+  /** Whether every game goes on from `sample`. */
+  readonly fromSample: boolean
+  readonly games: number
+  readonly seed: number
+  readonly bots: ReadonlyArray<Bot>
+  readonly playOn: number
+  readonly maxMoves: number
+  readonly bytes: number
+}
+
+export const planOf = (game: Game, options: Options): Either.Either<Plan, SimulateError> =>
+  Either.gen(function* () {
+    const { games, setup = {}, moves = "", playOn = 0 } = options
+    const seed = yield* checkSeed(options.seed ?? setup.seed ?? 0)
+    const opening = yield* openingOf(game, setup)
+    const start = yield* startFrom(opening, seed)
+    const sample = yield* playAll(start, moves)
+    const { maxMoves = Math.max(10_000, 2 * sample.board.size.rows * sample.board.size.columns) } = options
+    yield* checkWhole("The number of games", games, 1, 2 ** 31 - 1)
+    yield* checkWhole("The number of moves to play on", playOn, 0, 10_000)
+    yield* checkWhole("The longest game", maxMoves, 1, 2 ** 31 - 1)
+    yield* checkLimits(options)
+
+    const { name, parts } = sample.game
+    const given = options.bots?.length ? options.bots : [{ name: "random" } as const]
+    if (given.length !== 1 && given.length !== parts.players.length) {
+      const message = `${name} has ${counted(parts.players.length, "player")}, but ${given.length} bots were given.`
+      return yield* Either.left(new InvalidOption({ message: `${message} Give one for each player, or one for all.` }))
+    }
+    const bots = parts.players.map((_, seat) => given[seat % given.length])
+    return {
+      opening,
+      sample,
+      fromSample: sample !== start,
+      games,
+      seed,
+      bots,
+      playOn,
+      maxMoves,
+      bytes: bytesOf(options),
+    }
+  })

@@ -1,0 +1,116 @@
+import type { Role } from "../../core/data/Declare.js"
+import * as Ending from "../../core/engine/Ending.js"
+import { deriveSeed } from "../../core/engine/Random.js"
+import { count } from "../../core/game/State.js"
+import * as Histogram from "./Histogram.js"
+import type { Plan } from "./plan.js"
+import type { BudgetRate, CounterReport, Leftovers, Rate, Report, SoloReport, Spread } from "./Report.js"
+import { gamesIn, type Tally } from "./Tally.js"
+
+const Z = 1.959964
+
+const rateOf = (hits: number, games: number): Rate => {
+  if (games === 0) return { rate: 0, low: 0, high: 1 }
+  const center = (hits + (Z * Z) / 2) / (games + Z * Z)
+  const half = (Z * Math.sqrt((hits * (games - hits)) / games + (Z * Z) / 4)) / (games + Z * Z)
+  return { rate: hits / games, low: hits === 0 ? 0 : center - half, high: hits === games ? 1 : center + half }
+}
+
+const spreadOf = (histogram: Histogram.Histogram): Spread | null => {
+  const middle = Histogram.median(histogram)
+  if (middle === undefined) return null
+  const { sum, count, min, max } = histogram
+  const bins = Histogram.sorted(histogram).map(([value, bin]) => [value, bin.count] as const)
+  return { mean: sum / count, min, median: Math.min(max, Math.max(min, middle[0])), max, histogram: bins }
+}
+
+const typicalSeed = ({ seed }: Plan, histogram: Histogram.Histogram): number | null => {
+  const middle = Histogram.median(histogram)
+  return middle === undefined ? null : deriveSeed(seed, middle[1].first)
+}
+
+const winsOf = ({ endings }: Tally, player: number): number => endings[Ending.wonBy(player)]
+
+const unwonIn = ({ endings }: Tally): number => endings.subarray(0, Ending.wonBy(0)).reduce((a, b) => a + b)
+
+const countersOf = ({ sample }: Plan, tally: Tally, role: Role): Array<CounterReport> => {
+  const [finished, unwon] = [Math.max(1, tally.histograms.length.count), unwonIn(tally)]
+  return sample.game.parts.counters
+    .filter((counter) => counter.role === role)
+    .map((counter) => {
+      const slot = sample.pool.layout.slot(counter)
+      return {
+        name: counter.name,
+        label: counter.label ?? counter.name,
+        start: count(sample, counter),
+        mean: tally.slots.all[slot] / finished,
+        meanUnwon: unwon === 0 ? null : tally.slots.unwon[slot] / unwon,
+        share: tally.slots.aboveZero[slot] / finished,
+      }
+    })
+}
+
+const curveOf = ({ sample, playOn }: Plan, tally: Tally): Array<BudgetRate> => {
+  const { counters } = sample.game.parts
+  const budget = counters.find(({ role }) => role === "budget")
+  if (budget === undefined || !counters.some(({ role }) => role === "goal")) return []
+  const { bins } = tally.histograms.movesToWin
+  let wins = bins.get(0)?.count ?? 0
+  return Array.from({ length: count(sample, budget) + playOn }, (_, i) => {
+    wins += bins.get(i + 1)?.count ?? 0
+    return { moves: i + 1, ...rateOf(wins, gamesIn(tally)) }
+  })
+}
+
+const leftoversOf = ({ sample }: Plan, tally: Tally): Leftovers | null => {
+  const unwon = unwonIn(tally)
+  if (tally.left.cells.length === 0 || unwon === 0) return null
+  const { rows, columns } = sample.board.size
+  const { underlays, cells } = sample.game.parts
+  const mapOf = (sums: Float64Array, which: number): Array<Array<number>> =>
+    Array.from({ length: rows }, (_, row) => {
+      const first = (which * rows + row) * columns
+      return Array.from(sums.subarray(first, first + columns), (sum) => sum / unwon)
+    })
+  return {
+    underlays: Object.fromEntries(underlays.map(({ name }, i) => [name, mapOf(tally.left.underlays, i)])),
+    cells: Object.fromEntries(cells.map(({ symbol }, i) => [symbol, mapOf(tally.left.cells, i)])),
+  }
+}
+
+const soloOf = (plan: Plan, tally: Tally): SoloReport => ({
+  winRate: rateOf(winsOf(tally, 0), gamesIn(tally)),
+  score: spreadOf(tally.histograms.score),
+  movesLeft: spreadOf(tally.histograms.movesLeft),
+  goals: countersOf(plan, tally, "goal"),
+  curve: curveOf(plan, tally),
+  typicalWin: typicalSeed(plan, tally.histograms.winLength),
+  typicalLoss: typicalSeed(plan, tally.histograms.shortfall),
+  left: leftoversOf(plan, tally),
+})
+
+export const summarize = (plan: Plan, tally: Tally, seconds: number): Report => {
+  const { players, hasScore } = plan.sample.game.parts
+  const { endings, histograms } = tally
+  const games = gamesIn(tally)
+  const byPlayer = <A>(of: (player: number) => A): Record<string, A> =>
+    Object.fromEntries(players.map((name, player) => [name, of(player)]))
+  return {
+    games,
+    seed: plan.seed,
+    moves: histograms.length.sum,
+    seconds,
+    wins: byPlayer((player) => winsOf(tally, player)),
+    winRates: byPlayer((player) => rateOf(winsOf(tally, player), games)),
+    draws: endings[Ending.DRAW],
+    drawRate: rateOf(endings[Ending.DRAW], games),
+    cutOff: endings[Ending.NONE],
+    maxMoves: plan.maxMoves,
+    endless: histograms.endless.count,
+    endlessSeed: typicalSeed(plan, histograms.endless),
+    length: spreadOf(histograms.length),
+    meanScores: hasScore ? byPlayer((player) => tally.slots.all[player] / Math.max(1, histograms.length.count)) : null,
+    statistics: countersOf(plan, tally, "statistic"),
+    solo: players.length === 1 ? soloOf(plan, tally) : null,
+  }
+}
