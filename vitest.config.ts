@@ -5,6 +5,7 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     exclude: ["test/browser/**", "**/node_modules/**"],
+    globalSetup: ["test/build.ts"],
     setupFiles: ["test/setup.ts"],
     // Generous on purpose: no test measures speed, and CI machines are small.
     testTimeout: 120_000,

@@ -1,0 +1,60 @@
+import js from "@eslint/js"
+import { defineConfig } from "eslint/config"
+import { builtinModules } from "node:module"
+import typescript from "typescript-eslint"
+
+const noNode = {
+  regex: `^(node:|(${builtinModules.join("|")})$|@effect/platform-node|gridrules/(node|store|cli)$)`,
+  message: "This code runs in browsers too.",
+}
+const noBarrel = { regex: "^(effect|@effect/(cli|platform|platform-node|sql))$", message: "Import one module of it." }
+const noOwnName = { regex: "^gridrules($|/)", message: "Inside src, import by relative path." }
+const notFrom = (...folders) => ({
+  regex: `^(\\.\\./)+(${folders.join("|")})/`,
+  message: "Imports point one way: examples → rules → src, by public entry points, and inside src toward the core.",
+})
+const imports = (files, patterns, ignores = []) => ({
+  files,
+  ignores,
+  rules: { "no-restricted-imports": ["error", { patterns }] },
+})
+const room = (name, patterns, ...barred) =>
+  imports([`src/${name}/**`], [noBarrel, noOwnName, notFrom("rules", "examples", ...barred), ...patterns])
+
+export default defineConfig(
+  { ignores: ["dist", "site", "coverage", "test/bench"] },
+  js.configs.recommended,
+  {
+    files: ["**/*.ts"],
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      eqeqeq: "error",
+      // Readers of users' text have to name the control characters that they remove.
+      "no-control-regex": "off",
+      "@typescript-eslint/consistent-type-imports": "error",
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreVoidReturningFunctions: true }],
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+    },
+  },
+  {
+    files: ["{src,rules,examples,scripts}/**/*.ts"],
+    rules: { "@typescript-eslint/explicit-function-return-type": "error" },
+  },
+  room("core", [noNode], "search", "session", "laws", "report", "store", "node", "web", "cli"),
+  room("search", [noNode], "session", "laws", "report", "store", "node", "web", "cli"),
+  room("session", [noNode], "laws", "report", "store", "node", "web", "cli"),
+  room("laws", [noNode], "session", "report", "store", "node", "web", "cli"),
+  room("report", [], "store", "cli"),
+  room("web", [noNode], "store", "node", "cli"),
+  room("store", [], "web", "cli"),
+  room("node", [], "store", "cli"),
+  room("cli", []),
+  imports(
+    ["rules/**"],
+    [noBarrel, noNode, notFrom("src", "examples"), { regex: "^gridrules/", message: "Rules import only the core." }],
+  ),
+  imports(["examples/**"], [notFrom("src", "rules")]),
+  imports(["examples/*.ts"], [noBarrel, noNode, notFrom("src", "rules")], ["examples/main.ts"]),
+)

@@ -1,0 +1,35 @@
+import * as Context from "effect/Context"
+import * as Effect from "effect/Effect"
+import type { Game } from "../core/game/definition.js"
+import { findGame, isGamePath, type LoadedGame, type LoadError, loadGame } from "../node/gameSource.js"
+import { ctrlCKills } from "./ctrlC.js"
+
+/**
+ * The games that a command line knows by name.
+ *
+ * @category models
+ */
+export interface Catalogue {
+  /** The games, in the order in which they are listed. */
+  readonly games: ReadonlyArray<Game>
+  /** The URL of a module that exports the same list as `games`. Worker threads and pages load the games from there. */
+  readonly module: URL | string
+}
+
+/** @internal */
+export const CurrentCatalogue = Context.GenericTag<Catalogue>("gridrules/cli/Catalogue")
+
+/**
+ * The game that a GAME argument stands for: a name in the catalogue, or a file.
+ *
+ * @internal
+ */
+export const openGame = (name: string): Effect.Effect<LoadedGame, LoadError, Catalogue> =>
+  isGamePath(name)
+    ? ctrlCKills(loadGame(name))
+    : Effect.flatMap(CurrentCatalogue, ({ games, module }) =>
+        Effect.map(findGame(games, name), (game) => ({
+          game,
+          source: { _tag: "BuiltIn", module: String(module), name: game.name },
+        })),
+      )

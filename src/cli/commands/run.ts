@@ -1,0 +1,41 @@
+import * as Effect from "effect/Effect"
+import * as GameEvent from "../../core/data/GameEvent.js"
+import * as Move from "../../core/data/Move.js"
+import { type Trace, warnings } from "../../core/game/play.js"
+import { printable } from "../../core/text/wording.js"
+import { type CliCommand, command } from "../command.js"
+import { ctrlCKills } from "../ctrlC.js"
+import { commented, drawState } from "../draw.js"
+import { type Answer, answerEach, eachFlag } from "../each.js"
+import { json, toggle } from "../flags.js"
+import { type GamePosition, positionFlags, seedMatters } from "../position.js"
+import { eventJson, stateJson } from "../stateJson.js"
+
+const told = ({ move, events }: Trace, i: number): string =>
+  printable(`${i + 1}. ${Move.toText(move)}: ${events.map(GameEvent.toText).join(", ") || "nothing happened"}`)
+
+const answer = (position: GamePosition, withEvents: boolean): Answer => {
+  const { state, traces, seed } = position
+  const doubts = warnings(position.start)
+  return {
+    json: () => ({
+      ...stateJson(state),
+      seed,
+      ...(doubts.length > 0 && { warnings: doubts }),
+      ...(withEvents && { events: traces.map(({ events }) => events.map((event) => eventJson(state, event))) }),
+    }),
+    text: () => [
+      ...commented(withEvents ? traces.map(told) : []),
+      ...drawState(state),
+      ...commented(seedMatters(position) ? [`Seed: ${seed}`] : []),
+      ...commented(doubts.map((doubt) => `Warning: ${printable(doubt)}`)),
+    ],
+  }
+}
+
+export const run: CliCommand = command(
+  "run",
+  "Make some moves, and print the position",
+  { ...positionFlags, events: toggle("events", "Also print what each move did"), each: eachFlag, json },
+  (values) => ctrlCKills(answerEach(values, (position) => Effect.succeed(answer(position, values.events)))),
+)

@@ -1,0 +1,55 @@
+import * as Effect from "effect/Effect"
+import { createRequire } from "node:module"
+import { InvalidOption } from "../core/data/errors.js"
+import { listed, quote, suggestion } from "../core/text/wording.js"
+import { CurrentCatalogue } from "./Catalogue.js"
+import type { Action, CliCommand } from "./command.js"
+import { list } from "./commands/list.js"
+import { run } from "./commands/run.js"
+import { searchCommands } from "./commands/searchCommands.js"
+import { simulateCommands } from "./commands/simulateCommands.js"
+import { menu, storedCommands } from "./commands/storedCommands.js"
+import { webCommands } from "./commands/webCommands.js"
+import { programHelp } from "./help.js"
+import { print } from "./output.js"
+
+const commands: ReadonlyArray<CliCommand> = [
+  list,
+  ...storedCommands.filter(({ name }) => name === "play"),
+  run,
+  ...searchCommands,
+  ...simulateCommands,
+  ...storedCommands.filter(({ name }) => name !== "play"),
+  ...webCommands,
+]
+
+const help = Effect.suspend(() => print(programHelp(commands.map((it) => [it.synopsis(), it.summary]))))
+
+const version = Effect.suspend(() => {
+  // The package's own manifest has a version.
+  const manifest = createRequire(import.meta.url)("gridrules/package.json") as { readonly version: string }
+  return print(manifest.version)
+})
+
+const unknownCommand = (name: string): Action =>
+  Effect.flatMap(CurrentCatalogue, ({ games }) => {
+    const names = commands.map((it) => it.name)
+    const guess = games.some((game) => game.name === name) ? ` Did you mean "play ${name}"?` : suggestion(name, names)
+    const problem = name.startsWith("-")
+      ? `A command must come before ${quote(name)}.`
+      : `There is no command ${quote(name)}.${guess}`
+    return Effect.fail(new InvalidOption({ message: `${problem} Choose ${listed(names, "or")}.` }))
+  })
+
+const isHelp = (word: string): boolean => word === "--help" || word === "-h"
+
+/** Does what the words after `gridrules` ask. */
+export const dispatch = (words: ReadonlyArray<string>): Action => {
+  if (words.length === 0) return process.stdin.isTTY && process.stdout.isTTY ? (menu ?? help) : help
+  const [name, ...rest] = words
+  if (name === "--version" || name === "-v") return version
+  const asksHelp = name === "help" || isHelp(name)
+  const chosen = commands.find((it) => it.name === (asksHelp ? rest.at(0) : name))
+  if (chosen === undefined) return asksHelp ? help : unknownCommand(name)
+  return asksHelp || rest.some(isHelp) ? print(chosen.help()) : chosen.run(rest)
+}

@@ -1,0 +1,88 @@
+import type * as Options from "@effect/cli/Options"
+import * as Effect from "effect/Effect"
+import * as Either from "effect/Either"
+import { isRecord, isString } from "effect/Predicate"
+import { InvalidOption, type Refusal } from "../core/data/errors.js"
+import { quote } from "../core/text/wording.js"
+import { setupOf } from "../node/level.js"
+import { parseLooseJson } from "../node/looseJson.js"
+import { readText } from "../node/readText.js"
+import type { Catalogue } from "./Catalogue.js"
+import { optional, text } from "./flags.js"
+import { markFailed, print, printJson, printNote } from "./output.js"
+import {
+  checkOneStdin,
+  type GamePosition,
+  mergeSetups,
+  type PositionValues,
+  reach,
+  readRequest,
+  type Request,
+} from "./position.js"
+import { describeError } from "./reportError.js"
+
+/** `--each FILE` */
+export const eachFlag: Options.Options<string | undefined> = optional(
+  text("each", "FILE", "A position per line, as moves or as JSON; - is standard input"),
+)
+
+/** What a command has to say about a position. Only the form that is asked for is made. */
+export interface Answer {
+  readonly json: () => unknown
+  readonly text: () => ReadonlyArray<string>
+}
+
+const FIELDS = ["board", "first", "moves", "seed"]
+
+const invalid = (message: string): Either.Either<never, InvalidOption> => Either.left(new InvalidOption({ message }))
+
+/** A line's own board, first player and seed replace those of the flags. Its moves follow theirs. */
+const requestOn = (line: string, base: Request): Either.Either<Request, InvalidOption> =>
+  Either.gen(function* () {
+    const fields = /^[\s\p{Cf}]*\{/u.test(line)
+      ? yield* Either.orElse(parseLooseJson(line), ({ column, reason }) => invalid(`Column ${column}: ${reason}.`))
+      : { moves: line }
+    const { moves = "", ...rest } = isRecord(fields) ? fields : {}
+    const stranger = Object.keys(rest).find((name) => !FIELDS.includes(name))
+    if (stranger !== undefined) {
+      return yield* invalid(`A position has no field ${quote(stranger)}. Give any of board, first, moves and seed.`)
+    }
+    const records = [moves].flat()
+    if (!records.every(isString)) return yield* invalid('"moves" must be text, such as "b2 a1", or a list of moves.')
+    const own = yield* setupOf(rest)
+    const setup = mergeSetups(base.setup, own)
+    const seedDrawn = base.seedDrawn && own.seed === undefined
+    return { ...base, setup, seed: setup.seed ?? base.seed, seedDrawn, record: [base.record, ...records].join("\n") }
+  })
+
+/**
+ * Prints the answer for the position that the flags set up, or with `--each` for every line of a file. There, a line
+ * that is refused prints its error, and the rest go on.
+ */
+export const answerEach = <R>(
+  values: PositionValues & { readonly each: string | undefined; readonly json: boolean },
+  answer: (position: GamePosition) => Effect.Effect<Answer, Refusal, R>,
+): Effect.Effect<void, Refusal, R | Catalogue> =>
+  Effect.gen(function* () {
+    yield* checkOneStdin(values, values.each)
+    const base = yield* readRequest(values)
+    const respond = (request: Request, title: ReadonlyArray<string>): Effect.Effect<void, Refusal, R> =>
+      Effect.flatMap(Effect.flatMap(reach(request), answer), (it) =>
+        values.json ? printJson(it.json()) : print([...title, ...it.text()]),
+      )
+    if (values.each === undefined) return yield* respond(base, [])
+
+    const lines = (yield* readText(values.each)).split(/\r\n?|\n/)
+    for (const [i, line] of lines.entries()) {
+      if (/^[\s\p{Cf}\p{Cc},;"]*(\/\/|sep=|$)/u.test(line)) continue
+      const refused = (cause: unknown): Effect.Effect<unknown> => {
+        const error = describeError(cause)
+        const told = values.json ? printJson({ error, line: i + 1 }) : printNote(`Line ${i + 1}: ${error.message}`)
+        return Effect.zipRight(markFailed, told)
+      }
+      yield* Effect.flatMap(requestOn(line, base), (request) => respond(request, [`// Line ${i + 1}`])).pipe(
+        Effect.catchAll(refused),
+        Effect.catchAllDefect(refused),
+      )
+    }
+  })

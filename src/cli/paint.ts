@@ -1,0 +1,41 @@
+import type { Color, Look } from "../core/data/Cell.js"
+
+/** From the 256-colour palette: an ink that reads on dark and on light terminals, and a pale tint of it. */
+const PALETTE: Readonly<Record<Color, readonly [ink: number, tint: number]>> = {
+  red: [196, 217],
+  orange: [208, 223],
+  yellow: [178, 229],
+  green: [34, 157],
+  teal: [37, 159],
+  blue: [33, 153],
+  purple: [135, 183],
+  pink: [205, 225],
+  brown: [130, 180],
+  gray: [244, 250],
+  black: [16, 246],
+  white: [231, 255],
+}
+
+const ink = (code: number): string => `38;5;${code}`
+const ground = (code: number): string => `48;5;${code}`
+const styled = (text: string, codes: ReadonlyArray<string>): string =>
+  codes.length === 0 ? text : `\x1b[${codes.join(";")}m${text}\x1b[0m`
+
+/** Faint text, for a terminal that takes colour. */
+export const faint = (text: string): string => styled(text, ["2"])
+
+/** Bold text, for a terminal that takes colour. */
+export const bold = (text: string): string => styled(text, ["1"])
+
+const codesOf = ({ color, shape }: Look, tint: Color | undefined): Array<string> => {
+  if (color !== undefined && (shape === "tile" || shape === "block")) return [ink(16), ground(PALETTE[color][1])]
+  // Black and white each vanish on one kind of terminal, so they bring their own ground.
+  if (color === "black") return ["1", ink(16), ground(PALETTE[tint ?? "gray"][1])]
+  if (color === "white") return ["1", ink(231), ground(tint ? PALETTE[tint][0] : 240)]
+  const under = tint ? [ground(PALETTE[tint][1])] : []
+  if (color === undefined) return tint ? [ink(16), ...under] : []
+  return ["1", ink(PALETTE[color][0]), ...under]
+}
+
+/** Text in the colours of a look, over the tint of an underlay if there is one. */
+export const paint = (text: string, look: Look, tint?: Color): string => styled(text, codesOf(look, tint))

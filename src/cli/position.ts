@@ -1,0 +1,168 @@
+// The flags that set up a position, which every command with a GAME shares.
+import * as Args from "@effect/cli/Args"
+import * as Options from "@effect/cli/Options"
+import * as Effect from "effect/Effect"
+import * as Either from "effect/Either"
+import * as Equal from "effect/Equal"
+import { isRecord, isString } from "effect/Predicate"
+import * as Random from "effect/Random"
+import { InvalidOption, type MoveRefused, type Refusal, type StartError } from "../core/data/errors.js"
+import type { Move } from "../core/data/Move.js"
+import type { Game } from "../core/game/definition.js"
+import { configure } from "../core/game/options.js"
+import { type Moves, type Trace, traceAll } from "../core/game/play.js"
+import { type Setup, start } from "../core/game/start.js"
+import type { State } from "../core/game/stateModel.js"
+import type { GameSource } from "../node/gameSource.js"
+import { readLevel, setupOf } from "../node/level.js"
+import { parseLooseJson } from "../node/looseJson.js"
+import { inputName, readText } from "../node/readText.js"
+import { type Catalogue, openGame } from "./Catalogue.js"
+import type { Values } from "./command.js"
+import { optional, text, wholeNumber } from "./flags.js"
+import { parseSettings } from "./optionText.js"
+
+/** The argument GAME. */
+export const gameArgument: Args.Args<string> = Args.text({ name: "GAME" }).pipe(
+  Args.withDescription("A built-in game, or a .ts or .js file whose default export is a game"),
+)
+
+/** All the flags, for a command whose GAME is optional. */
+export const setupFlags = {
+  size: optional(text("size", "RxC", "Rows x columns, such as 4x5")),
+  line: optional(text("line", "N", "The length of a winning line")),
+  first: optional(text("first", "PLAYER", "Who starts")),
+  set: Options.repeated(text("set", "NAME=VALUE", "Any option of the game; may be repeated")),
+  board: optional(text("board", "TEXT", "Start from this board: its rows, split by /")),
+  boardFile: optional(text("board-file", "FILE", "Start from the board in a file; - is standard input")),
+  level: Options.repeated(text("level", "FILE", "The game's options, as a JSON file; - is standard input")),
+  moves: optional(text("moves", "MOVES", 'Moves to make first, such as "b2 a1"')),
+  movesFile: optional(text("moves-file", "FILE", "Moves to make first, from a file; - is standard input")),
+  seed: optional(wholeNumber("seed", "Fixes all chance; without it one is drawn", { min: 0 })),
+}
+
+/** GAME and all the flags. Spread them into a command's own. */
+export const positionFlags = { game: gameArgument, ...setupFlags }
+
+export type PositionValues = Values<typeof positionFlags>
+
+/** What the flags ask for, read but not yet started. */
+export interface Request {
+  /** The game, with the options that were given. */
+  readonly game: Game
+  /** Where the game comes from. It resolves to the game with its defaults, to which `setup` adds the options. */
+  readonly source: GameSource
+  /** Only `seed` is always there: `size`, `first` and `board` are `undefined` unless they were given. */
+  readonly setup: Setup
+  readonly seed: number
+  /** Whether nobody gave the seed. */
+  readonly seedDrawn: boolean
+  /** The moves to make first, as they were typed. */
+  readonly record: string
+  /** The path of the level file, if there is one. */
+  readonly level: string | undefined
+}
+
+/** A request, started and played. */
+export interface GamePosition extends Request {
+  /** The state before the moves. */
+  readonly start: State
+  /** The moves in their canonical form, forced passes included. */
+  readonly moves: ReadonlyArray<Move>
+  readonly traces: ReadonlyArray<Trace>
+  /** The state after the moves. */
+  readonly state: State
+}
+
+const refuse = (message: string): Effect.Effect<never, InvalidOption> => Effect.fail(new InvalidOption({ message }))
+
+const textOrFile = (name: string, typed?: string, path?: string): Effect.Effect<string | undefined, Refusal> => {
+  if (path === undefined) return Effect.succeed(typed)
+  return typed === undefined ? readText(path) : refuse(`Give --${name} or --${name}-file, but not both.`)
+}
+
+/** A board's text, or else the board and the turn in what `run --json` prints. */
+const boardSetup = (board: string | undefined): Either.Either<Setup, InvalidOption> => {
+  const json = board !== undefined && /^\s*\{/.test(board) ? Either.getOrUndefined(parseLooseJson(board)) : undefined
+  return isRecord(json) && "board" in json ? setupOf({ board: json.board, first: json.turn }) : Either.right({ board })
+}
+
+/** What is given later wins. */
+export const mergeSetups = (...setups: ReadonlyArray<Setup>): Setup =>
+  setups.reduce((under, over) => ({
+    size: over.size ?? (over.board === undefined ? under.size : undefined),
+    first: over.first ?? under.first,
+    board: over.board ?? under.board,
+    seed: over.seed ?? under.seed,
+    options: { ...under.options, ...over.options },
+  }))
+
+/** Standard input can be read only once. */
+export const checkOneStdin = (values: PositionValues, ...more: ReadonlyArray<unknown>): Effect.Effect<void, Refusal> =>
+  [values.boardFile, values.movesFile, ...values.level, ...more].filter((path) => path === "-").length > 1
+    ? refuse("Only one flag can read standard input. Give the others as files.")
+    : Effect.void
+
+/** Names the level file in an error that it may have caused. */
+const blamingLevel = (level: string | undefined, error: Refusal): Refusal =>
+  level === undefined || !["InvalidOption", "InvalidBoard", "InvalidSize"].includes(error._tag)
+    ? error
+    : { _tag: error._tag, message: `${inputName(level)}: ${error.message}` }
+
+/** Reads the flags and their files: a request for each `--level`, or just one if there is none. */
+export const readRequests = (values: PositionValues): Effect.Effect<Array<Request>, Refusal, Catalogue> =>
+  Effect.gen(function* () {
+    yield* checkOneStdin(values)
+    const { game: base, source } = yield* openGame(values.game)
+    const shorthands = Object.entries({ size: values.size, line: values.line, first: values.first })
+    const settings = [...values.set, ...shorthands.filter(([, it]) => isString(it)).map((it) => it.join("="))]
+    const flagged = mergeSetups(
+      yield* boardSetup(yield* textOrFile("board", values.board, values.boardFile)),
+      yield* Either.flatMap(parseSettings(base, settings), setupOf),
+      { seed: values.seed },
+    )
+    const record = (yield* textOrFile("moves", values.moves, values.movesFile)) ?? ""
+    const drawn = yield* Random.nextIntBetween(0, 1_000_000)
+
+    return yield* Effect.forEach(values.level.length > 0 ? values.level : [undefined], (level) =>
+      Effect.gen(function* () {
+        const setup = mergeSetups(level === undefined ? {} : yield* readLevel(level), flagged)
+        const game = yield* Either.mapLeft(configure(base, setup.options ?? {}), (it) => blamingLevel(level, it))
+        const seed = setup.seed ?? drawn
+        return { game, source, setup: { ...setup, seed }, seed, seedDrawn: setup.seed === undefined, record, level }
+      }),
+    )
+  })
+
+/** The one request of a command that takes one level. */
+export const readRequest = (values: PositionValues): Effect.Effect<Request, Refusal, Catalogue> =>
+  values.level.length > 1
+    ? refuse("--level is given twice. Only simulate takes several levels.")
+    : Effect.map(readRequests(values), ([request]) => request)
+
+/** The game already has its options, and giving them again would make and link another. */
+const startWith = ({ game, setup }: Request, seed: number): Either.Either<State, StartError> =>
+  start(game, { ...setup, seed, options: undefined })
+
+/** Starts the game, and makes the moves. */
+export const reach = (request: Request, moves: Moves = request.record): Either.Either<GamePosition, Refusal> =>
+  Either.flatMap(
+    Either.mapLeft(startWith(request, request.seed), (error) => blamingLevel(request.level, error)),
+    (first): Either.Either<GamePosition, MoveRefused> =>
+      Either.map(traceAll(first, moves), (traces) => ({
+        ...request,
+        start: first,
+        moves: traces.map(({ move }) => move),
+        traces,
+        state: traces.at(-1)?.state ?? first,
+      })),
+  )
+
+/** The position that the flags set up. */
+export const loadPosition = (values: PositionValues): Effect.Effect<GamePosition, Refusal, Catalogue> =>
+  Effect.flatMap(readRequest(values), (request) => reach(request))
+
+/** Whether another seed could give another game. A drawn seed is worth showing only then, or when bots play. */
+export const seedMatters = (position: GamePosition): boolean =>
+  position.game.parts.hasChance ||
+  [1, 2, 3].some((other) => !Equal.equals(Either.getOrUndefined(startWith(position, other)), position.start))

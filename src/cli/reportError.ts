@@ -1,0 +1,22 @@
+import * as Effect from "effect/Effect"
+import { hasProperty } from "effect/Predicate"
+import type { Refusal } from "../core/data/errors.js"
+import { messageOf, printable } from "../core/text/wording.js"
+import { locatedMessage } from "../node/faults.js"
+import { markFailed, printJson, printNote } from "./output.js"
+
+const isRefusal = (value: unknown): value is Refusal =>
+  hasProperty(value, "_tag") && typeof value._tag === "string" && hasProperty(value, "message")
+
+/** Anything that failed or was thrown, as a tag and a message that is safe to print. */
+export const describeError = (error: unknown): Refusal => {
+  if (!isRefusal(error)) return { _tag: "UnexpectedError", message: printable(messageOf(error)) }
+  const culprit = error._tag === "MoveRefused" && "reason" in error && isRefusal(error.reason) ? error.reason : error
+  return { _tag: culprit._tag, message: locatedMessage(error, culprit).split("\n").map(printable).join("\n") }
+}
+
+/** Says what went wrong on standard error, and with `--json` on standard output too. The exit status becomes 1. */
+export const reportError = (error: unknown, json: boolean): Effect.Effect<void> => {
+  const described = describeError(error)
+  return Effect.all([markFailed, printNote(described.message), json ? printJson({ error: described }) : Effect.void])
+}

@@ -1,0 +1,42 @@
+import * as Option from "effect/Option"
+import type { GameEvent } from "../core/data/GameEvent.js"
+import * as Move from "../core/data/Move.js"
+import * as Position from "../core/data/Position.js"
+import { legalMoves } from "../core/game/play.js"
+import * as State from "../core/game/State.js"
+import { underlayRows } from "./draw.js"
+
+/** A position as `run --json` prints it. Counters and underlays stand under their own names. */
+export const stateJson = (state: State.State): Record<string, unknown> => {
+  const { players, counters, underlays, hasScore } = state.game.parts
+  const each = (value: (player: string) => number): unknown =>
+    players.length === 1 ? value(players[0]) : Object.fromEntries(players.map((player) => [player, value(player)]))
+  const fixed = {
+    game: state.game.name,
+    board: State.toRows(state),
+    status: state.status,
+    turn: Option.getOrNull(state.turn),
+    winner: Option.getOrNull(State.winner(state)),
+    legalMoves: legalMoves(state).map(Move.toText),
+    ...(hasScore && { score: each((player) => State.score(state, player)) }),
+  }
+  const declared = [
+    ...counters.map(
+      (it) => [it.name, it.perPlayer ? each((who) => State.count(state, it, who)) : State.count(state, it)] as const,
+    ),
+    ...underlays.map((it) => [it.name, underlayRows(State.underlay(state, it))] as const),
+  ]
+  return { ...fixed, ...Object.fromEntries(declared.filter(([name]) => !(name in fixed))) }
+}
+
+/** An event with its cells by name, and its piece as a symbol. */
+export const eventJson = (state: State.State, event: GameEvent): Record<string, unknown> => ({
+  _tag: event._tag,
+  action: event.action,
+  ...("at" in event
+    ? { at: Position.toText(event.at) }
+    : { from: Position.toText(event.from), to: Position.toText(event.to) }),
+  cell: State.kindOf(state, event.cell).symbol,
+  step: event.step,
+  amount: event.amount,
+})

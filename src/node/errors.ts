@@ -1,0 +1,30 @@
+import * as Data from "effect/Data"
+import type { Explained } from "../core/data/errors.js"
+
+/**
+ * A file that is missing, is a folder, may not be read, or is larger than 8 MB.
+ *
+ * @category errors
+ */
+export class UnreadableFile extends Data.TaggedError("UnreadableFile")<Explained> {}
+
+/**
+ * A game's file that does not compile, throws while it loads, or exports no game.
+ *
+ * @category errors
+ */
+export class InvalidGameFile extends Data.TaggedError("InvalidGameFile")<Explained> {}
+
+/**
+ * A level file that is not a JSON object, or that gives a field twice.
+ *
+ * @category errors
+ */
+export class InvalidLevel extends Data.TaggedError("InvalidLevel")<Explained> {}
+
+/**
+ * A name that no game of the catalogue has.
+ *
+ * @category errors
+ */
+export class UnknownGame extends Data.TaggedError("UnknownGame")<Explained> {}

@@ -1,0 +1,96 @@
+// Compiles and runs a user's game. It is bundled so that it works in a folder with no node_modules, and in a worker.
+import * as Effect from "effect/Effect"
+import { hasProperty } from "effect/Predicate"
+import type { BuildFailure, Plugin } from "esbuild"
+import { dirname, extname } from "node:path"
+import { pathToFileURL } from "node:url"
+import { type Game, isGame } from "../core/game/definition.js"
+import { messageOf, printable } from "../core/text/wording.js"
+import { InvalidGameFile, type UnreadableFile } from "./errors.js"
+import { placeOf, registerScript, shortPath } from "./faults.js"
+import { readText } from "./readText.js"
+
+/** The game must run on the engine that loads it, and on that engine's Effect. */
+const sharedLibraries: Plugin = {
+  name: "shared-libraries",
+  setup: (build) => {
+    build.onResolve({ filter: /^(gridrules|effect)($|\/)/ }, ({ path }) => {
+      try {
+        return path.endsWith(".json") ? undefined : { path: import.meta.resolve(path), external: true }
+      } catch {
+        return { errors: [{ text: `There is no module "${path}"` }] }
+      }
+    })
+  },
+}
+
+const isBuildFailure = (thrown: unknown): thrown is BuildFailure =>
+  hasProperty(thrown, "errors") && Array.isArray(thrown.errors) && thrown.errors.length > 0
+
+const compileError = (path: string, thrown: unknown): InvalidGameFile => {
+  const { text, location } = isBuildFailure(thrown) ? thrown.errors[0] : { text: messageOf(thrown), location: null }
+  const place = location ? `${printable(location.file)}:${location.line}:${location.column + 1}` : shortPath(path)
+  return new InvalidGameFile({ message: `${place}: the file does not compile. ${printable(text)}.` })
+}
+
+const compile = async (path: string, contents: string): Promise<string> => {
+  const { build } = await import("esbuild")
+  const url = JSON.stringify(pathToFileURL(path).href)
+  const decodedEntry: Plugin = {
+    name: "decoded-entry",
+    setup: (it) => {
+      const loader = extname(path).toLowerCase().endsWith("ts") ? "ts" : "js"
+      it.onLoad({ filter: /./ }, (file) => (file.path === path ? { contents, loader } : undefined))
+    },
+  }
+  const { outputFiles } = await build({
+    entryPoints: [path],
+    outfile: `${path}.js`,
+    absWorkingDir: process.cwd(),
+    write: false,
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    target: `node${process.versions.node}`,
+    sourcemap: "external",
+    logLevel: "silent",
+    define: { "import.meta.url": url, "import.meta.dirname": JSON.stringify(dirname(path)) },
+    // CommonJS packages that the game uses need a `require`, which a module lacks.
+    banner: { js: `const require = (await import("node:module")).createRequire(${url});` },
+    plugins: [sharedLibraries, decodedEntry],
+  })
+  const output = (ending: string): string => outputFiles.find((file) => file.path.endsWith(ending))?.text ?? ""
+  return `${output(".js")}\n//# sourceURL=${registerScript(path, output(".map"))}`
+}
+
+const loadError = (path: string, thrown: unknown): InvalidGameFile => {
+  // Node names modules by their URLs, which here are ours and not what the user wrote.
+  const reason = messageOf(thrown)
+    .replace(/The requested module '[^']*' does not provide an export named/, "The library exports nothing named")
+    .replace(/ imported from data:\S*/, "")
+  const message = `${placeOf(thrown) ?? shortPath(path)}: the file failed while it was loading. ${printable(reason)}`
+  return new InvalidGameFile({ message })
+}
+
+const gameIn = (path: string, exports: Readonly<Record<string, unknown>>): Effect.Effect<Game, InvalidGameFile> => {
+  // A CommonJS file's exports arrive as the default export.
+  const found = [exports.default, hasProperty(exports.default, "default") && exports.default.default].find(isGame)
+  if (found !== undefined) return Effect.succeed(found)
+  const named = Object.keys(exports).find((name) => isGame(exports[name]))
+  const problem = "default" in exports ? "its default export is not a game" : "it has no default export"
+  const cure = `End it with: export default ${named ?? "Game.make({ … })"}`
+  return Effect.fail(new InvalidGameFile({ message: `${shortPath(path)}: ${problem}. ${cure}` }))
+}
+
+/** The default export of the file at an absolute path. */
+export const importGame = (path: string): Effect.Effect<Game, UnreadableFile | InvalidGameFile> =>
+  Effect.gen(function* () {
+    const contents = yield* readText(path)
+    const code = yield* Effect.tryPromise({ try: () => compile(path, contents), catch: (e) => compileError(path, e) })
+    const exports = yield* Effect.tryPromise({
+      try: (): Promise<Record<string, unknown>> =>
+        import(/* @vite-ignore */ `data:text/javascript;base64,${Buffer.from(code).toString("base64")}`),
+      catch: (thrown) => loadError(path, thrown),
+    })
+    return yield* gameIn(path, exports)
+  })

@@ -1,0 +1,23 @@
+/**
+ * What needs Node: games and levels from files, and worker threads.
+ *
+ * @example
+ * ```ts
+ * import { Effect } from "effect"
+ * import { Game } from "gridrules"
+ * import { mnk } from "gridrules/games"
+ * import { readLevel } from "gridrules/node"
+ * import { writeFileSync } from "node:fs"
+ *
+ * writeFileSync("wide.json", '{ "size": "4x9", "line": 3 }')
+ * const state = await Effect.runPromise(Effect.flatMap(readLevel("wide.json"), (setup) => Game.start(mnk, setup)))
+ * state.board.size.columns // => 9
+ * ```
+ *
+ * @module gridrules/node
+ */
+export * from "./errors.js"
+export type { BuiltInSource, FileSource, GameSource, LoadedGame, LoadError } from "./gameSource.js"
+export { loadGame, resolveSource } from "./gameSource.js"
+export { readLevel } from "./level.js"
+export { readText } from "./readText.js"
