@@ -14,6 +14,7 @@ const node = (...args: ReadonlyArray<string>) => {
 }
 
 export default () => {
+  if (process.env.SKIP_BUILD) return
   const sources = ["src", "rules", "examples", "scripts"].flatMap((folder) =>
     readdirSync(folder, { recursive: true, encoding: "utf8" }).map((file) => join(folder, file)),
   )
