@@ -22,10 +22,11 @@ import * as Schema from "effect/Schema"
 import { InvalidOption } from "../core/data/errors.js"
 import type { Game } from "../core/game/definition.js"
 import { playerNamed } from "../core/game/start.js"
+import type { Status } from "../core/game/stateModel.js"
 import { counted, listed, quote } from "../core/text/wording.js"
 import { InvalidPlayers } from "./errors.js"
 import { isBot, LONGEST_NAME, nameKey, tidyName } from "./names.js"
-import { type GameRecord, ID_PATTERN, outcomeFields, type Result, type Seat, SeatSchema } from "./recordModel.js"
+import { type GameRecord, outcomeFields, type Result, type Seat, SeatSchema, SeriesId } from "./recordModel.js"
 
 export type { Seat }
 
@@ -151,7 +152,7 @@ export const make = (game: Game, terms: Terms = {}): Either.Either<Series, Inval
   if (starter < 0) return refuse(`${quote(first ?? "")} cannot start. Choose ${listed(marks, "or")}.`)
   if (!Number.isSafeInteger(rounds) || rounds < 1)
     return refuse(`A series cannot have ${rounds} rounds. Give 1 or more.`)
-  if (!ID_PATTERN.test(id) || id.length > 40) {
+  if (!Schema.is(SeriesId)(id)) {
     return refuse(`${quote(id)} cannot be an id. Use up to 40 small letters, digits and hyphens.`)
   }
   return Either.map(seatsOf(game, players), (seats) => ({
@@ -186,10 +187,11 @@ export const add: {
  */
 export const fromRecords = (latest: GameRecord, others: ReadonlyArray<GameRecord> = []): Series => {
   const { id, round, rounds } = latest.series
-  const results = others
+  const finished = others
     .filter(({ series, result }) => series.id === id && series.round < round && result.status !== "playing")
     .toSorted((a, b) => a.series.round - b.series.round)
-    .map(({ result: { status, winner, scores } }) => ({ status, winner, scores }))
+  const byRound = new Map(finished.map(({ series, result }) => [series.round, result]))
+  const results = Array.from(byRound.values(), ({ status, winner, scores }) => ({ status, winner, scores }))
   return add({ id, seats: latest.players, rounds, round, starter: latest.start.first, results }, latest.result)
 }
 
@@ -201,20 +203,24 @@ export const fromRecords = (latest: GameRecord, others: ReadonlyArray<GameRecord
 export const isOver = (self: Series): boolean => self.round > self.rounds
 
 /**
- * What a round was for one mark: `null` while it goes on, and for a solo game with no win or loss.
+ * How a round stands for one mark: a game that another has won is `lost`.
  *
  * @internal
  */
-export const verdict = ({ status, winner }: RoundResult, mark: string): "won" | "drawn" | "lost" | null =>
-  status === "won"
-    ? winner === mark
-      ? "won"
-      : "lost"
-    : status === "draw"
-      ? "drawn"
-      : status === "lost"
-        ? "lost"
-        : null
+export const resultFor = ({ status, winner }: RoundResult, mark: string): Status =>
+  status === "won" && winner !== mark ? "lost" : status
+
+/** @internal */
+export const standingOf = (name: string, results: ReadonlyArray<Status>): Standing => {
+  const count = (wanted: Status): number => results.filter((result) => result === wanted).length
+  return {
+    name,
+    played: results.length - count("playing"),
+    won: count("won"),
+    drawn: count("draw"),
+    lost: count("lost"),
+  }
+}
 
 /**
  * A line for each seat, in order.
@@ -223,10 +229,13 @@ export const verdict = ({ status, winner }: RoundResult, mark: string): "won" | 
  */
 export const tally = ({ seats, results }: Series): Array<TallyLine> =>
   seats.map(({ name, mark }, seat) => {
-    const count = (wanted: string): number => results.filter((result) => verdict(result, mark) === wanted).length
+    const own = results.map((result) => resultFor(result, mark))
     const scores = results.flatMap((result) => result.scores.at(seat) ?? [])
-    const best = scores.length === 0 ? null : scores.reduce((a, b) => Math.max(a, b))
-    return { name, mark, played: results.length, won: count("won"), drawn: count("drawn"), lost: count("lost"), best }
+    return {
+      ...standingOf(name, own),
+      mark,
+      best: scores.length === 0 ? null : scores.reduce((a, b) => Math.max(a, b)),
+    }
   })
 
 /**
@@ -246,7 +255,7 @@ export const leaders = (self: Series): Array<TallyLine> => {
  * @category schemas
  */
 export const schema: Schema.Schema<Series> = Schema.Struct({
-  id: Schema.String.pipe(Schema.pattern(ID_PATTERN)),
+  id: SeriesId,
   seats: Schema.Array(SeatSchema).pipe(Schema.minItems(1)),
   rounds: Schema.Int.pipe(Schema.positive()),
   round: Schema.Int.pipe(Schema.positive()),

@@ -87,11 +87,13 @@ const expecting = (what: string): { message: () => { message: string; override: 
   message: () => ({ message: `expected ${what}`, override: true }),
 })
 
-export const ID_PATTERN = /^[a-z0-9][a-z0-9-]{0,63}$/
+const idOf = (longest: number): Schema.Schema<string> =>
+  Schema.String.pipe(Schema.pattern(new RegExp(`^[a-z0-9][a-z0-9-]{0,${longest - 1}}$`))).annotations(
+    expecting(`up to ${longest} small letters, digits and hyphens`),
+  )
 
-const Id = Schema.String.pipe(Schema.pattern(ID_PATTERN)).annotations(
-  expecting("up to 64 small letters, digits and hyphens"),
-)
+/** It leaves room for a round's number in a record's id. */
+export const SeriesId: Schema.Schema<string> = idOf(40)
 const Lines = Schema.Array(Schema.String)
 const Count = Schema.Int.pipe(Schema.positive()).annotations(expecting("a whole number from 1"))
 // One fixed form, so that times sort as text.
@@ -110,13 +112,13 @@ export const outcomeFields = {
 export const RecordSchema: Schema.Schema<GameRecord> = Schema.Struct({
   format: Schema.Literal("gridrules-game"),
   version: Schema.Literal(1),
-  id: Id,
+  id: idOf(64),
   game: Schema.String,
   options: Schema.Record({ key: Schema.String, value: Schema.Unknown }),
   start: Schema.Struct({ size: Schema.String, first: Schema.String, board: Schema.NullOr(Lines) }),
   seed: Schema.NonNegativeInt,
   players: Schema.Array(SeatSchema),
-  series: Schema.Struct({ id: Id, round: Count, rounds: Count }),
+  series: Schema.Struct({ id: SeriesId, round: Count, rounds: Count }),
   startedAt: Time,
   moves: Lines,
   takenBack: Schema.Array(Schema.Struct({ number: Count, move: Schema.String })),
