@@ -1,13 +1,17 @@
+// Normalizing takes quadratic time on a run of combining marks, so it is given short stretches.
+const NOT_ASCII = /[ -~]?[\u0080-\u{10ffff}]{1,32}/gu
+const TITLE = /^[ \t,;]*\/\/.*|^[ \t]*sep=.*|[ \t]\/\/.*/gim
+
 /**
  * Undoes what editors, word processors and spreadsheets do to text: compatibility forms and odd spaces, invisible
- * characters, typographic quotes and dashes, and every kind of line end. Titles, and the `sep=;` line of a
- * spreadsheet, are left out.
+ * characters, typographic quotes and dashes, and every kind of line end. Titles and comments that start with `//`, and
+ * the `sep=;` line of a spreadsheet, are left out. It takes linear time.
  */
-export const tidyLines = (text: string): Array<string> =>
+export const tidy = (text: string): string =>
   text
-    .normalize("NFKC")
-    .replace(/[\p{Cf}\0]|\x1a$/gu, "")
-    .replace(/["'`‘’‚“”„«»]/g, "")
+    .replace(NOT_ASCII, (stretch) => stretch.normalize("NFKC"))
+    // eslint-disable-next-line no-control-regex -- UTF-16 that was read as UTF-8 has NULs, and DOS ends a file with SUB.
+    .replace(/[\p{Cf}\0\x1a"'`‘’‚“”„«»]/gu, "")
     .replace(/[‐-―−]/g, "-")
-    .split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/)
-    .filter((line) => !/^[\s,;]*\/\/|^\s*sep=/i.test(line))
+    .replace(/[\r\v\f\u0085\u2028\u2029]/g, "\n")
+    .replace(TITLE, "")
