@@ -41,7 +41,7 @@ describe("the laws hold", () => {
     expect(broken(match3, { setup, runs: 1 })).toEqual([])
   })
 
-  it.prop("on random levels", [levels], ([setup]) => expect(broken(match3, { setup, runs: 2 })).toEqual([]), {
+  it.prop("on random levels", [levels], ([setup]) => { expect(broken(match3, { setup, runs: 2 })).toEqual([]) }, {
     fastCheck: { numRuns: 40 },
   })
 
