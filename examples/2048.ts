@@ -6,17 +6,11 @@ const options = GameOption.all({ spawn: GameOption.flag(true, { description: "A 
 /** 2048: slide and merge tiles. */
 export const twentyFortyEight = Game.family(options, (chosen) => {
   const slides = slide((to) => [gravity(to), merge(to), gravity(to)])
+  const newTile = Rule.onlyIf(chosen.spawn, spawn())
   return Game.make({
     name: "2048",
     description: "Slide all the tiles one way. Two equal tiles merge, and score their sum.",
     size: { rows: 4, columns: 4 },
-    rules: [
-      tiles(),
-      Rule.atStart(spawn(), spawn()),
-      slides,
-      mustChange,
-      Rule.onlyIf(chosen.spawn, spawn()),
-      score(Merged),
-    ],
+    rules: [tiles(), Rule.atStart(spawn(), spawn()), slides, mustChange, newTile, score(Merged)],
   })
 })

@@ -6,18 +6,12 @@ const options = GameOption.all({
 })
 
 /** Four in a row, with pieces that fall. */
-export const connectFour = Game.family(options, (chosen) =>
-  Game.make({
+export const connectFour = Game.family(options, (chosen) => {
+  const players = [takeTurns(["X", "O"]), discs({ X: "red", O: "yellow" })]
+  return Game.make({
     name: "connect-four",
     description: `Drop a disc into a column. ${chosen.line} in a row, a column or a diagonal win.`,
     size: { rows: 6, columns: 7 },
-    rules: [
-      takeTurns(["X", "O"]),
-      discs({ X: "red", O: "yellow" }),
-      drop(),
-      gravity(),
-      line(chosen.line),
-      drawWhenStuck,
-    ],
-  }),
-)
+    rules: [...players, drop(), gravity(), line(chosen.line), drawWhenStuck],
+  })
+})

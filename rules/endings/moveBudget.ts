@@ -25,6 +25,7 @@ export const moveBudget = (moves: number): Rule.Rule<typeof MovesLeft> =>
   Rule.make("moveBudget", {
     gives: [{ ...MovesLeft, initial: moves }],
     link: ({ slots }, linker) => {
+      if (!Number.isInteger(moves) || moves < 0) linker.refuse(`"moveBudget" was given ${moves}: use a whole number.`)
       const [left, ending] = [linker.slot(MovesLeft), unwon(linker)]
       return {
         step: () => {

@@ -19,8 +19,16 @@ const LOOKS: ReadonlyArray<Cell.Look> = [
  */
 export const colors = (count: number): Rule.Rule<Cell.Kind<number>> =>
   Rule.all("colors", [
-    Rule.cells(
-      ...LOOKS.slice(0, count).map((look, color) => Cell.kind(color, { look, label: look.color, traits: ["dealt"] })),
-    ),
+    Rule.make("cells", {
+      gives: LOOKS.slice(0, count).map((look, color) =>
+        Cell.kind(color, { look, label: look.color, traits: ["dealt"] }),
+      ),
+      link: (_, linker) => {
+        if (!Number.isInteger(count) || count < 1 || count > LOOKS.length) {
+          linker.refuse(`"colors" was given ${count}: use a whole number from 1 to ${LOOKS.length}.`)
+        }
+        return []
+      },
+    }),
     deal,
   ])

@@ -1,7 +1,8 @@
-import { Declare, Position, Rule } from "gridrules"
+import { Declare, type GameEvent, Position, Rule } from "gridrules"
 import { beforeClear } from "../needs.js"
 import { hasColor } from "../traits.js"
 import { cascadeOf, Matched } from "./Clearing.js"
+import { Shuffled } from "./shuffle.js"
 
 /** For laws: a plain search, which shares nothing with the one that it tests. */
 const holdsMatch = (view: Rule.View, length: number): boolean =>
@@ -11,6 +12,10 @@ const holdsMatch = (view: Rule.View, length: number): boolean =>
       return kinds.length === length && kinds.every((kind) => hasColor(kind) && kind.group === kinds[0].group)
     }),
   )
+
+/** A rule after the cascade may well make a match, which then waits for the next move. A shuffle may not. */
+const endsInCascade = (events: ReadonlyArray<GameEvent.GameEvent>): boolean =>
+  (events.findLast(({ _tag, action }) => action !== "note" && _tag !== Shuffled.name)?.step ?? 0) > 0
 
 /**
  * Finds every maximal run of at least so many alike pieces in a row or a column, for `clear` to take away.
@@ -25,8 +30,7 @@ export const match = (length = 3): Rule.Rule<typeof Matched | Declare.Feature<"m
       {
         name: "a cascade leaves no match",
         on: "move",
-        holds: ({ after, events, parts }) =>
-          !parts.features.includes("cascade") || !events.some(({ step }) => step > 0) || !holdsMatch(after, length),
+        holds: ({ after, events }) => !endsInCascade(events) || !holdsMatch(after, length),
       },
       { name: "a deal holds no match", on: "deal", holds: ({ after }) => !holdsMatch(after, length) },
     ],

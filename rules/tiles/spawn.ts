@@ -15,6 +15,7 @@ export const spawn = (
     link: (draft, linker) => {
       const { cells } = draft
       const [spawned, codes] = [linker.channel(Spawned), from.map((cell) => linker.code(cell))]
+      if (codes.length === 0) linker.refuse(`"spawn" has nothing to draw from: give it some cells.`)
       const empty = new Int32Array(cells.length)
       return {
         step: () => {

@@ -78,9 +78,9 @@ const shrink = (subject: Subject, arbitrary: fc.Arbitrary<Trial>, law: string, f
 }
 
 const broken = ({ game, setup: given }: Subject, name: string, { message, trial, moves, state }: Breach): Broken => {
-  const { size, first, board, seed } = setupOf(game, given, trial)
+  const { size, first, seed } = setupOf(game, given, trial)
   const sizeText = typeof size === "object" ? sizeName(size) : size
-  const typed = Either.getOrUndefined(boardOf(game, board))
+  const typed = Either.getOrUndefined(boardOf(game, given))
   const options = changedOptions(game)
   const setup = {
     ...(sizeText !== undefined && sizeText !== sizeName(game.size) && { size: sizeText }),

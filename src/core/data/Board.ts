@@ -187,14 +187,14 @@ export const getPositionsOfElement: {
 
 /**
  * Reads rows from the top, split by `/` or new lines. Cells stand side by side, or are split by spaces, tabs, commas
- * or semicolons. Letter case, quotes, blank lines and lines that start with `//` make no difference.
+ * or semicolons. Letter case, quotes, blank lines, comments after `//`, coordinates and a drawn grid make no difference.
  *
  * @category text
  */
 export const fromText: {
   <A>(alphabet: ReadonlyArray<Letter<A>>): (text: string) => Either.Either<Board<A>, InvalidBoard | InvalidSize>
   <A>(text: string, alphabet: ReadonlyArray<Letter<A>>): Either.Either<Board<A>, InvalidBoard | InvalidSize>
-} = dual(2, readBoard)
+} = dual(2, <A>(text: string, alphabet: ReadonlyArray<Letter<A>>) => readBoard(text, alphabet))
 
 /**
  * Writes a row a line, with spaces between the cells if any symbol is longer than one character.

@@ -13,6 +13,7 @@
  */
 import * as Either from "effect/Either"
 import * as Schema from "effect/Schema"
+import { tidy } from "../text/tidy.js"
 import { quote } from "../text/wording.js"
 import { orThrow, schemaOf } from "./codec.js"
 import * as coordinates from "./coordinates.js"
@@ -57,7 +58,7 @@ export const unsafeMake = (rows: number, columns: number): BoardSize => orThrow(
  * @category text
  */
 export const fromText = (text: string): Either.Either<BoardSize, InvalidSize> => {
-  const sides = /^(\d+)(?:\s*[x×*]\s*(\d+))?$/i.exec(text.normalize("NFKC").trim())
+  const sides = /^(\d+)(?:\s*[x×*]\s*(\d+))?$/i.exec(tidy(text).trim())
   return sides === null
     ? Either.left(new InvalidSize({ message: `${quote(text)} is not a size. Write rows x columns, such as 4x5.` }))
     : make(Number(sides[1]), Number(sides.at(2) ?? sides[1]))

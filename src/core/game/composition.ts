@@ -21,7 +21,8 @@ export const declarationsOf = (rules: ReadonlyArray<Any>): Array<Declare.Declara
     (node.gives ?? []).filter((given) => inPlay || !gives(Declare.chance.name)(given)),
   )
 
-export const ruleNames = (rules: ReadonlyArray<Any>): Array<string> => entriesOf(rules).map(({ node }) => node.name)
+export const ruleNames = (rules: ReadonlyArray<Any>): Array<string> =>
+  entriesOf(rules).flatMap(({ node }) => [node.name, ...ruleNames(node.omitted ?? [])])
 
 const gives =
   (name: string) =>

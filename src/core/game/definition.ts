@@ -1,5 +1,5 @@
 import { type Pipeable, Prototype } from "effect/Pipeable"
-import { hasProperty } from "effect/Predicate"
+import { hasProperty, isRecord, isString } from "effect/Predicate"
 import type * as Schema from "effect/Schema"
 import type { Dimensions } from "../data/coordinates.js"
 import type { Refusal } from "../data/errors.js"
@@ -93,14 +93,22 @@ export const isGame = (value: unknown): value is Game => hasProperty(value, Game
 export const define = (
   fields: Header & Pick<Game, "rules"> & Partial<Pick<Game, "options" | "family" | "problems">>,
 ): Game<never, never, never, never> => {
-  const { name, description, size, sides, rules, options = {}, family, problems = [] } = fields
+  // A file that is loaded by its path is not type-checked, so any of these may be missing.
+  const { name = "unnamed", description, size, sides, options = {}, family } = fields as Partial<typeof fields>
+  const rules: Game["rules"] = Array.isArray(fields.rules) ? fields.rules : []
+  const missing = [
+    ...(isString(fields.name) ? [] : ['It has no name: add `name: "my-game"`.']),
+    ...(isRecord(fields.size) ? [] : ["It has no size: add `size: { rows: 3, columns: 3 }`."]),
+    ...(rules === fields.rules ? [] : ["It has no list of rules: add `rules: [...]`."]),
+  ]
+  const problems = [...(fields.problems ?? []), ...missing]
   const parts = partsOf(declarationsOf(rules))
   const game = {
     ...Prototype,
     [GameTypeId]: true,
     name,
     description,
-    size,
+    size: isRecord(size) ? size : { rows: 1, columns: 1 },
     sides,
     rules,
     parts,

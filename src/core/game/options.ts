@@ -14,13 +14,41 @@ const fieldsOf = (ast: SchemaAST.AST): Array<string> =>
 const pathOf = (path: ReadonlyArray<PropertyKey>): string =>
   path.map((key, i) => (typeof key === "number" ? `[${key}]` : `${i === 0 ? "" : "."}${String(key)}`)).join("")
 
-/** A union reports a failure for each of its members, so only those about one field are kept: the deepest. */
+type Issue = ParseResult.ArrayFormatterIssue
+
+/** Only the message of an excess field says which fields were expected. */
+const expectedFields = ({ message }: Issue): Array<string> => Array.from(message.matchAll(/"([^"]*)"/g), ([, it]) => it)
+
+const unknownField = (excess: ReadonlyArray<Issue>): string => {
+  const known = [...new Set(excess.flatMap(expectedFields))]
+  const names = [...new Set(excess.map(({ path }) => String(path.at(-1))))]
+  const stranger = names.find((name) => !known.includes(name))
+  const option = `The option ${quote(pathOf(excess[0].path.slice(0, -1)))}`
+  return stranger === undefined
+    ? `${option} cannot have ${listed(names.map(quote), "and")} together`
+    : `${option} has no field ${quote(stranger)}.${suggestion(stranger, known)} Its fields are ${listed(known, "and")}`
+}
+
+/**
+ * A union reports a failure for each of its members. The member that was meant got the furthest: it failed deepest, and
+ * on a value rather than on a field that it lacks.
+ */
 const explain = (error: ParseResult.ParseError): string => {
-  const issues = ParseResult.ArrayFormatter.formatErrorSync(error)
-  const worst = issues.reduce((a, b) => (b.path.length > a.path.length ? b : a))
-  const messages = issues.filter(({ path }) => pathOf(path) === pathOf(worst.path)).map(({ message }) => message)
-  const reason = printable([...new Set(messages)].slice(0, 3).join("; ")).slice(0, 400)
-  return worst.path.length === 0 ? reason : `The option ${quote(pathOf(worst.path))} is wrong: ${reason}`
+  const all = ParseResult.ArrayFormatter.formatErrorSync(error)
+  const depth = all.reduce((deepest, { path }) => Math.max(deepest, path.length), 0)
+  const issues = all.filter(({ path }) => path.length === depth)
+  const excess = issues.filter(({ _tag }) => _tag === "Unexpected")
+  const worst =
+    issues.find(({ _tag }) => _tag !== "Unexpected" && _tag !== "Missing") ??
+    issues.find(({ _tag }) => _tag === "Missing")
+  if (worst === undefined) return unknownField(excess)
+  const path = pathOf(worst.path)
+  if (worst._tag === "Missing") return `The option ${quote(path)} is missing`
+  const messages = issues
+    .filter((it) => it._tag !== "Unexpected" && pathOf(it.path) === path)
+    .map(({ message }) => message)
+  const reason = printable([...new Set(messages)].slice(0, 6).join("; ").slice(0, 400))
+  return depth === 0 ? reason : `The option ${quote(path)} is wrong: ${reason}`
 }
 
 const unknownOption = (game: string, name: string, known: ReadonlyArray<string>): InvalidOption =>

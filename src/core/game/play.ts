@@ -1,7 +1,7 @@
 import * as Either from "effect/Either"
 import { dual } from "effect/Function"
 import * as Option from "effect/Option"
-import { isRecord } from "effect/Predicate"
+import { isNumber, isRecord, isString } from "effect/Predicate"
 import { orThrow } from "../data/codec.js"
 import {
   GameOver,
@@ -106,9 +106,22 @@ const outOfTurn = (state: State, player: string | undefined): GameOver | NotYour
   return new NotYourTurn({ message: `It is the turn of ${Option.getOrThrow(state.turn)}, not of ${quote(player)}.` })
 }
 
+/** A move may come from JSON or from JavaScript, where the types promise nothing. `packChecked` tests the rest. */
+const looksLikeMove = (given: unknown): boolean =>
+  isRecord(given) &&
+  (given.player === undefined || isString(given.player)) &&
+  (given.gesture !== "piece" || isString(given.piece)) &&
+  (given.gesture !== "column" || isNumber(given.column))
+
+/** What a message calls a move of a record, which may be no move at all. */
+const labelOf = (move: Move.Move | string): string =>
+  Either.try(() => printable((isString(move) ? move : Move.toText(move)).slice(0, 20))).pipe(
+    Either.getOrElse(() => "?"),
+  )
+
 const step = (state: State, given: Move.Move | string, traced: boolean): Either.Either<Trace, Refusal> => {
   if (typeof given === "string") return Either.flatMap(read(state, given), (move) => step(state, move, traced))
-  if (!isRecord(given as unknown)) return Either.left(new InvalidMove({ message: "A move is a Move, or its text." }))
+  if (!looksLikeMove(given)) return Either.left(new InvalidMove({ message: "A move is a Move, or its text." }))
   const early = outOfTurn(state, given.player)
   if (early !== undefined) return Either.left(early)
   const { pool } = state
@@ -194,13 +207,13 @@ const stepAll = (
   visit: (made: Trace) => void,
 ): Either.Either<State, MoveRefused> => {
   const list = typeof moves === "string" ? splitRecord(moves, state.game.parts, state.board.size) : moves
-  let last = state
-  for (const [i, move] of list.entries()) {
+  let [last, number] = [state, 0]
+  for (const move of list) {
+    number++
     const made = stepsFor(last, move, traced)
     if (Either.isLeft(made)) {
-      const text = typeof move === "string" ? printable(move.slice(0, 20)) : Move.toText(move)
-      const message = `Move ${i + 1} (${text}): ${made.left.message}`
-      return Either.left(new MoveRefused({ number: i + 1, reason: made.left, message }))
+      const message = `Move ${number} (${labelOf(move)}): ${made.left.message}`
+      return Either.left(new MoveRefused({ number, reason: made.left, message }))
     }
     made.right.forEach(visit)
     last = made.right[made.right.length - 1].state

@@ -10,6 +10,7 @@ import type { Move } from "../data/Move.js"
 import { blaming } from "../engine/Chain.js"
 import type { Machine } from "../engine/Machine.js"
 import { Scalar } from "../engine/Scratch.js"
+import { readBoard } from "../text/boardText.js"
 import { listed, printable, quote } from "../text/wording.js"
 import type { Game, Options } from "./definition.js"
 import { borrow, catchingFaults, commit, handBack, poolOf } from "./machines.js"
@@ -47,13 +48,12 @@ export interface Opening {
 }
 
 /** @internal */
-export const boardOf = (
-  game: Game,
-  given: Setup["board"],
-): Either.Either<Board.Board<unknown> | undefined, StartError> =>
-  given === undefined || Board.isBoard(given)
-    ? Either.right(given)
-    : Board.fromText(typeof given === "string" ? given : given.join("\n"), game.parts.cells)
+export const boardOf = (game: Game, setup: Setup): Either.Either<Board.Board<unknown> | undefined, StartError> => {
+  const given = setup.board ?? undefined
+  if (given === undefined || Board.isBoard(given)) return Either.right(given)
+  const expected = Either.getOrUndefined(sizeOf(game, setup))
+  return readBoard(Array.isArray(given) ? given.join("\n") : String(given), game.parts.cells, expected)
+}
 
 const sizeOf = (
   game: Game,
@@ -88,10 +88,11 @@ export const playerNamed = ({ parts }: Game, name: string): number => {
   return exact >= 0 ? exact : parts.players.findIndex((player) => player.toLowerCase() === typed || player === symbol)
 }
 
-const firstOf = (game: Game, name: string | undefined): Either.Either<number, InvalidOption> => {
-  const first = name === undefined ? 0 : playerNamed(game, name)
+const firstOf = (game: Game, name: unknown): Either.Either<number, InvalidOption> => {
+  const typed = Inspectable.toStringUnknown(name ?? game.parts.players[0], 0)
+  const first = playerNamed(game, typed)
   if (first >= 0) return Either.right(first)
-  const message = `${quote(name ?? "")} cannot start. Choose ${listed(game.parts.players, "or")}.`
+  const message = `${quote(typed)} cannot start. Choose ${listed(game.parts.players, "or")}.`
   return Either.left(new InvalidOption({ message }))
 }
 
@@ -116,8 +117,11 @@ export const openingOf = (base: Game, setup: Setup): Either.Either<Opening, Star
   Either.gen(function* () {
     const game = yield* configure(base, setup.options ?? {})
     // A game that is wrong is the first thing to say, since it may well be why its board cannot be read.
-    const board = yield* Either.mapLeft(boardOf(game, setup.board), (unreadable) =>
-      Either.match(poolOf(game, BoardSize.unsafeMake(1, 1)), { onLeft: (wrong) => wrong, onRight: () => unreadable }),
+    const board = yield* Either.mapLeft(boardOf(game, setup), (unreadable) =>
+      Either.flatMap(sizeOf(game, {}), (size) => poolOf(game, size)).pipe(
+        Either.flip,
+        Either.getOrElse(() => unreadable),
+      ),
     )
     const pool = yield* poolOf(game, yield* sizeOf(game, setup, board))
     return { pool, first: yield* firstOf(game, setup.first), typed: board && (yield* codesOf(pool, board)) }

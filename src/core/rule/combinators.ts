@@ -8,6 +8,7 @@ import type { GuardHook, Linked } from "../engine/Hooks.js"
 import type { Linkage, Linker } from "../engine/Linker.js"
 import type { Scratch } from "../engine/Scratch.js"
 import { listed } from "../text/wording.js"
+import { endingOf } from "./endingOf.js"
 import { type Any, type Combined, type Error, fromNode, type Gives, type Needs, type Rule } from "./model.js"
 import type { View } from "./View.js"
 
@@ -49,7 +50,12 @@ export const all = <const R extends ReadonlyArray<Any>>(name: string, rules: R):
  * @category combinators
  */
 export const onlyIf = <const R extends ReadonlyArray<Any>>(wanted: boolean, ...rules: R): Combined<R[number]> =>
-  combinator("onlyIf", wanted ? rules : [], (linked) => linked)
+  fromNode({
+    name: "onlyIf",
+    children: wanted ? rules : [],
+    omitted: wanted ? [] : rules,
+    combine: (_, linked) => linked.flat(),
+  })
 
 const Cascade = Declare.feature("cascade")
 
@@ -90,7 +96,12 @@ const endless = (rules: ReadonlyArray<string>): EndlessCascade =>
 
 const notNow = (): Refusal => new InvalidMove({ message: "That kind of move cannot be made now." })
 
-const scope = (name: string, linked: ReadonlyArray<Linked>, draft: Scratch, holds: () => boolean): Array<Linked> => {
+const scope = (
+  name: string,
+  linked: ReadonlyArray<Linked>,
+  draft: Scratch,
+  holds: () => boolean,
+): ReadonlyArray<Linked> => {
   const running = (hook: (() => void) | undefined): typeof hook => hook && (() => (holds() ? hook() : undefined))
   const answering = <A extends ReadonlyArray<number>>(hook: ((...a: A) => number) | undefined): typeof hook =>
     hook && ((...a) => (holds() ? hook(...a) : 0))
@@ -109,11 +120,16 @@ const scope = (name: string, linked: ReadonlyArray<Linked>, draft: Scratch, hold
       rescue: running(hooks.rescue),
     },
   ])
-  return [
-    ...gathered(name, scoped, draft, (stages) => () => {
+  if (linked.some(({ step }) => step)) {
+    return gathered(name, scoped, draft, (stages) => () => {
       if (holds()) stages.run(draft, 0, 0)
-    }),
-  ]
+    })
+  }
+  // With no step between them, checks stay checks, so that `anyOf` can still choose among them.
+  return scoped.map(({ check, ...hooks }) => ({
+    ...hooks,
+    check: check && { ...check, holds: () => !holds() || check.holds() },
+  }))
 }
 
 /**
@@ -180,7 +196,7 @@ export const mapOutcome = <R extends Any>(
       hook &&
       (() => {
         const ending = hook()
-        return ending && Ending.fromOutcome(f(Ending.toOutcome(ending, layout), view), layout)
+        return ending && endingOf(f(Ending.toOutcome(ending, layout), view), view)
       })
     return linked.map((hooks) => ({
       ...hooks,
@@ -235,6 +251,9 @@ export const anyOf = <First extends Any, const R extends ReadonlyArray<Any>>(
         linkage.refuse(
           `anyOf has ${listed(names, "and")}, of which some test a move beforehand and some afterwards: use one sort.`,
         )
+      }
+      for (const { rule } of alternatives.flat().filter(({ checks }) => checks)) {
+        linkage.refuse(`anyOf cannot reach a test that stands among the steps of "${rule}": take the steps out of it.`)
       }
       const rest = alternatives.flat().map((hooks) => ({ ...hooks, guard: undefined, check: undefined }))
       return [...rest, ...guards, ...checks]

@@ -1,5 +1,6 @@
 // The easy constructors. Each adapts a pure function of the public types onto the same hooks as the fast rules use.
 import * as Equal from "effect/Equal"
+import { isTagged } from "effect/Predicate"
 import * as Board from "../data/Board.js"
 import type * as Cell from "../data/Cell.js"
 import { orThrow } from "../data/codec.js"
@@ -16,6 +17,7 @@ import type { Linkage } from "../engine/Linker.js"
 import { firstOf, packChecked, secondOf } from "../engine/packedMove.js"
 import { listed } from "../text/wording.js"
 import * as Change from "./Change.js"
+import { endingOf } from "./endingOf.js"
 import { type About, leaf, type Rule } from "./model.js"
 import type { StepView, View } from "./View.js"
 
@@ -39,6 +41,8 @@ const typed = <C>(view: DraftView): StepView<C> => view as StepView<C>
 /** The move that is being tested or made, which the hook's own `on` or `kind` has narrowed. */
 const currentMove = <M>(view: DraftView): M => view.move as M
 
+const isChangeList = (value: unknown): boolean => Array.isArray(value) && value.every(isTagged("Change"))
+
 const changing = (
   name: string,
   about: AnyAbout,
@@ -47,7 +51,7 @@ const changing = (
   const gives = [...(about.gives ?? []), Change.Added, Change.Changed, Change.Removed, Change.Moved]
   return leaf(name, { ...about, gives }, (linkage) => {
     const make = (changes: ReadonlyArray<Change.Change>): void => {
-      if (!Array.isArray(changes as unknown)) throw new Error("it must return a list of changes, or [] for none.")
+      if (!isChangeList(changes)) throw new Error("it must return a flat list of changes, or [] for none.")
       for (const change of changes) change.apply(linkage)
     }
     return hooksOf(linkage.view(), make, linkage)
@@ -138,7 +142,9 @@ export const transform = <C = unknown, Gives extends Declaration = never, Needs 
   step(
     name,
     (view: StepView<C>) => {
-      const cells = Array.from(orThrow(Board.copyTo<unknown>(f(view.board, view), view.board)))
+      const board = f(view.board, view)
+      if (!Board.isBoard(board)) throw new Error("it must return a Board. If it has an Either, it must unwrap it.")
+      const cells = Array.from(orThrow(Board.copyTo<unknown>(board, view.board)))
       return view.positions.flatMap((at, i) =>
         Equal.equals(view.cellAt(at), cells[i]) ? [] : Change.put(at, cells[i]),
       )
@@ -224,10 +230,14 @@ export const move = <
     const { draft, parts } = linkage
     const packed = (fields: Move.Fields[G]): number => orThrow(packChecked(parts, view.size, Move.draft(kind, fields)))
     // The guard asks once for each candidate, so the list is kept for as long as the position stays the same.
-    let kept = { version: NaN, turn: -1, moves: new Set<number>() }
+    let kept = { version: NaN, turn: -1, slots: new Float64Array(), moves: new Set<number>() }
     const listedMoves = (): ReadonlySet<number> => {
-      if (kept.version !== draft.version || kept.turn !== draft.turn) {
-        kept = { version: draft.version, turn: draft.turn, moves: new Set(legal(typed(view)).map(packed)) }
+      const { version, turn, slots } = draft
+      let isSame = kept.version === version && kept.turn === turn
+      for (let i = 0; isSame && i < kept.slots.length; i++) isSame = kept.slots[i] === slots[i]
+      if (!isSame) {
+        const moves = new Set(legal(typed(view)).map(packed))
+        kept = { version, turn, slots: slots.slice(0, draft.layout.slotCount), moves }
       }
       return kept.moves
     }
@@ -244,12 +254,9 @@ export const move = <
 
 const judging = <C>(linkage: Linkage, judge: (view: View<C>) => Outcome | undefined): (() => Ending.Ending) => {
   const view = linkage.view()
-  const { draft } = linkage
   return () => {
     const outcome = judge(typed(view))
-    if (!outcome) return Ending.NONE
-    if (outcome._tag === "Won") for (const cell of outcome.cells) draft.highlight(view.indexOf(cell))
-    return Ending.fromOutcome(outcome, draft.layout)
+    return outcome ? endingOf(outcome, view) : Ending.NONE
   }
 }
 

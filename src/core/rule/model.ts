@@ -127,6 +127,8 @@ export interface About<out Gives extends Declare.Declaration, out Needs extends 
 export interface Node extends About<Declare.Declaration, string> {
   readonly name: string
   readonly children: ReadonlyArray<Any>
+  /** Rules that an option has left out. A variant may still name them. */
+  readonly omitted?: ReadonlyArray<Any>
   /** Whether its children run only at the start, so that their place in the list and their chance do not count. */
   readonly setsUp?: boolean
   /** Makes its hooks out of those of each of its children. */
@@ -167,6 +169,22 @@ export const link = ({ node }: Any, linkage: Linkage): ReadonlyArray<Linked> => 
   return blaming(node.name, () => node.combine(linkage, children))
 }
 
+/** The engine takes `undefined` to mean that a move was allowed, so a refusal that is no value must not reach it. */
+const refusing =
+  <A extends ReadonlyArray<number>>(refuse: (...operands: A) => Refusal) =>
+  (...operands: A): Refusal => {
+    const refusal = refuse(...operands)
+    if (hasProperty(refusal, "_tag")) return refusal
+    throw new TypeError("it must refuse a move with an error: any value with a `_tag` and a `message`.")
+  }
+
+const linked = (rule: string, { guard, check, ...hooks }: Hooks<Refusal>): Linked => ({
+  ...hooks,
+  rule,
+  guard: guard && { ...guard, refuse: refusing(guard.refuse) },
+  check: check && { ...check, refuse: refusing(check.refuse) },
+})
+
 /** @internal */
 export const leaf = (
   name: string,
@@ -180,9 +198,7 @@ export const leaf = (
     laws: about.laws,
     children: [],
     combine: (linkage) =>
-      [hooksOf(linkage)]
-        .flat()
-        .map((hooks) => linkage.decorate({ ...hooks, rule: name }, about.laws ?? [], linkage.draft)),
+      [hooksOf(linkage)].flat().map((hooks) => linkage.decorate(linked(name, hooks), about.laws ?? [], linkage.draft)),
   })
 
 /**

@@ -2,9 +2,10 @@ import * as Either from "effect/Either"
 import * as Equal from "effect/Equal"
 import * as BoardSize from "../data/BoardSize.js"
 import { type Board, rowsOf, tabulate } from "../data/chunkedBoard.js"
-import { cellName, columnName } from "../data/coordinates.js"
+import { cellName, type Dimensions } from "../data/coordinates.js"
 import { InvalidBoard, InvalidSize } from "../data/errors.js"
-import { tidyLines } from "./tidy.js"
+import { ENOUGH, type Fields, layoutOf } from "./boardLayout.js"
+import { tidy } from "./tidy.js"
 import { counted, quote } from "./wording.js"
 
 /**
@@ -21,49 +22,7 @@ export interface Letter<out A> {
   readonly aliases?: ReadonlyArray<string> | undefined
 }
 
-type Fields = ReadonlyArray<string>
-
 const invalid = (message: string): Either.Either<never, InvalidBoard> => Either.left(new InvalidBoard({ message }))
-
-/** No row is read past this many cells: it is refused anyway, and reading on would only be slow. */
-const ENOUGH = 4 * BoardSize.MAX_SIDE
-
-/** Commas, semicolons and tabs can stand around a blank field, as in a spreadsheet. Spaces cannot. */
-const fieldsOf = (line: string): Fields => {
-  const bare = line.replace(/[[\]]/g, " ")
-  const fields = bare.split(/[,;]/.test(bare) ? /[,;]/ : /\t/, ENOUGH)
-  return fields.flatMap((field) => field.trim().split(/\s+/, ENOUGH))
-}
-
-const filled = (fields: Fields): Fields => fields.filter((field) => field !== "")
-
-/** Drops the column letters and row numbers around a board as the terminal draws it. */
-const withoutCoordinates = (rows: ReadonlyArray<Fields>): ReadonlyArray<Fields> => {
-  const [header = [], ...body] = rows.filter((row) => filled(row).length > 0)
-  const isDrawn =
-    body.length > 0 &&
-    filled(header).every((name, column) => name.toLowerCase() === columnName(column)) &&
-    body.every((row, i) => filled(row)[0] === String(i + 1) && filled(row).length > 1)
-  return isDrawn ? body.map((row) => row.slice(row.findIndex((field) => field !== "") + 1)) : rows
-}
-
-/**
- * Blank fields are a spreadsheet's padding, unless the board makes sense only with them: then it never writes `.`,
- * all its rows have as many fields, and the blanks are its empty cells.
- */
-const withoutPadding = (rows: ReadonlyArray<Fields>): ReadonlyArray<Fields> => {
-  const written = rows.filter((row) => filled(row).length > 0)
-  const outline = (row: Fields): string =>
-    row
-      .map((field) => (field === "" ? " " : "x"))
-      .join("")
-      .trimEnd()
-  const separated = rows.filter((row) => row.length > 1 || row[0] !== "")
-  const blanksAreCells =
-    !written.every((row) => outline(row) === outline(written[0])) &&
-    separated.every((row) => row.length === separated[0].length && !row.includes("."))
-  return blanksAreCells ? separated.map((row) => row.map((field) => field || ".")) : written.map(filled)
-}
 
 /** Splits cells that stand side by side, taking the longest symbol each time. */
 const splitRun = (run: string, isSymbol: (text: string) => boolean, longest: number): Fields => {
@@ -82,27 +41,25 @@ const splitRun = (run: string, isSymbol: (text: string) => boolean, longest: num
 export const readBoard = <A>(
   text: string,
   alphabet: ReadonlyArray<Letter<A>>,
+  expected?: Dimensions,
 ): Either.Either<Board<A>, InvalidBoard | InvalidSize> => {
   const letters = new Map<string, Letter<A>>()
   // Later entries win: a symbol as it is declared beats one in another case, which beats an alias.
   for (const letter of alphabet) for (const alias of letter.aliases ?? []) letters.set(alias.toLowerCase(), letter)
-  for (const letter of alphabet) letters.set(letter.symbol.normalize("NFKC").toLowerCase(), letter)
+  for (const letter of alphabet) letters.set(tidy(letter.symbol).toLowerCase(), letter)
   for (const letter of alphabet) letters.set(letter.symbol, letter)
   const letterOf = (symbol: string): Letter<A> | undefined => letters.get(symbol) ?? letters.get(symbol.toLowerCase())
   const longest = Math.max(1, ...Array.from(letters.keys(), (symbol) => Array.from(symbol).length))
 
-  const lines = tidyLines(text)
-    .flatMap((line) => line.split("/"))
-    .filter((line) => /[^ ]/.test(line))
-  if (lines.filter((line) => /[^\s,;]/.test(line)).length > ENOUGH) {
-    return Either.left(new InvalidSize({ message: `The board has more than ${BoardSize.MAX_SIDE} rows.` }))
-  }
-  const rows = withoutPadding(withoutCoordinates(lines.map(fieldsOf))).map((row) =>
+  const isEmptyCell = (field: string): boolean => letterOf(field)?.symbol === "."
+  const usesBars = Array.from(letters.keys()).some((symbol) => symbol.includes("|"))
+  const rows = layoutOf(text, { isEmptyCell, usesBars, expected }).map((row) =>
     row.length === 1 ? splitRun(row[0], (symbol) => letterOf(symbol) !== undefined, longest) : row,
   )
   if (rows.length === 0) return invalid("The board is blank. Write its rows from the top, split by / or new lines.")
-  if (rows.some((row) => row.length >= ENOUGH)) {
-    return Either.left(new InvalidSize({ message: `The board has more than ${BoardSize.MAX_SIDE} columns.` }))
+  if (rows.length > BoardSize.MAX_SIDE || rows.some((row) => row.length >= ENOUGH)) {
+    const which = rows.length > BoardSize.MAX_SIDE ? "rows" : "columns"
+    return Either.left(new InvalidSize({ message: `The board has more than ${BoardSize.MAX_SIDE} ${which}.` }))
   }
 
   const cells: Array<A> = []

@@ -6,13 +6,16 @@ import * as Move from "../data/Move.js"
 import * as Position from "../data/Position.js"
 import { noColumn } from "../engine/packedMove.js"
 import type { Parts } from "../game/Parts.js"
-import { tidyLines } from "./tidy.js"
+import { tidy } from "./tidy.js"
 import { listed, quote } from "./wording.js"
 
 const CELL = String.raw`(r\d+c\d+|[a-z]{1,2}\d+)`
 const ONE_CELL = new RegExp(`^${CELL}$`, "i")
 const CELL_AND_PIECE = new RegExp(`^${CELL}=(.+)$`, "i")
-const TWO_CELLS = new RegExp(`^${CELL}(?:-|->|:)${CELL}$|^(?!r\\d+c\\d+$)([a-z]{1,2}\\d+)([a-z]{1,2}\\d+)$`, "i")
+const TWO_CELLS = new RegExp(
+  `^${CELL}(?:<?->|, ?|[-:x ])${CELL}$|^(?!r\\d+c\\d+$)([a-z]{1,2}\\d+)([a-z]{1,2}\\d+)$`,
+  "i",
+)
 
 type Reading = Either.Either<Move.Move, InvalidMove | OutOfBounds>
 
@@ -81,7 +84,12 @@ export const notationHelp = (parts: Parts, { rows, columns }: BoardSize): string
   return listed([...new Set(ways)], "or")
 }
 
-const closeUp = (line: string): string => line.replace(/[^\S\n]+/g, " ").replace(/ ?(->|[-=:]) ?/g, "$1")
+/** Takes the spaces out of `b2 - c2` and `b2 = O`. */
+const closeUp = (text: string): string =>
+  text
+    .replace(/[→↔]/g, "-")
+    .replace(/[^\S\n]{2,}|[^\S\n ]/g, " ")
+    .replace(/ ?(<?->|[-=:]) ?/g, "$1")
 
 /** Every move that one piece of text can be: several, if kinds share a gesture. There is always at least one reading. */
 export const readings = (
@@ -90,7 +98,7 @@ export const readings = (
   size: BoardSize,
   playerNamed: (name: string) => string | undefined,
 ): ReadonlyArray<Reading> => {
-  const whole = closeUp(tidyLines(typed).join(" ").trim())
+  const whole = closeUp(tidy(typed).trim())
   const colon = whole.indexOf(":")
   const player = colon > 0 ? playerNamed(whole.slice(0, colon)) : undefined
   const text = player === undefined ? whole : whole.slice(colon + 1)
@@ -101,18 +109,36 @@ export const readings = (
   ]
 }
 
-/** Splits a record into its moves, those that run together too. Move numbers are left out. */
-export const splitRecord = (record: string, { moves }: Parts, size: BoardSize): Array<string> => {
+const WORD = /[^\s,;|[\]()][^\s,;|[\](]*/g
+const MOVE_NUMBER = /^\d+(?:\.{1,3}|\))/
+const NEXT_CELL = new RegExp(CELL, "giy")
+
+/** The cells of `f5d6c3`, and then whatever is no cell. */
+function* cellsIn(word: string): Generator<string> {
+  let read = 0
+  for (const [cell] of word.matchAll(NEXT_CELL)) {
+    // What follows belongs to the last cell, as in `b2=O` or `b2-c2`.
+    if (/^[^a-z]/i.test(word.charAt(read + cell.length))) break
+    read += cell.length
+    yield cell
+  }
+  if (read < word.length) yield word.slice(read)
+}
+
+/**
+ * Splits a record into its moves, those that run together too. Move numbers and a closing full stop are left out. It
+ * reads only as far as it is asked to, so a long record that goes wrong early is refused early.
+ */
+export function* splitRecord(record: string, { moves }: Parts, size: BoardSize): Generator<string> {
   const has = (...gestures: ReadonlyArray<Move.Gesture>): boolean => moves.some((it) => gestures.includes(it.gesture))
-  const splitsDigits = has("column") && size.columns <= 9
   const splitsCells = has("cell") && !has("swap", "fromTo")
-  return tidyLines(record)
-    .flatMap((line) => closeUp(line).split(/[\s,;[\]]+/))
-    .map((word) => word.replace(/^\d+(\.+|\))(?!\d+$)|^\d+\.(?=[1-9]\d*$)/, ""))
-    .flatMap((word) => {
-      if (splitsDigits && /^\d+$/.test(word)) return Array.from(word)
-      if (!splitsCells || ONE_CELL.test(word)) return word || []
-      const cells = word.match(/[a-z]{1,2}\d+/gi) ?? []
-      return cells.join("") === word ? cells : word
-    })
+  const text = closeUp(tidy(record)).trimEnd()
+  // Where a move can be a number, `4453.` is a record with a full stop, and `1. 4 4 2.` is one with move numbers.
+  const isNumbered = !has("column") || /\d[.)]./s.test(text)
+  for (const [written] of text.matchAll(WORD)) {
+    const word = (isNumbered ? written.replace(MOVE_NUMBER, "") : written).replace(/[.)]$/, "")
+    if (has("column") && size.columns <= 9 && /^\d+$/.test(word)) yield* word
+    else if (splitsCells) yield* cellsIn(word)
+    else if (word !== "") yield word
+  }
 }
