@@ -16,7 +16,10 @@ export const run = async () => {
     const board = State.toRows(Game.unsafeStart(games.candy, { size: "6x7", seed })).join("/")
     const ours = await timed(() => solve({ board }))
     const plain = await timed(() => best(parse(board)))
-    assert.deepEqual([ours.result.exact, ours.result.score, ours.result.line.length], [true, plain.result.score, plain.result.length])
+    assert.deepEqual(
+      [ours.result.exact, ours.result.score, ours.result.line.length],
+      [true, plain.result.score, plain.result.length],
+    )
     times.push({ ours: ours.seconds, plain: plain.seconds })
   }
   const total = (who) => times.reduce((sum, time) => sum + time[who], 0)

@@ -6,7 +6,10 @@ import { rounded, timed } from "./measure.mjs"
 export const run = async () => {
   const file = process.env.CONNECT_FOUR_POSITIONS
   if (file === undefined) return console.log("Skipped: set CONNECT_FOUR_POSITIONS to a file of positions.")
-  const records = readFileSync(file, "utf8").trim().split("\n").map((line) => line.split(" ")[0])
+  const records = readFileSync(file, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => line.split(" ")[0])
   const start = Game.unsafeStart(games.connectFour)
   const { result: solutions, seconds } = await timed(async () => {
     const all = []

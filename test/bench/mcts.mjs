@@ -14,5 +14,7 @@ export const run = async () => {
     ours: searches(10_000, (playouts) => runPromise(Bot.choose(start, { name: "mcts", playouts }))),
     peer: searches(300, (playouts) => mctsOpening(expert(ConnectFour), playouts)),
   })
-  console.table([{ "MCTS playouts/s": rounded(rates.ours), "× boardgame.io's MCTSBot": rounded(rates.ours / rates.peer) }])
+  console.table([
+    { "MCTS playouts/s": rounded(rates.ours), "× boardgame.io's MCTSBot": rounded(rates.ours / rates.peer) },
+  ])
 }

@@ -21,7 +21,8 @@ export const baseline = (playout) => {
 
 export const simulated = (game, setup) => {
   let seed = 0
-  return async (count) => (await runPromise(Simulation.simulate(game, { setup, games: 50 * count, seed: seed++ }))).moves
+  return async (count) =>
+    (await runPromise(Simulation.simulate(game, { setup, games: 50 * count, seed: seed++ }))).moves
 }
 
 const line = (name, game, setup, peer, shape) => ({
@@ -33,7 +34,11 @@ const line = (name, game, setup, peer, shape) => ({
 })
 
 const level = (file) => {
-  const { board, $schema: _, ...options } = parse(readFileSync(new URL(`../../examples/levels/${file}`, import.meta.url), "utf8"))
+  const {
+    board,
+    $schema: _,
+    ...options
+  } = parse(readFileSync(new URL(`../../examples/levels/${file}`, import.meta.url), "utf8"))
   return simulated(games.match3, { board, options })
 }
 
@@ -41,20 +46,25 @@ const cases = () => [
   line("tic-tac-toe 3x3", games.ticTacToe, {}, TicTacToe, [3, 3, 3, false]),
   line("tic-tac-toe 8x8", games.ticTacToe, { size: "8x8" }, ThreeInARow, [8, 8, 3, false]),
   line("connect-four", games.connectFour, {}, ConnectFour, [7, 6, 4, true]),
-  ...(games.match3 ? [{
-    name: "match3 8x8, no specials",
-    ours: simulated(games.match3, { size: "8x8", options: { colors: 6, specials: false } }),
-    peer: Match3,
-    plain: plainMatch3,
-    tuned: tunedMatch3,
-    more: process.env.LEVEL ? { "match3, a full level": level(process.env.LEVEL) } : {},
-  }] : []),
+  ...(games.match3
+    ? [
+        {
+          name: "match3 8x8, no specials",
+          ours: simulated(games.match3, { size: "8x8", options: { colors: 6, specials: false } }),
+          peer: Match3,
+          plain: plainMatch3,
+          tuned: tunedMatch3,
+          more: process.env.LEVEL ? { "match3, a full level": level(process.env.LEVEL) } : {},
+        },
+      ]
+    : []),
 ]
 
 /** The two baselines must play the very same games from the same seeds. */
 const checkAgreement = ({ name, plain, tuned }) => {
   const outcome = (playout, seed, tally = { moves: 0 }) => [playout(xorshift(seed), tally), tally.moves]
-  for (let seed = 1; seed <= 30; seed++) assert.deepEqual(outcome(tuned(true), seed), outcome(plainPlayout(plain), seed), name)
+  for (let seed = 1; seed <= 30; seed++)
+    assert.deepEqual(outcome(tuned(true), seed), outcome(plainPlayout(plain), seed), name)
 }
 
 export const run = async () => {
@@ -74,7 +84,13 @@ export const run = async () => {
     })
     for (const game of [name, ...Object.keys(more)]) {
       const times = (other) => rounded(rates[game] / rates[other])
-      rows.push({ game, "moves/s": rounded(rates[game]), "× boardgame.io": times("peer"), "× plain": times("plain"), "× tuned": times("tuned") })
+      rows.push({
+        game,
+        "moves/s": rounded(rates[game]),
+        "× boardgame.io": times("peer"),
+        "× plain": times("plain"),
+        "× tuned": times("tuned"),
+      })
     }
   }
   console.table(rows)

@@ -1,3 +1,5 @@
 import type { CliCommand } from "../command.js"
+import { count } from "./count.js"
+import { solve } from "./solve.js"
 
-export const searchCommands: ReadonlyArray<CliCommand> = []
+export const searchCommands: ReadonlyArray<CliCommand> = [solve, count]

@@ -1,0 +1,70 @@
+import * as Effect from "effect/Effect"
+import * as Option from "effect/Option"
+import type { Refusal } from "../../core/data/errors.js"
+import * as Move from "../../core/data/Move.js"
+import { SOLO } from "../../core/data/Outcome.js"
+import * as Solver from "../../search/Solver.js"
+import type { Catalogue } from "../Catalogue.js"
+import { firstCtrlC } from "../ctrlC.js"
+import { type Answer, answerEach } from "../each.js"
+import { type GamePosition, type PositionValues, seedMatters } from "../position.js"
+import { progress } from "../progress.js"
+import { table } from "../table.js"
+
+interface SolveValues extends PositionValues {
+  readonly time: number | undefined
+  readonly all: boolean
+  readonly memory: number
+  readonly each: string | undefined
+  readonly json: boolean
+}
+
+const solutionJson = ({ _tag, line, ...rest }: Solver.Solution): object => ({ ...rest, line: line.map(Move.toText) })
+
+const verdict = ({ state }: GamePosition, solution: Solver.Solution): string => {
+  const mover = Option.getOrElse(state.turn, () => SOLO)
+  const result = Solver.toText(solution)
+  if (solution._tag === "Duel") {
+    if (solution.value === "unknown") return "The position was not decided."
+    return `With best play, ${mover} ${result}${solution.plies !== null && solution.margin === undefined ? " plies" : ""}.`
+  }
+  const status = solution.score !== null && solution.status === "won" ? ", and wins" : ""
+  return `${solution.exact ? "Best play" : "The best line found"} ${result}${status}.`
+}
+
+const told = (
+  position: GamePosition,
+  solution: Solver.Solution,
+  ratings: ReadonlyArray<Solver.Rating>,
+): Array<string> => [
+  verdict(position, solution).replace(" 1 plies", " 1 ply"),
+  ...(solution.line.length > 0 ? [`Line: ${solution.line.map(Move.toText).join(" ")}`] : []),
+  ...table(ratings.map(({ move, solution }) => [Move.toText(move), Solver.toText(solution)])),
+  `${solution.exact ? "Exact" : "Not exact: the search reached a limit of time, memory or length"}. Positions searched: ${solution.nodes.toLocaleString("en")}.`,
+  ...(solution.seeded ? [`The game has chance, so this holds only for the seed ${position.seed}.`] : []),
+  ...(!solution.seeded && seedMatters(position) ? [`Seed: ${position.seed}`] : []),
+]
+
+/** The first Ctrl-C ends the search with the best that it has found. */
+const answer = (values: SolveValues, position: GamePosition): Effect.Effect<Answer, Refusal> =>
+  Effect.gen(function* () {
+    const [signal, show] = [yield* firstCtrlC, yield* progress]
+    const started = performance.now()
+    const { time, memory, all } = values
+    const onProgress = ({ nodes }: Solver.Progress): Effect.Effect<void> =>
+      Effect.sync(() => {
+        const fraction = time === undefined ? undefined : (performance.now() - started) / (1000 * time)
+        show(`${nodes.toLocaleString("en")} positions. Ctrl-C gives the best so far.`, fraction)
+      })
+    const limits = { seconds: all && time !== undefined ? time / 2 : time, memory, signal, onProgress }
+    const ratings = all ? yield* Solver.rateMoves(position.state, limits) : []
+    const solution = yield* Solver.solve(position.state, limits)
+    const moves = ratings.map((rating) => ({ move: Move.toText(rating.move), ...solutionJson(rating.solution) }))
+    return {
+      json: () => ({ ...solutionJson(solution), ...(all && { moves }), seed: position.seed }),
+      text: () => told(position, solution, ratings),
+    }
+  }).pipe(Effect.scoped)
+
+export const solvePositions = (values: SolveValues): Effect.Effect<void, Refusal, Catalogue> =>
+  answerEach(values, (position) => answer(values, position))
