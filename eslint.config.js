@@ -22,7 +22,7 @@ const room = (name, patterns, ...barred) =>
   imports([`src/${name}/**`], [noBarrel, noOwnName, notFrom("rules", "examples", ...barred), ...patterns])
 
 export default defineConfig(
-  { ignores: ["dist", "site", "coverage", "test/bench"] },
+  { ignores: [".cache", "dist", "site", "coverage", "test/bench"] },
   js.configs.recommended,
   {
     files: ["**/*.ts"],

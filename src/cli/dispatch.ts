@@ -4,6 +4,7 @@ import { InvalidOption } from "../core/data/errors.js"
 import { listed, quote, suggestion } from "../core/text/wording.js"
 import { CurrentCatalogue } from "./Catalogue.js"
 import type { Action, CliCommand } from "./command.js"
+import { check } from "./commands/check.js"
 import { list } from "./commands/list.js"
 import { run } from "./commands/run.js"
 import { searchCommands } from "./commands/searchCommands.js"
@@ -19,6 +20,7 @@ const commands: ReadonlyArray<CliCommand> = [
   run,
   ...searchCommands,
   ...simulateCommands,
+  check,
   ...storedCommands.filter(({ name }) => name !== "play"),
   ...webCommands,
 ]

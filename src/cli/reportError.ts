@@ -2,17 +2,20 @@ import * as Effect from "effect/Effect"
 import { hasProperty } from "effect/Predicate"
 import type { Refusal } from "../core/data/errors.js"
 import { messageOf, printable } from "../core/text/wording.js"
-import { locatedMessage } from "../node/faults.js"
+import { placeOf, placeOfFault } from "../node/faults.js"
 import { markFailed, printJson, printNote } from "./output.js"
 
 const isRefusal = (value: unknown): value is Refusal =>
   hasProperty(value, "_tag") && typeof value._tag === "string" && hasProperty(value, "message")
 
+const placed = (place: string | undefined, message: string): string =>
+  (place === undefined ? "" : `${place}: `) + message.split("\n").map(printable).join("\n")
+
 /** Anything that failed or was thrown, as a tag and a message that is safe to print. */
 export const describeError = (error: unknown): Refusal => {
-  if (!isRefusal(error)) return { _tag: "UnexpectedError", message: printable(messageOf(error)) }
+  if (!isRefusal(error)) return { _tag: "UnexpectedError", message: placed(placeOf(error), messageOf(error)) }
   const culprit = error._tag === "MoveRefused" && "reason" in error && isRefusal(error.reason) ? error.reason : error
-  return { _tag: culprit._tag, message: locatedMessage(error, culprit).split("\n").map(printable).join("\n") }
+  return { _tag: culprit._tag, message: placed(placeOfFault(error), error.message) }
 }
 
 /** Says what went wrong on standard error, and with `--json` on standard output too. The exit status becomes 1. */

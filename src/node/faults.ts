@@ -1,8 +1,7 @@
 // Traces what a user's game throws back to the line that they wrote.
-import { hasProperty } from "effect/Predicate"
+import { hasProperty, isTagged } from "effect/Predicate"
 import { SourceMap, type SourceMapPayload } from "node:module"
 import { dirname, relative, resolve } from "node:path"
-import type { Refusal } from "../core/data/errors.js"
 import { printable } from "../core/text/wording.js"
 
 const SCHEME = "gridrules-game:"
@@ -38,11 +37,12 @@ export const placeOf = (thrown: unknown): string | undefined => {
   return undefined
 }
 
-const FAULTS = ["RuleFailed", "EndlessCascade", "InvalidGame"]
+const FAULTS: ReadonlyArray<unknown> = ["RuleFailed", "EndlessCascade", "InvalidGame"]
 
-/** An error's message. If a user's game is at fault, it starts with the file and, where there is one, the line. */
-export const locatedMessage = (error: Refusal, culprit: Refusal = error): string => {
+/** If an error is the fault of a user's game: the file and, where there is one, the line. */
+export const placeOfFault = (error: unknown): string | undefined => {
+  if (isTagged(error, "MoveRefused") && "reason" in error) return placeOfFault(error.reason)
   const file = Array.from(sourceMaps.keys()).at(-1)
-  if (file === undefined || !FAULTS.includes(culprit._tag)) return error.message
-  return `${placeOf(hasProperty(culprit, "cause") && culprit.cause) ?? shortPath(file)}: ${error.message}`
+  if (file === undefined || !hasProperty(error, "_tag") || !FAULTS.includes(error._tag)) return undefined
+  return placeOf("cause" in error && error.cause) ?? shortPath(file)
 }
