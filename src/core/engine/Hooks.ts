@@ -69,6 +69,8 @@ export interface Hooks<out E extends Refusal = never> {
   readonly step?: (() => void) | undefined
   /** Tests a move at this rule's place among the steps. */
   readonly check?: CheckHook<E> | undefined
+  /** Brings numbers that follow from the position up to date, after the steps and at the start, before any `end`. */
+  readonly tally?: (() => void) | undefined
   /** Says whether the game is over. It is asked at the start too, as if the previous player had just moved. */
   readonly end?: (() => Ending) | undefined
   /** An `end` that is asked only after every other, as a limit on moves is: a win by the last move stays a win. */

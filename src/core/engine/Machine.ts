@@ -42,6 +42,7 @@ export class Machine {
   private readonly stages: Chain<void>
   /** The stages up to the last check. */
   private readonly trialStages: Chain<void>
+  private readonly tallies: Chain<void>
   private readonly ends: Chain<number>
   private readonly turns: Chain<void>
   private readonly rescues: Chain<void>
@@ -69,6 +70,7 @@ export class Machine {
       : Int32Array.from(this.kinds.flatMap(({ space }) => Array.from(space)))
     this.stages = stagesOf(linked, draft)
     this.trialStages = stagesOf(linked.slice(0, linked.findLastIndex(hasChecks) + 1), draft)
+    this.tallies = new Chain(linked, ({ tally }) => tally)
     this.ends = new Chain([...linked, ...linked.map(({ rule, limit }) => ({ rule, end: limit }))], ({ end }) => end)
     this.turns = new Chain(linked, ({ turn }) => turn)
     this.rescues = new Chain(linked, ({ rescue }) => rescue)
@@ -239,7 +241,7 @@ export class Machine {
     const { draft } = this
     // A check that depends on chance can fail under another seed than the one that listed the move.
     draft.refusal = undefined
-    let ending = this.ends.first()
+    let ending = this.judge()
     if (ending === Ending.NONE) {
       if (!draft.again) this.turns.run(draft, 0, 0)
       if (!this.hasMove()) ending = this.whenStuck()
@@ -253,9 +255,14 @@ export class Machine {
     const { turn } = draft
     const { length } = draft.layout.parts.players
     draft.turn = (turn + length - 1) % length
-    const ending = this.ends.first()
+    const ending = this.judge()
     draft.turn = turn
     this.finish(ending !== Ending.NONE || this.hasMove() ? ending : this.whenStuck())
+  }
+
+  private judge(): Ending.Ending {
+    this.tallies.run(this.draft, 0, 0)
+    return this.ends.first()
   }
 
   private whenStuck(): Ending.Ending {
