@@ -40,7 +40,8 @@ export class BoardView {
   private readonly ghost = element("div", { class: "ghost" })
   private readonly marked = new Map<Mark, Set<At>>()
   private stop: HTMLElement
-  private isHurried = false
+  /** The state after the move that is being shown. */
+  private goal: State.State | undefined
 
   constructor(public state: State.State) {
     const { parts, name } = state.game
@@ -79,6 +80,7 @@ export class BoardView {
   /** Shows a state at rest. */
   show(state: State.State): void {
     this.state = state
+    this.goal = undefined
     this.pieces.show(state)
     this.element.dataset.status = state.status
     for (const at of state.board.size.positions) {
@@ -97,13 +99,13 @@ export class BoardView {
   /** Shows a move beat by beat, and then the state after it. */
   async animate(events: ReadonlyArray<GameEvent>, after: State.State): Promise<void> {
     const before = this.state
-    this.isHurried = false
+    this.goal = after
     if (!wantsStillness() && events.length <= MOST_EVENTS) {
       const beats = choreograph(before.board, events, before.game.parts)
       this.pieces.begin(before)
       for (const beat of beats) {
-        if (this.isHurried) break
         await this.pieces.play(beat, after, Math.max(1, beats.length / UNHURRIED_BEATS))
+        if (this.goal !== after) return
         // No event tells of an underlay, so it is peeled where a piece goes.
         for (const { leaves, path } of beat.acts.values()) {
           if (leaves && Position.isPosition(path[0])) this.tint(path[0], after)
@@ -115,8 +117,7 @@ export class BoardView {
 
   /** Skips to the end of the move that is being shown. */
   hurry(): void {
-    this.isHurried = true
-    this.pieces.hurry()
+    if (this.goal) this.show(this.goal)
   }
 
   /** Picks out these cells, and no others, in one way. */
@@ -194,7 +195,10 @@ export class BoardView {
   private label(at: At): void {
     const layers = layersAt(this.state, at).map(({ label, depth }) => `${label} ${depth}`)
     const marks = Array.from(this.marked, ([mark, cells]) => (cells.has(at) ? MARKS[mark] : "")).filter(Boolean)
-    this.cell(at).setAttribute("aria-label", [Position.toText(at), this.kindAt(at).label, ...layers, ...marks].join(", "))
+    this.cell(at).setAttribute(
+      "aria-label",
+      [Position.toText(at), this.kindAt(at).label, ...layers, ...marks].join(", "),
+    )
   }
 }
 

@@ -12,6 +12,7 @@ interface Sprite {
   readonly outer: HTMLElement
   readonly inner: HTMLElement
   kind: Cell.Kind
+  at: Point
 }
 
 const offset = ({ row, column }: Point): string => `translate(${column * 100}%,${row * 100}%)`
@@ -26,25 +27,28 @@ const MOST_SPARKS = 60
 /** The layer of a board that holds the pieces, and moves them. */
 export class Pieces {
   readonly element = element("div", { class: "pieces", "aria-hidden": "true" })
+  private readonly sprites = new Set<Sprite>()
   private byCell = new Map<number, Sprite>()
   private byId = new Map<number, Sprite>()
   private running: Array<Animation> = []
+  private endings: Array<() => void> = []
   private pace = 1
 
   /** Shows a board at rest. */
   show(state: State.State): void {
     const { board, game } = state
+    this.endBeat()
+    const known = new Map(Array.from(this.sprites, (sprite) => [sprite.at, sprite]))
     const kept = new Map<number, Sprite>()
     for (const [index, at] of board.size.positions.entries()) {
       const kind = State.kindOf(state, Board.unsafeGetCellAt(board, at))
       if (kind === game.parts.cells[0]) continue
-      const sprite = this.byCell.get(index) ?? this.add(kind)
+      const sprite = known.get(at) ?? this.add(kind, at)
       this.dress(sprite, kind)
-      sprite.outer.style.transform = offset(at)
       kept.set(index, sprite)
     }
-    const staying = new Set<Element>(Array.from(kept.values(), ({ outer }) => outer))
-    for (const child of Array.from(this.element.children)) if (!staying.has(child)) child.remove()
+    const staying = new Set(kept.values())
+    for (const sprite of this.sprites) if (!staying.has(sprite)) this.drop(sprite)
     this.byCell = kept
   }
 
@@ -63,25 +67,29 @@ export class Pieces {
   /** Plays one beat, at a `pace` of 1 or quicker. */
   async play(beat: Beat, state: State.State, pace: number): Promise<void> {
     this.pace = pace
-    const endings = Array.from(beat.acts.values(), (act, i) => this.act(beat, act, State.kindOf(state, act.cell), i))
+    const endings = (this.endings = Array.from(beat.acts.values(), (act, i) =>
+      this.act(beat, act, State.kindOf(state, act.cell), i),
+    ))
     for (const at of beat.notes.slice(0, 4 * MOST_SPARKS)) this.effect("flash", at, "#fff", [0.5, 1.15])
     await Promise.allSettled(this.running.map(({ finished }) => finished))
-    this.running = []
-    for (const end of endings) end()
+    if (this.endings === endings) this.endBeat()
   }
 
-  /** Ends the present beat now. */
-  hurry(): void {
+  private endBeat(): void {
     for (const animation of this.running) animation.finish()
+    for (const end of this.endings) end()
+    this.running = []
+    this.endings = []
   }
 
   /** Starts what one piece does, and gives what is left to do when the beat ends. */
   private act({ kind: type, step }: Beat, act: Act, kind: Cell.Kind, order: number): () => void {
-    const sprite = this.byId.get(act.id) ?? this.add(kind)
-    const { outer, inner } = sprite
     const end = act.path[act.path.length - 1]
+    const sprite = this.byId.get(act.id) ?? this.add(kind, end)
+    const { outer, inner } = sprite
     const changes = sprite.kind !== kind
     this.byId.set(act.id, sprite)
+    sprite.at = end
     outer.style.transform = offset(end)
 
     if (act.path.length > 1) {
@@ -97,15 +105,14 @@ export class Pieces {
     } else if (act.enters) {
       this.run(inner, { scale: [0.2, 1], opacity: [0, 1] }, 170, SPRINGY)
     } else if (changes) {
-      const old = this.add(sprite.kind)
-      old.outer.style.transform = offset(end)
+      const old = this.add(sprite.kind, end)
       this.dress(sprite, kind)
       this.run(old.inner, { scale: ["1 1", "0 1.1", "0 1"] }, 320, "ease-in-out")
       this.run(inner, { scale: ["0 1", "0 1.1", "1 1"] }, 320, "ease-in-out")
-      return () => old.outer.remove()
+      return () => this.drop(old)
     }
     return () => {
-      if (act.leaves) return outer.remove()
+      if (act.leaves) return this.drop(sprite)
       if (changes) inner.animate({ scale: [1, 1.16, 1] }, 160)
       this.dress(sprite, kind)
     }
@@ -133,11 +140,19 @@ export class Pieces {
     return animation
   }
 
-  private add(kind: Cell.Kind): Sprite {
+  private add(kind: Cell.Kind, at: Point): Sprite {
     const inner = element("div", {}, picture(kind))
     const outer = element("div", { class: "piece" }, inner)
+    const sprite = { outer, inner, kind, at }
+    outer.style.transform = offset(at)
     this.element.append(outer)
-    return { outer, inner, kind }
+    this.sprites.add(sprite)
+    return sprite
+  }
+
+  private drop(sprite: Sprite): void {
+    sprite.outer.remove()
+    this.sprites.delete(sprite)
   }
 
   private dress(sprite: Sprite, kind: Cell.Kind): void {

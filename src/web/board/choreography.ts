@@ -36,7 +36,14 @@ export interface Beat {
 
 type Event = GameEvent.GameEvent
 
-const KINDS = { swap: "swap", move: "travel", put: "appear", note: "strike", remove: "strike", change: "strike" } as const
+const KINDS = {
+  swap: "swap",
+  move: "travel",
+  put: "appear",
+  note: "strike",
+  remove: "strike",
+  change: "strike",
+} as const
 
 /** For each event, whether it puts a piece that comes in over the edge: a refill, or one that falls as soon as it is put. */
 const arrivals = (events: ReadonlyArray<Event>, parts: Parts): Array<boolean> => {
@@ -47,7 +54,9 @@ const arrivals = (events: ReadonlyArray<Event>, parts: Parts): Array<boolean> =>
     if (event.action !== "put") return false
     const next = events.at(i + 1)
     if (event.step === 0) return next?.action === "move" && next.from === event.at && event.at.row === 0
-    return stepWithFall === event.step || (parts.features.includes("refill") && lastInStep.get(event.step) === event._tag)
+    return (
+      stepWithFall === event.step || (parts.features.includes("refill") && lastInStep.get(event.step) === event._tag)
+    )
   })
 }
 

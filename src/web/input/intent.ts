@@ -70,7 +70,9 @@ export const pair = (scene: Scene, from: At, to: At): Move.Move | undefined =>
 export const slide = (scene: Scene, direction: Direction): Move.Move | undefined =>
   likeliest(
     scene,
-    scene.state.game.parts.moves.filter(({ gesture }) => gesture === "direction").map((kind) => kind.make({ direction })),
+    scene.state.game.parts.moves
+      .filter(({ gesture }) => gesture === "direction")
+      .map((kind) => kind.make({ direction })),
   )
 
 /** Whether a cell can be the first of two. */
@@ -122,7 +124,9 @@ export const preview = (
   move: Move.Move,
 ): { readonly piece: readonly [At, Cell.Kind] | undefined; readonly cleared: Array<At> } => {
   const { hasChance, players } = state.game.parts
-  const events = hasChance ? [] : Either.match(Game.trace(state, move), { onLeft: () => [], onRight: (it) => it.events })
+  const events = hasChance
+    ? []
+    : Either.match(Game.trace(state, move), { onLeft: () => [], onRight: (it) => it.events })
   const [first, second] = [events.at(0), events.at(1)]
   const isOwn = first?.action === "put" && players.length > 1
   const fall = isOwn && second?.action === "move" && second.from === first.at ? second.to : undefined

@@ -1,0 +1,21 @@
+/**
+ * Any game in a browser, drawn from what its rules declare.
+ *
+ * @example
+ * ```ts
+ * import { connectFour } from "gridrules/games"
+ * import { mount } from "gridrules/web"
+ *
+ * export const show = (element: Element): (() => void) => {
+ *   const view = mount(element, connectFour, { players: ["Ann", "bot:mcts"] })
+ *   view.subscribe((event) => {
+ *     if (event._tag === "GameEnded") console.log(event.snapshot.record.moves)
+ *   })
+ *   return view.unmount
+ * }
+ * ```
+ *
+ * @module gridrules/web
+ */
+export { mount, type Mounted, type MountOptions } from "./mount.js"
+export { runWorker } from "./table/thinking.js"

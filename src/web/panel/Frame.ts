@@ -1,0 +1,181 @@
+import * as Direction from "../../core/data/Direction.js"
+import type * as Move from "../../core/data/Move.js"
+import type * as Game from "../../core/game/Game.js"
+import { isBot } from "../../session/names.js"
+import type { Snapshot } from "../../session/sessionModel.js"
+import { hasGesture, pieceOf } from "../board/surface.js"
+import { button, type Child, element, fill, icon } from "../element.js"
+import type { Scene, Tool } from "../input/intent.js"
+import type { Answer } from "../table/thinking.js"
+import { menu } from "./fields.js"
+import { BOTS, moverOf, standingOf, wordsOf } from "./narration.js"
+import { scoreboard } from "./scoreboard.js"
+
+/** What the controls around the board ask for. */
+export interface Commands {
+  readonly play: (move: Move.Move | string) => void
+  readonly slide: (direction: Direction.Direction) => void
+  readonly pick: (tool: Tool) => void
+  readonly advise: (task: "hint" | "line") => void
+  readonly undo: () => void
+  readonly again: (deal: "next" | "same") => void
+  readonly oppose: (bot: string | undefined) => void
+  readonly options: () => void
+  readonly share: (() => void) | undefined
+  readonly export: () => void
+}
+
+const ARROWS = { up: "↑", left: "←", right: "→", down: "↓" }
+
+/** A button that is off keeps the focus, which a disabled one would drop. */
+const enable = (control: HTMLElement, isOn: boolean): void => control.setAttribute("aria-disabled", String(!isOn))
+
+/** All that stands around the board: the title, the scores, the messages and the controls. */
+export class Frame {
+  readonly element: HTMLElement
+  /** Where the board goes. */
+  readonly stage = element("div", { class: "stage" })
+  private readonly about = element("p", { class: "about" })
+  private readonly scores = element("div", { class: "scores", role: "group", "aria-label": "Scores" })
+  private readonly standing = element("p", { class: "standing" })
+  private readonly note = element("p", { class: "note", role: "status" })
+  private readonly spoken = element("p", { class: "unseen", "aria-live": "polite", "aria-atomic": "true" })
+  private readonly moves = element("div", { class: "moves" })
+  private readonly line = element("div", { class: "line" })
+  private readonly opponent = element("label", { class: "opponent" })
+  private readonly buttons: Readonly<Record<"hint" | "line" | "undo" | "retry" | "rematch", HTMLElement>>
+
+  constructor(
+    game: Game.Game,
+    private readonly on: Commands,
+  ) {
+    const players = game.parts.players.length
+    const { hint, line, undo, retry, rematch } = (this.buttons = {
+      hint: button("Hint", () => on.advise("hint")),
+      line: button("Best line", () => on.advise("line")),
+      undo: button("Undo", on.undo),
+      retry: button("Restart", () => on.again("same"), { title: "The same deal again" }),
+      rematch: button(players > 1 ? "Next round" : "Play again", () => on.again("next"), { class: "primary" }),
+    })
+    this.element = element(
+      "div",
+      { class: "game" },
+      element("header", {}, element("h2", {}, wordsOf(game.name)), this.about),
+      this.scores,
+      element(
+        "div",
+        { class: "play" },
+        element("div", { class: "banner" }, this.standing, rematch),
+        this.stage,
+        this.moves,
+        this.note,
+        this.spoken,
+      ),
+      element(
+        "div",
+        { class: "controls" },
+        this.line,
+        this.opponent,
+        element(
+          "div",
+          { class: "buttons" },
+          hint,
+          players <= 2 && line,
+          ...(players === 1 ? [undo, retry] : []),
+          button("New game", () => on.again("next")),
+          button("Options", on.options),
+        ),
+        element(
+          "div",
+          { class: "buttons quiet" },
+          on.share && button("Copy link", on.share),
+          button("Export", on.export),
+        ),
+      ),
+    )
+  }
+
+  /** Shows how the game stands. */
+  show(snapshot: Snapshot): void {
+    const { state, record } = snapshot
+    const isPlaying = state.status === "playing"
+    const mover = moverOf(snapshot)
+    const piece = pieceOf(state.game.parts, mover?.mark ?? record.result.winner ?? undefined)
+    this.element.dataset.status = state.status
+    this.about.textContent = state.game.description ?? ""
+    fill(this.scores, ...scoreboard(snapshot))
+    fill(this.standing, piece && icon(piece), element("bdi", {}, standingOf(snapshot)))
+    this.buttons.rematch.hidden = isPlaying
+    for (const advice of [this.buttons.hint, this.buttons.line])
+      enable(advice, mover !== undefined && !isBot(mover.name))
+    enable(this.buttons.undo, isPlaying && record.moves.length > 0)
+  }
+
+  /** Offers a bot in place of the players after the first. */
+  showOpponent({ record }: Snapshot): void {
+    const name = record.players.at(1)?.name
+    if (name === undefined) return fill(this.opponent)
+    const chosen = isBot(name) ? name : ""
+    const choices = new Map([["", "A friend"], [chosen, chosen || "A friend"], ...BOTS])
+    const select = menu("opponent", BOTS.has(chosen) ? [["", "A friend"], ...BOTS] : choices, chosen)
+    select.addEventListener("change", () => this.on.oppose(select.value || undefined))
+    this.keepingFocus(this.opponent, element("span", {}, "Opponent"), select)
+  }
+
+  /** Shows the picker, and the moves that are made by a button. */
+  showMoves({ state, legal }: Scene, tools: ReadonlyArray<Tool>, picked: Tool | undefined): void {
+    const { parts } = state.game
+    const picker = tools.map((tool) =>
+      button(tool.piece ? icon(tool.piece) : wordsOf(tool.label), () => this.on.pick(tool), {
+        "aria-label": tool.piece && `Put down ${tool.label}`,
+        "aria-pressed": String(tool === picked),
+      }),
+    )
+    const arrows = Direction.all.map((direction) =>
+      button(ARROWS[direction], () => this.on.slide(direction), {
+        "aria-label": `Slide ${direction}`,
+        class: direction,
+      }),
+    )
+    const presses = legal
+      .filter(({ gesture }) => gesture === "button")
+      .map((move) => button(wordsOf(move._tag), () => this.on.play(move), { class: legal.length === 1 && "primary" }))
+    this.keepingFocus(
+      this.moves,
+      ...(picker.length > 1 ? picker : []),
+      ...(hasGesture(parts, "direction") ? arrows : []),
+      ...presses,
+    )
+  }
+
+  /** Shows a line of moves, with a button for the first, or takes it away. */
+  showLine(answer: Answer | undefined): void {
+    const next = answer?.moves.at(0)
+    if (answer === undefined || next === undefined) return fill(this.line)
+    const list = element(
+      "ol",
+      { tabindex: 0, "aria-label": "Best line" },
+      ...answer.moves.map((it) => element("li", {}, it)),
+    )
+    const follow = button(`Play ${next}`, () => this.on.play(next))
+    this.keepingFocus(this.line, element("p", {}, answer.words), list, follow)
+  }
+
+  /** Shows a message under the board, and has it read out. */
+  say(message: ReadonlyArray<Child> | string, mood: "plain" | "bad" = "plain"): void {
+    this.note.dataset.mood = mood
+    fill(this.note, ...(typeof message === "string" ? [message] : message))
+  }
+
+  /** Has something read out that others can see for themselves. */
+  announce(words: string): void {
+    this.spoken.textContent = words
+  }
+
+  /** Replaces some controls. If one had the focus, the one in its place gets it. */
+  private keepingFocus(parent: HTMLElement, ...children: ReadonlyArray<Child>): void {
+    const focused = Array.from(parent.children).findIndex((child) => child.matches(":focus"))
+    fill(parent, ...children)
+    parent.querySelector<HTMLElement>(`:scope > :nth-child(${focused + 1})`)?.focus({ preventScroll: true })
+  }
+}

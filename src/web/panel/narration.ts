@@ -1,0 +1,82 @@
+// What the page says, on the screen and to screen readers.
+import * as Option from "effect/Option"
+import * as Move from "../../core/data/Move.js"
+import * as Outcome from "../../core/data/Outcome.js"
+import type { Parts } from "../../core/game/Parts.js"
+import * as State from "../../core/game/State.js"
+import { counted } from "../../core/text/wording.js"
+import { isBot } from "../../session/names.js"
+import type { Seat } from "../../session/recordModel.js"
+import type { Snapshot } from "../../session/sessionModel.js"
+import { hasGesture, pieceOf } from "../board/surface.js"
+
+/** A name from code, such as `connect-four` or `specialOneIn`, as words. */
+export const wordsOf = (name: string): string => {
+  const words = name
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .replace(/[-_]/g, " ")
+    .toLowerCase()
+  return words.charAt(0).toUpperCase() + words.slice(1)
+}
+
+/** The bots that the page offers, from weak to strong. */
+export const BOTS: ReadonlyMap<string, string> = new Map([
+  ["bot:random", "Random bot"],
+  ["bot:greedy", "Greedy bot"],
+  ["bot:mcts", "Strong bot"],
+  ["bot:perfect", "Solver bot"],
+])
+
+/** What a player is called. One with no name, whose pieces differ from the others' only in colour, goes by that colour. */
+export const nameOf = (parts: Parts, { name, mark }: Seat): string => {
+  if (name !== mark) return BOTS.get(name) ?? name
+  const looks = parts.players.map((player) => pieceOf(parts, player)?.look)
+  const color = pieceOf(parts, mark)?.look.color
+  const isByColor = new Set(looks.map((it) => it?.shape)).size === 1 && new Set(looks.map((it) => it?.color)).size > 1
+  return isByColor && color ? wordsOf(color) : mark
+}
+
+/** The seat of the player to move. */
+export const moverOf = ({ state, record }: Snapshot): Seat | undefined =>
+  record.players.find(({ mark }) => Option.contains(state.turn, mark))
+
+const promptOf = (parts: Parts): string => {
+  if (hasGesture(parts, "swap")) return "Swap two neighbours"
+  if (hasGesture(parts, "direction")) return "Swipe, or use the arrow keys"
+  return hasGesture(parts, "fromTo") ? "Move a piece" : "Your move"
+}
+
+/** Whose turn it is, or how the game ended. */
+export const standingOf = (snapshot: Snapshot): string => {
+  const { state, record } = snapshot
+  const { parts } = state.game
+  const [mover, isSolo] = [moverOf(snapshot), parts.players.length === 1]
+  if (mover && isBot(mover.name)) return `${nameOf(parts, mover)} is thinking…`
+  if (mover) return isSolo ? promptOf(parts) : `${nameOf(parts, mover)} to move`
+  const winner = record.players.find(({ mark }) => mark === record.result.winner)
+  if (winner && !isSolo) return `${nameOf(parts, winner)} wins`
+  const points = isSolo && parts.hasScore ? `: ${counted(State.score(state), "point")}` : ""
+  return Outcome.toText(Option.getOrThrow(state.outcome)) + points
+}
+
+/** A move and what came of it, for someone who cannot see the board. */
+export const accountOf = (before: Snapshot, after: Snapshot): string => {
+  const { state, traces } = after
+  const { parts } = state.game
+  const { move, events } = traces[traces.length - 1]
+  const mover = moverOf(before)
+  const who = mover && parts.players.length > 1 ? `${nameOf(parts, mover)} played` : "Played"
+  const tell = (action: string, verb: string): Array<string> => {
+    const count = events.filter((event) => event.action === action).length
+    return count > 0 ? [`${count} ${verb}`] : []
+  }
+  const numbers = parts.counters.filter(({ label, role }) => label !== undefined && role !== "statistic")
+  return [
+    `${who} ${Move.toText(move)}`,
+    ...tell("remove", "cleared"),
+    ...tell("change", "changed"),
+    ...(parts.hasScore ? [`Score ${State.score(state, mover?.mark)}`] : []),
+    ...numbers.map((counter) => `${counter.label} ${State.count(state, counter, mover?.mark)}`),
+    standingOf(after),
+  ].join(". ")
+}

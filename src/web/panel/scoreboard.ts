@@ -1,0 +1,72 @@
+import * as Option from "effect/Option"
+import type { Counter } from "../../core/data/Declare.js"
+import * as State from "../../core/game/State.js"
+import { counted } from "../../core/text/wording.js"
+import * as Series from "../../session/Series.js"
+import type { Snapshot } from "../../session/sessionModel.js"
+import { pieceOf } from "../board/surface.js"
+import { type Child, element, icon } from "../element.js"
+import { nameOf } from "./narration.js"
+
+/** With this many moves left or fewer, the number warns. */
+const FEW_MOVES = 3
+
+const figure = (name: string, label: string, value: ReadonlyArray<Child>, mood?: string | false): HTMLElement =>
+  element(
+    "div",
+    { class: "figure", "data-figure": name, "data-mood": mood },
+    element("span", { class: "label" }, label),
+    " ",
+    element("b", {}, ...value),
+  )
+
+const counterFigure = (state: State.State, counter: Counter): HTMLElement => {
+  const { name, label = name, role, look } = counter
+  const value = State.count(state, counter)
+  const isMet = role === "goal" && value <= 0
+  const mood = isMet ? "met" : role === "budget" && value <= FEW_MOVES && "low"
+  const text = isMet ? element("span", { role: "img", "aria-label": "done" }, "✓") : value.toLocaleString("en")
+  return figure(name, label, [look && icon({ look, symbol: "" }), text], mood)
+}
+
+const playerCard = (state: State.State, line: Series.TallyLine, counters: ReadonlyArray<Counter>): HTMLElement => {
+  const { parts } = state.game
+  const piece = pieceOf(parts, line.mark)
+  const isActive = Option.contains(state.turn, line.mark) || Option.contains(State.winner(state), line.mark)
+  const own = counters.map((counter) => ` · ${counter.label} ${State.count(state, counter, line.mark)}`)
+  return element(
+    "div",
+    { class: "player", "data-player": line.mark, "data-active": isActive },
+    piece && icon(piece),
+    element(
+      "span",
+      { class: "who" },
+      element("bdi", {}, nameOf(parts, line)),
+      " ",
+      element("span", { class: "label" }, counted(line.won, "win"), ...own),
+    ),
+    parts.hasScore && element("b", {}, String(State.score(state, line.mark))),
+  )
+}
+
+/** The players with their tally, the scores, and each counter that has a label. */
+export const scoreboard = ({ state, series, record }: Snapshot): Array<Child> => {
+  const { players, counters, hasScore } = state.game.parts
+  const shown = counters.filter(({ label, role }) => label !== undefined && role !== "statistic")
+  const tally = Series.tally(series)
+  const [{ best, played, won, drawn }] = tally
+  const isSolo = players.length === 1
+  const own = shown.filter(({ perPlayer }) => perPlayer && !isSolo)
+  const soloTally = [
+    counted(played, "game"),
+    won > 0 && `${won} won`,
+    best !== null && `best ${best.toLocaleString("en")}`,
+  ]
+  const summary = isSolo ? soloTally : [`Round ${record.series.round}`, drawn > 0 && counted(drawn, "draw")]
+  return [
+    ...(isSolo ? [] : tally.map((line) => playerCard(state, line, own))),
+    isSolo && hasScore && figure("score", "Score", [State.score(state).toLocaleString("en")]),
+    ...shown.filter((counter) => !own.includes(counter)).map((counter) => counterFigure(state, counter)),
+    played > 0 && element("p", { class: "tally" }, summary.filter(Boolean).join(" · ")),
+  ]
+}
