@@ -57,7 +57,9 @@ const SOLIDS: Readonly<Record<Exclude<Cell.Shape, "cross" | "ring" | "tile" | "b
   ],
 }
 
-const escaped = (text: string): string => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`)
+/** Text, as it is written inside markup. */
+export const escaped = (text: string): string =>
+  text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`)
 
 const filled = (outline: string, color: string, width: number, more = ""): string =>
   `<path d="${outline}" fill="${color}" stroke="${color}" stroke-width="${width}" stroke-linejoin="round"${more}/>`

@@ -10,7 +10,7 @@ export interface Shadow {
 
 /** Adds such a place to an element. Its sheet is made by script, which a host's Content Security Policy allows. */
 export const addShadow = (parent: Element, theme: "light" | "dark" | undefined, more = ""): Shadow => {
-  const host = element("gridrules-view")
+  const host = element("div")
   const root = element("div", { class: "root", "data-theme": theme, lang: "en", dir: "ltr" })
   const sheet = new CSSStyleSheet()
   const shadow = host.attachShadow({ mode: "open" })

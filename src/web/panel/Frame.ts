@@ -102,7 +102,12 @@ export class Frame {
     const mover = moverOf(snapshot)
     const piece = pieceOf(state.game.parts, mover?.mark ?? record.result.winner ?? undefined)
     this.element.dataset.status = state.status
-    this.about.textContent = state.game.description ?? ""
+    const { description, options } = state.game
+    fill(
+      this.about,
+      typeof options.name === "string" && element("b", {}, element("bdi", {}, options.name), ". "),
+      description,
+    )
     fill(this.scores, ...scoreboard(snapshot))
     fill(this.standing, piece && icon(piece), element("bdi", {}, standingOf(snapshot)))
     this.buttons.rematch.hidden = isPlaying

@@ -8,7 +8,7 @@ import { wordsOf } from "./narration.js"
 
 /** A labelled control, and a way to read it. One that is left empty reads as `undefined`. */
 export interface Field<A = unknown> {
-  readonly row: HTMLElement
+  readonly row: HTMLElement | undefined
   readonly read: () => Either.Either<A | undefined, InvalidOption>
 }
 
@@ -61,10 +61,11 @@ const flagField = (name: string, value: unknown, about?: string): Field => {
 
 /** Rows of text, such as a board, stand a row to a line. Anything else is JSON. */
 const blockField = (name: string, isRows: boolean, value: unknown, about?: string): Field => {
-  const lines = Array.isArray(value) && isRows ? value.map(String) : value === undefined ? [] : [JSON.stringify(value)]
+  const lines = value === undefined ? [] : isRows ? [value].flat().map(String) : [JSON.stringify(value)]
   const rows = Math.min(9, Math.max(2, lines.length))
   const control = element("textarea", { name, rows, spellcheck: "false" }, lines.join("\n"))
-  const parse = (text: string): unknown => (isRows ? text.split(/\s*\n\s*/) : JSON.parse(text))
+  const parse = (text: string): unknown =>
+    text === lines.join("\n") ? value : isRows ? text.split(/\s*\n\s*/) : JSON.parse(text)
   return {
     row: labelled(wordsOf(name), control, about),
     read: () =>
@@ -75,16 +76,29 @@ const blockField = (name: string, isRows: boolean, value: unknown, about?: strin
   }
 }
 
-const holdsRows = (schema: JsonSchema7): boolean =>
-  "anyOf" in schema
-    ? schema.anyOf.some(holdsRows)
-    : "items" in schema && typeof schema.items === "object" && "type" in schema.items && schema.items.type === "string"
+/** The keywords of JSON Schema that choose a control. */
+interface Keywords {
+  readonly type?: string
+  readonly description?: string
+  readonly enum?: ReadonlyArray<unknown>
+  readonly anyOf?: ReadonlyArray<Keywords>
+  readonly items?: Keywords
+  readonly minimum?: number
+  readonly maximum?: number
+}
+
+const holdsRows = ({ anyOf, items }: Keywords): boolean =>
+  anyOf?.some(holdsRows) ?? (items?.anyOf ?? [items]).some((it) => it?.type === "string")
 
 /** The control that suits an option. */
-export const optionField = (name: string, schema: JsonSchema7, value: unknown): Field => {
+export const optionField = (name: string, declared: JsonSchema7, value: unknown): Field => {
+  // Its type is a union with a member for each kind of schema, and each keyword is just absent from the others.
+  const schema = declared as Keywords
   const about = schema.description
-  if ("enum" in schema && schema.enum) return choiceField<unknown>(name, schema.enum, value, about)
-  if (!("type" in schema)) return blockField(name, holdsRows(schema) && typeof value !== "string", value, about)
+  // An option with only one value, such as the version of a format, is nothing to ask about.
+  if (schema.minimum !== undefined && schema.minimum === schema.maximum)
+    return { row: undefined, read: () => Either.right(value) }
+  if (schema.enum) return choiceField<unknown>(name, schema.enum, value, about)
   switch (schema.type) {
     case "boolean":
       return flagField(name, value, about)

@@ -1,5 +1,6 @@
 import * as Either from "effect/Either"
 import * as Equal from "effect/Equal"
+import { identity } from "effect/Function"
 import type { Refusal } from "../../core/data/errors.js"
 import * as GameEvent from "../../core/data/GameEvent.js"
 import * as Move from "../../core/data/Move.js"
@@ -157,13 +158,10 @@ export class Table {
   }
 
   private legalMoves(state: State.State): Array<Move.Move> {
-    return Either.getOrElse(
-      Either.try(() => Game.legalMoves(state)),
-      ({ error }) => {
-        this.frame.say(messageOf(error), "bad")
-        return []
-      },
-    )
+    return Either.getOrElse(Either.try({ try: () => Game.legalMoves(state), catch: identity }), (thrown) => {
+      this.frame.say(messageOf(thrown), "bad")
+      return []
+    })
   }
 
   /** Why no person may move now. */

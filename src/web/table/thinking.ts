@@ -26,7 +26,7 @@ const SOLVING = { seconds: 3, memory: 128 }
 const describe = (solution: Solver.Solution, mover: string): string => {
   const seeded = solution.seeded ? " This line knows what chance will bring." : ""
   if (solution._tag === "Solo") {
-    return `${solution.exact ? "The best line" : "The best line found"} ends with a score of ${solution.score}.${seeded}`
+    return `${solution.exact ? "The best line" : "The best line found"} ${Solver.toText(solution)}.${seeded}`
   }
   if (solution.value === "unknown")
     return `Too deep to solve in ${SOLVING.seconds} seconds. This is the best line found.`

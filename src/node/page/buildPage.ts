@@ -1,0 +1,36 @@
+import * as Effect from "effect/Effect"
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs"
+import { join } from "node:path"
+import type { Refusal } from "../../core/data/errors.js"
+import { messageOf, printable } from "../../core/text/wording.js"
+import { bundle, indexOf, type Page, SCRIPT_NAME } from "./bundle.js"
+import { UnwritableFolder } from "./errors.js"
+import { GENERATOR } from "./html.js"
+
+const write = (folder: string, index: string, script: string): Array<string> => {
+  const paths = ["index.html", SCRIPT_NAME].map((name) => join(folder, name))
+  const isOurs = existsSync(paths[0]) && readFileSync(paths[0], "utf8").includes(GENERATOR)
+  const stranger = isOurs ? undefined : paths.find((path) => existsSync(path))
+  if (stranger !== undefined) throw new Error(`gridrules did not write ${stranger}, and will not replace it`)
+  mkdirSync(folder, { recursive: true })
+  writeFileSync(paths[0], index)
+  writeFileSync(paths[1], script)
+  return paths
+}
+
+/**
+ * Writes a page as static files, and gives their paths. They work under any path, and make no outside request. It
+ * replaces a page that it wrote before, and no other file.
+ *
+ * @category pages
+ */
+export const buildPage = (page: Page, folder: string): Effect.Effect<Array<string>, Refusal> =>
+  Effect.flatMap(bundle(page), (made) =>
+    Effect.try({
+      try: () => write(folder, indexOf(made), made.script),
+      catch: (cause) =>
+        new UnwritableFolder({
+          message: printable(`The page cannot be written to ${folder}: ${messageOf(cause)}. Choose another folder.`),
+        }),
+    }),
+  )

@@ -1,0 +1,109 @@
+import * as Effect from "effect/Effect"
+import * as Either from "effect/Either"
+import type { Scope } from "effect/Scope"
+import { readdirSync, statSync } from "node:fs"
+import { dirname, join } from "node:path"
+import type { Refusal } from "../../core/data/errors.js"
+import { locatedMessage } from "../faults.js"
+import { type Bundle, bundle, digest, indexOf, type Page, SCRIPT_NAME } from "./bundle.js"
+import { html } from "./html.js"
+import type { Assets } from "./server.js"
+
+/**
+ * How a page is served.
+ *
+ * @category pages
+ */
+export interface ServeOptions {
+  /** The port on 127.0.0.1. By default 0, which picks a free one. */
+  readonly port?: number | undefined
+  /** The files that the page is read from, such as a game or a level. What a game imports is watched with them. */
+  readonly watch?: ReadonlyArray<string> | undefined
+  /** Hears of each problem that the page shows. */
+  readonly onProblem?: ((problem: Refusal) => Effect.Effect<void>) | undefined
+}
+
+/** Milliseconds between looks at the files. Looking works on any file system, and with editors that save by renaming. */
+const PERIOD = 250
+
+/** It reads its page's version from its own address. */
+const RELOADER = `const version = new URL(document.currentScript.src).search.slice(1)
+setInterval(async () => {
+  const reply = document.hidden ? undefined : await fetch("version").catch(() => undefined)
+  if (reply?.ok && (await reply.text()) !== version) location.reload()
+}, ${2 * PERIOD})
+`
+
+const assetsOf = (made: Either.Either<Bundle, Refusal>, isLive: boolean): Assets => {
+  const script = Either.match(made, { onLeft: locatedMessage, onRight: (it) => it.script })
+  const version = digest(script)
+  const live = isLive ? [`reload.js?${version}`] : []
+  const index = Either.isRight(made) ? indexOf(made.right, ...live) : html("This game cannot start", live, script)
+  return new Map([
+    ["/", { type: "text/html", body: index }],
+    ["/version", { type: "text/plain", body: version }],
+    ["/reload.js", { type: "text/javascript", body: RELOADER }],
+    ...(Either.isRight(made) ? [[`/${SCRIPT_NAME}`, { type: "text/javascript", body: script }] as const] : []),
+  ])
+}
+
+const stampOf = (path: string): number =>
+  Either.getOrElse(
+    Either.try(() => statSync(path).ctimeMs),
+    () => 0,
+  )
+
+const sourcesBeside = (path: string): Array<string> =>
+  Either.getOrElse(
+    Either.try(() => readdirSync(dirname(path))),
+    () => [],
+  )
+    .filter((name) => /\.([cm]?[jt]s|json)$/i.test(name))
+    .map((name) => join(dirname(path), name))
+
+/**
+ * Serves a page on 127.0.0.1 until the scope closes, and gives its URL. When a watched file is saved, `page` is run
+ * again and browsers reload. While files are watched, a problem in them is shown on the page, and is no failure.
+ *
+ * @category pages
+ */
+export const servePage = <R>(
+  page: Effect.Effect<Page, Refusal, R>,
+  options: ServeOptions = {},
+): Effect.Effect<string, Refusal, R | Scope> =>
+  Effect.gen(function* () {
+    const { port = 0, watch = [], onProblem } = options
+    const { listen } = yield* Effect.promise(() => import("./server.js"))
+    const stamps = new Map<string, number>()
+    let assets: Assets = new Map()
+    const note = (paths: ReadonlyArray<string>): void => {
+      for (const path of paths) if (!stamps.has(path)) stamps.set(path, stampOf(path))
+    }
+
+    const rebuild = Effect.gen(function* () {
+      // Stamps are taken first, so that a save during the build is not missed.
+      for (const path of [...watch, ...stamps.keys()]) stamps.set(path, stampOf(path))
+      const made = yield* Effect.either(Effect.flatMap(page, bundle))
+      // A failed build does not tell what the game imports, so the cure may come in any file near it.
+      note(Either.isRight(made) ? made.right.inputs : watch.flatMap((path) => [dirname(path), ...sourcesBeside(path)]))
+      assets = assetsOf(made, watch.length > 0)
+      return made
+    })
+    const report = (made: Either.Either<Bundle, Refusal>): Effect.Effect<void> =>
+      Either.isLeft(made) && onProblem ? onProblem(made.left) : Effect.void
+
+    const first = yield* rebuild
+    if (Either.isLeft(first) && (watch.length === 0 || watch.some((path) => stampOf(path) === 0))) yield* first
+    const url = yield* listen(port, () => assets)
+    yield* report(first)
+
+    const step = Effect.gen(function* () {
+      yield* Effect.sleep(PERIOD)
+      if (Array.from(stamps).every(([path, stamp]) => stampOf(path) === stamp)) return
+      const before = assets.get("/version")?.body
+      const made = yield* rebuild
+      if (assets.get("/version")?.body !== before) yield* report(made)
+    })
+    if (watch.length > 0) yield* Effect.forkScoped(Effect.forever(step))
+    return url
+  })
