@@ -4,7 +4,7 @@ import type { Scope } from "effect/Scope"
 import { readdirSync, statSync } from "node:fs"
 import { dirname, join } from "node:path"
 import type { Refusal } from "../../core/data/errors.js"
-import { locatedMessage } from "../faults.js"
+import { placeOfFault } from "../faults.js"
 import { type Bundle, bundle, digest, indexOf, type Page, SCRIPT_NAME } from "./bundle.js"
 import { html } from "./html.js"
 import type { Assets } from "./server.js"
@@ -34,8 +34,10 @@ setInterval(async () => {
 }, ${2 * PERIOD})
 `
 
+const explained = (problem: Refusal): string => [placeOfFault(problem) ?? [], problem.message].flat().join(": ")
+
 const assetsOf = (made: Either.Either<Bundle, Refusal>, isLive: boolean): Assets => {
-  const script = Either.match(made, { onLeft: locatedMessage, onRight: (it) => it.script })
+  const script = Either.match(made, { onLeft: explained, onRight: (it) => it.script })
   const version = digest(script)
   const live = isLive ? [`reload.js?${version}`] : []
   const index = Either.isRight(made) ? indexOf(made.right, ...live) : html("This game cannot start", live, script)
