@@ -20,6 +20,7 @@ import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
 import type { Refusal } from "../core/data/errors.js"
 import type { Move } from "../core/data/Move.js"
+import * as Bot from "../search/Bot.js"
 import { PlayerLeft } from "./errors.js"
 import type { Snapshot } from "./sessionModel.js"
 
@@ -57,6 +58,16 @@ export const script = (moves: Iterable<Move | string>): Player => {
       }),
   }
 }
+
+/**
+ * A bot, whose choices follow from the game's seed and the number of moves made: those of a simulation with that seed.
+ *
+ * @category constructors
+ */
+export const bot = (which: Bot.Bot): Player => ({
+  move: ({ state, record }) =>
+    Effect.map(Bot.choose(state, which, { seed: record.seed, ply: record.moves.length }), ({ move }) => move),
+})
 
 /**
  * Hands each turn to the player of its mark.

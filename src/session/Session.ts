@@ -34,8 +34,7 @@ import type * as Scope from "effect/Scope"
 import * as Stream from "effect/Stream"
 import { GameOver, type InvalidMove, type MoveRefused, type OutOfBounds } from "../core/data/errors.js"
 import type { Refusal, StartError } from "../core/data/errors.js"
-import type * as GameEvent from "../core/data/GameEvent.js"
-import * as Move from "../core/data/Move.js"
+import type * as Move from "../core/data/Move.js"
 import * as Position from "../core/data/Position.js"
 import * as Game from "../core/game/Game.js"
 import * as announce from "./announce.js"
@@ -128,8 +127,9 @@ export const make = (
   options: Options = {},
 ): Effect.Effect<Session, StartError | InvalidPlayers | MoveRefused> =>
   Effect.gen(function* () {
-    const series = yield* Series.make(yield* Game.configure(game, options.options ?? {}), options)
-    const replay = yield* GameRecord.make(game, { ...options, series, startedAt: yield* now })
+    const configured = yield* Game.configure(game, options.options ?? {})
+    const series = yield* Series.make(configured, options)
+    const replay = yield* GameRecord.make(configured, { ...options, options: undefined, series, startedAt: yield* now })
     return yield* open(within(series, replay), options.save)
   })
 
@@ -222,7 +222,9 @@ export const nextRound = (self: Session): Effect.Effect<Snapshot, Refusal> =>
         return Either.left(new RoundNotOver({ message: `Round ${series.round} is still being played.` }))
       }
       const seed = (record.seed + 1) % 2 ** 53
-      return Either.map(GameRecord.make(state.game, { ...GameRecord.setup(record), seed, series, startedAt }), (it) => {
+      // The game already has its options.
+      const setup = { ...GameRecord.setup(record), options: undefined, seed }
+      return Either.map(GameRecord.make(state.game, { ...setup, series, startedAt }), (it) => {
         const after = within(series, it)
         return [after, [{ _tag: "RoundBegan", snapshot: after }]]
       })
@@ -296,19 +298,6 @@ export const subscribe = (self: Session): Effect.Effect<Stream.Stream<Event>, ne
  */
 export const events = (self: Session): Stream.Stream<Event> => Stream.unwrapScoped(subscribe(self))
 
-const isOn = (cell: Position.Position, { move, events }: MoveMade): boolean => {
-  const named = Move.cells(move)
-  // A move that names no cell, such as a drop, is made on the cells where its pieces come to rest.
-  const places = named.length > 0 ? named : events.filter(({ step }) => step === 0).reduce(resting, [])
-  return places.some(Equal.equals(cell))
-}
-
-const resting = (places: Array<Position.Position>, event: GameEvent.GameEvent): Array<Position.Position> => {
-  if (event.action === "put") return [...places, event.at]
-  if (event.action !== "move") return places
-  return [...places.filter((it) => !Equal.equals(it, event.from)), event.to]
-}
-
 /**
  * The moves that are made on one cell from this moment on: those that name it, and, for a move that names no cell,
  * such as a drop, those that leave a piece on it.
@@ -327,6 +316,9 @@ export const subscribeToCell: {
   Effect.gen(function* () {
     const { size } = (yield* snapshot(self)).state.board
     const at = yield* Position.fromText(size, typeof cell === "string" ? cell : Position.toText(cell))
-    return Stream.filter(yield* subscribe(self), (it): it is MoveMade => it._tag === "MoveMade" && isOn(at, it))
+    return Stream.filter(
+      yield* subscribe(self),
+      (it): it is MoveMade => it._tag === "MoveMade" && announce.placesOf(it).some(Equal.equals(at)),
+    )
   }),
 )

@@ -1,7 +1,10 @@
 // The events that each change of a session gives.
 import * as Arr from "effect/Array"
+import * as Equal from "effect/Equal"
 import * as Option from "effect/Option"
 import * as GameEvent from "../core/data/GameEvent.js"
+import * as Move from "../core/data/Move.js"
+import type { Position } from "../core/data/Position.js"
 import type { Trace } from "../core/game/play.js"
 import type { Seat } from "./recordModel.js"
 import type { CascadeStep, Event, Snapshot } from "./sessionModel.js"
@@ -16,6 +19,17 @@ export const standing = (snapshot: Snapshot): Event =>
     onNone: () => ({ _tag: "TurnBegan", snapshot, seat: seatToMove(snapshot) }),
     onSome: (outcome) => ({ _tag: "GameEnded", snapshot, outcome }),
   })
+
+const resting = (places: Array<Position>, event: GameEvent.GameEvent): Array<Position> => {
+  if (event.action === "put") return [...places, event.at]
+  return event.action === "move" ? [...places.filter((it) => !Equal.equals(it, event.from)), event.to] : places
+}
+
+/** The cells that a move is made on. One that names none, such as a drop, is made where its pieces come to rest. */
+export const placesOf = ({ move, events }: Pick<Trace, "move" | "events">): Array<Position> => {
+  const named = Move.cells(move)
+  return named.length > 0 ? named : events.filter(({ step }) => step === 0).reduce(resting, [])
+}
 
 const cascade = ({ state }: Snapshot, { events }: Trace, snapshot: Snapshot): Array<CascadeStep> => {
   if (!Arr.isNonEmptyReadonlyArray(events) || events.every(({ step }) => step === 0)) return []

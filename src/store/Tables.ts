@@ -6,7 +6,7 @@ import { resultFor, type Standing } from "../session/Series.js"
 import type { StoreError } from "./errors.js"
 import type { BestScore, Filter, HistoryFilter, StoredGame } from "./model.js"
 
-type Query<A> = Effect.Effect<A, StoreError>
+export type Query<A> = Effect.Effect<A, StoreError>
 
 /**
  * The little that differs between SQLite and memory. Players are named by their `nameKey` here, and limits are whole.

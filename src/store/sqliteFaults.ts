@@ -36,7 +36,7 @@ const rootOf = (thrown: unknown): unknown =>
 
 const codeOf = (thrown: unknown): string => {
   const root = rootOf(thrown)
-  return hasProperty(root, "code") && root.code ? String(root.code) : messageOf(root)
+  return hasProperty(root, "code") && typeof root.code === "string" && root.code !== "" ? root.code : messageOf(root)
 }
 
 export const isBusy = (thrown: unknown): boolean => /^SQLITE_(BUSY|PROTOCOL)/.test(codeOf(thrown))

@@ -8,11 +8,12 @@ import type { StoreError } from "./errors.js"
 import type { BestScore, StoredGame } from "./model.js"
 import { type Database, openDatabase } from "./sqliteDatabase.js"
 import { damaged } from "./sqliteFaults.js"
-import { seatRows, type Tables } from "./Tables.js"
+import { type Query, seatRows, type Tables } from "./Tables.js"
 
 interface GameRow {
   readonly id: string
-  readonly record: string
+  /** In a damaged file it may be anything. */
+  readonly record: unknown
   readonly file: string | null
 }
 
@@ -74,7 +75,7 @@ const tablesOf = ({ file, sql, run, reading, transaction }: Database): Tables =>
         (rows) => rows.map(({ id }) => id),
       ),
 
-    history: ({ player, game, result, series, limit = -1 }) => {
+    history: ({ player, game, result, series, limit = -1 }): Query<Array<StoredGame>> => {
       // Each form reads an index in the order that it answers in, so it stops at the limit.
       const statement =
         player === undefined
@@ -88,7 +89,7 @@ const tablesOf = ({ file, sql, run, reading, transaction }: Database): Tables =>
       return Effect.flatMap(run(statement), (rows) => Either.all(rows.map(decode)))
     },
 
-    standings: ({ player, game, opponent }) => {
+    standings: ({ player, game, opponent }): Query<Array<Standing>> => {
       const facing =
         opponent === undefined
           ? sql`1`
@@ -102,7 +103,7 @@ const tablesOf = ({ file, sql, run, reading, transaction }: Database): Tables =>
       return Effect.flatMap(run(statement), withNames)
     },
 
-    bestScores: ({ player, game, limit = -1 }) => {
+    bestScores: ({ player, game, limit = -1 }): Query<Array<BestScore>> => {
       const statement = sql<BestScore>`
         SELECT name, score, id
         FROM seats s CROSS JOIN games g ON g.number = s.number CROSS JOIN players p ON p.key = s.player

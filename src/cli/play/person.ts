@@ -1,0 +1,107 @@
+import * as Effect from "effect/Effect"
+import * as Iterable from "effect/Iterable"
+import * as Option from "effect/Option"
+import type { Refusal } from "../../core/data/errors.js"
+import * as Move from "../../core/data/Move.js"
+import { describeNotation, legalMoves } from "../../core/game/play.js"
+import type { State } from "../../core/game/stateModel.js"
+import { splitRecord } from "../../core/text/moveText.js"
+import { tidy } from "../../core/text/tidy.js"
+import { printable } from "../../core/text/wording.js"
+import type { Player } from "../../session/Player.js"
+import * as Session from "../../session/Session.js"
+import { describeError } from "../reportError.js"
+import { table } from "../table.js"
+import { type Dialog, leave, wrap } from "./Dialog.js"
+import { hint, hintAt } from "./hint.js"
+import * as scenes from "./scenes.js"
+
+const has = ({ game }: State, ...gestures: ReadonlyArray<Move.Gesture>): boolean =>
+  game.parts.moves.some(({ gesture }) => gestures.includes(gesture))
+
+/** The two or three lines that a newcomer needs. */
+export const introduction = (state: State, dialog: Dialog): Array<string> => {
+  const arrows = dialog.keyboard && has(state, "direction") ? ", or press an arrow key" : ""
+  const undo = state.game.parts.players.length === 1 ? "undo, " : ""
+  const how = `To move, type ${describeNotation(state)}${arrows}. Or type hint, ${undo}help or quit.`
+  return [state.game.description ?? "", how].flatMap((text) => wrap(printable(text)))
+}
+
+const help = (state: State, dialog: Dialog): Array<string> => {
+  const { cells, players } = state.game.parts
+  const legend = cells.slice(1).filter(({ symbol, label }) => label !== symbol)
+  const words = [
+    ["hint", "the legal moves, and one to try"],
+    ...(has(state, "direction") ? [] : [["hint b2", "the moves of one cell"]]),
+    ...(players.length === 1 ? [["undo", "take back the last move"]] : []),
+    ["board", "show the board again"],
+    ["quit", "leave the game; so do Ctrl-C and Ctrl-D"],
+  ]
+  const pieces = wrap(printable(legend.map(({ symbol, label }) => `${symbol} ${label}`).join(", ")))
+  return [...introduction(state, dialog), ...table(words).map((line) => `  ${line}`), ...pieces]
+}
+
+/** Forgives a move's number before it, and a space between its two cells. */
+const moveIn = (line: string, state: State): string => {
+  const pieces = Array.from(Iterable.take(splitRecord(line, state.game.parts, state.board.size), 3))
+  if (pieces.length === 1) return pieces[0]
+  return pieces.length === 2 && has(state, "swap", "fromTo") ? pieces.join("-") : line
+}
+
+/** The one legal move, if it is a button such as a pass. */
+const forcedMove = (state: State): string | undefined => {
+  const moves = has(state, "button") ? legalMoves(state) : []
+  return moves.length === 1 && moves[0].gesture === "button" ? Move.toText(moves[0]) : undefined
+}
+
+/** Whoever types, or pipes, the moves of all the seats that no bot has. */
+export const person = (dialog: Dialog, session: Session.Session): Player => {
+  /** A piped move that comes after a forced pass which the record left out. */
+  let held: string | undefined
+
+  const explain = (refusal: Refusal): Effect.Effect<void> => dialog.say(describeError(refusal).message)
+
+  /** Answers a word such as `hint`. Anything else is a move. */
+  const answer = (line: string, turn: Session.Snapshot): Effect.Effect<void, Refusal> | undefined => {
+    const [word, ...rest] = line.toLowerCase().split(/\s+/)
+    const show = (lines: Effect.Effect<Array<string>, Refusal>): Effect.Effect<void> =>
+      Effect.matchEffect(lines, { onSuccess: dialog.say, onFailure: explain })
+    if (word === "hint") return show(rest.length > 0 ? hintAt(turn, rest.join(" ")) : hint(turn))
+    // A game's own notation comes first: `q` is also a column, and a rule may have a button named `undo`.
+    if (rest.length > 0 || turn.state.game.parts.moves.some(({ name }) => name.toLowerCase() === word)) return undefined
+    const isColumn = has(turn.state, "column") && turn.state.board.size.columns > 16
+    if (word === "quit" || word === "exit" || (word === "q" && !isColumn)) return leave
+    if (word === "help" || word === "?") return dialog.say(help(turn.state, dialog))
+    if (word === "board") return dialog.say(["", ...scenes.position(turn, turn.traces.length)])
+    return word === "undo" ? Effect.catchAll(Effect.asVoid(Session.undo(session)), explain) : undefined
+  }
+
+  return {
+    refused: explain,
+    move: (turn) =>
+      Effect.gen(function* () {
+        const { state, record } = turn
+        const mover = record.players.length === 1 ? "" : scenes.seatText(record, Option.getOrThrow(state.turn))
+        const forced = forcedMove(state)
+        if (forced && dialog.keyboard) yield* dialog.say(`The only move is ${forced}: press Enter.`)
+        for (;;) {
+          const typed = held ?? (yield* dialog.ask(`${mover}> `, { arrows: has(state, "direction") }))
+          const line = tidy(typed)
+            .replace(/^[\s,;]+/, "")
+            .trim()
+          held = undefined
+          if (line === "" && forced && dialog.keyboard) return forced
+          if (line === "") continue
+          const answered = answer(line, turn)
+          if (answered === undefined) {
+            const move = moveIn(line, state)
+            if (forced && !dialog.keyboard && !move.toLowerCase().endsWith(forced)) held = line
+            return forced && held ? forced : move
+          }
+          yield* answered
+          // After an undo this turn is gone, and the session drops whatever is given for it.
+          if ((yield* Session.snapshot(session)) !== turn) return line
+        }
+      }),
+  }
+}

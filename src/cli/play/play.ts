@@ -1,0 +1,28 @@
+import * as Effect from "effect/Effect"
+import { isBot } from "../../session/names.js"
+import * as Session from "../../session/Session.js"
+import type { Action, Values } from "../command.js"
+import type { playFlags } from "../commands/storedCommands.js"
+import { reach, readRequest, seedMatters } from "../position.js"
+import { keeperOrWarning } from "../stored/openStore.js"
+import { openDialog, untilLeft } from "./Dialog.js"
+import { playSession } from "./playSession.js"
+import { settleSeats, settleSize, withStarter } from "./questions.js"
+
+export const play = (values: Values<typeof playFlags>): Action =>
+  Effect.gen(function* () {
+    const request = yield* readRequest(values)
+    // A wrong flag is refused before any question is asked. Only `--first` may have to wait for the names.
+    if (request.setup.first === undefined) yield* reach(request)
+    const dialog = yield* openDialog(values)
+    const players = yield* settleSeats(dialog, request, values.players)
+    const bots = players.filter(({ name }) => isBot(name)).length
+    const seated = withStarter(request, players)
+    const position = yield* reach(bots === players.length ? seated : yield* settleSize(dialog, seated))
+
+    const { game, setup, moves, source } = position
+    const keeper = values.noSave ? undefined : yield* keeperOrWarning(values.db, source, dialog.warn)
+    const terms = { players, rounds: values.rounds, moves, save: keeper?.save }
+    const session = yield* Session.make(game, { ...setup, options: undefined, ...terms })
+    yield* playSession(session, { dialog, keeper, showsSeed: bots > 0 || seedMatters(position), flags: values })
+  }).pipe(untilLeft)

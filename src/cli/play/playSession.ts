@@ -1,0 +1,116 @@
+import * as Effect from "effect/Effect"
+import * as Either from "effect/Either"
+import * as Exit from "effect/Exit"
+import * as Option from "effect/Option"
+import type { Scope } from "effect/Scope"
+import * as Stream from "effect/Stream"
+import type { InvalidOption, Refusal } from "../../core/data/errors.js"
+import { printable } from "../../core/text/wording.js"
+import * as Bot from "../../search/Bot.js"
+import { isBot } from "../../session/names.js"
+import * as Player from "../../session/Player.js"
+import * as Series from "../../session/Series.js"
+import * as Session from "../../session/Session.js"
+import type { Keeper } from "../../store/GameStore.js"
+import { printJson } from "../output.js"
+import { stateJson } from "../stateJson.js"
+import { dbWords } from "../stored/openStore.js"
+import { type Dialog, leave, untilLeft } from "./Dialog.js"
+import { introduction, person } from "./person.js"
+import { shower } from "./show.js"
+
+export interface Table {
+  readonly dialog: Dialog
+  /** None with `--no-save`. */
+  readonly keeper: Keeper | undefined
+  readonly showsSeed: boolean
+  readonly flags: { readonly db: string | undefined; readonly json: boolean }
+}
+
+/** Bots alone could play some games for ever. This is more than twice the cells of the largest board. */
+const MOST_BOT_MOVES = 40_000
+
+const playersOf = (dialog: Dialog, session: Session.Session): Effect.Effect<Player.Player, InvalidOption> =>
+  Effect.flatMap(Session.snapshot(session), ({ series: { seats }, traces: { length: before } }) => {
+    const typist = person(dialog, session)
+    const isWatched = seats.every(({ name }) => isBot(name))
+    const stop = Effect.zipRight(dialog.say(`The bots have made ${MOST_BOT_MOVES} moves, and stop here.`), leave)
+    const paced = ({ move }: Player.Player): Player.Player => ({
+      move: (turn) =>
+        isWatched && turn.traces.length === before + MOST_BOT_MOVES
+          ? stop
+          : Effect.zipLeft(move(turn), dialog.pause(2), { concurrent: true }),
+    })
+    const playerOf = (name: string): Either.Either<Player.Player, InvalidOption> =>
+      isBot(name) ? Either.map(Bot.fromText(name), (bot) => paced(Player.bot(bot))) : Either.right(typist)
+    return Either.map(
+      Either.all(Object.fromEntries(seats.map(({ mark, name }) => [mark, playerOf(name)]))),
+      Player.byMark,
+    )
+  })
+
+/** Ends the stream unless another round was agreed, or is wanted now. */
+const goOn = (
+  dialog: Dialog,
+  session: Session.Session,
+  { series }: Session.Snapshot,
+): Effect.Effect<unknown, Refusal> =>
+  Effect.gen(function* () {
+    if (!Series.isOver(series)) return yield* Effect.zipRight(dialog.pause(4), Session.nextRound(session))
+    if (!dialog.keyboard || series.seats.every(({ name }) => isBot(name))) return yield* Session.close(session)
+    for (;;) {
+      const answer = (yield* dialog.ask("Another round? [y/N] ")).trim().toLowerCase()
+      if (/^(y|yes)$/.test(answer)) return yield* Session.nextRound(session)
+      if (/^(|n|no|q|quit|exit)$/.test(answer)) return yield* Session.close(session)
+    }
+  })
+
+/** Says how to come back. A game that could not be stored leaves its moves on the screen. */
+const farewell = (
+  { dialog, keeper, flags }: Table,
+  { record, state, series }: Session.Snapshot,
+): Effect.Effect<void> => {
+  const id = keeper && Option.getOrUndefined(keeper.storedAs(record))
+  const again = state.status === "playing" ? "Go on with: gridrules resume" : "Watch it with: gridrules replay"
+  const moves =
+    record.moves.length === 0 ? "" : ` Its seed was ${record.seed}, and its moves: ${record.moves.join(" ")}`
+  const line = id ? `The game is stored. ${again} ${id}${dbWords(flags.db)}` : `The game is not stored.${moves}`
+  const { seed, players } = record
+  const summary = (): unknown => ({
+    ...stateJson(state),
+    id: id ?? null,
+    seed,
+    players: players.map(({ name }) => name),
+    moves: record.moves,
+    tally: Series.tally(series),
+  })
+  return Effect.zipRight(
+    keeper ? dialog.say(["", printable(line)]) : Effect.void,
+    flags.json ? printJson(summary()) : Effect.void,
+  )
+}
+
+/** Plays a session to its end, or until the player leaves. The loop is one of its subscribers. */
+export const playSession = (session: Session.Session, table: Table): Effect.Effect<void, Refusal, Scope> =>
+  Effect.gen(function* () {
+    const { dialog } = table
+    const players = yield* playersOf(dialog, session)
+    const { state, series } = yield* Session.snapshot(session)
+    if (state.status === "playing" && !series.seats.every(({ name }) => isBot(name))) {
+      yield* dialog.say(introduction(state, dialog))
+    }
+    const show = shower(dialog, table.showsSeed)
+    const react = (event: Session.Event): Effect.Effect<unknown, Refusal, Player.Player> => {
+      if (event._tag === "TurnBegan") return Session.takeTurn(session)
+      return event._tag === "GameEnded" ? goOn(dialog, session, event.snapshot) : Effect.void
+    }
+    // A failure's own message is the one JSON value.
+    const sayFarewell = (json: boolean): Effect.Effect<void> =>
+      Effect.flatMap(Session.snapshot(session), (last) => farewell({ ...table, flags: { ...table.flags, json } }, last))
+
+    yield* Stream.runForEach(Session.events(session), (event) => Effect.zipRight(show(event), react(event))).pipe(
+      Effect.provideService(Player.Player, players),
+      untilLeft,
+      Effect.onExit((exit) => sayFarewell(table.flags.json && (Exit.isSuccess(exit) || Exit.isInterrupted(exit)))),
+    )
+  })

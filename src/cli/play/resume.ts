@@ -1,0 +1,22 @@
+import * as Effect from "effect/Effect"
+import * as Session from "../../session/Session.js"
+import * as GameStore from "../../store/GameStore.js"
+import type { Action, Values } from "../command.js"
+import type { resumeFlags } from "../commands/storedCommands.js"
+import { idOrLatest, replayStored } from "../stored/lookUp.js"
+import { keeperFor, withStore } from "../stored/openStore.js"
+import { openDialog } from "./Dialog.js"
+import { playSession } from "./playSession.js"
+import { tally } from "./scenes.js"
+
+export const resume = (values: Values<typeof resumeFlags>): Action =>
+  Effect.gen(function* () {
+    const stored = yield* GameStore.resumable(yield* idOrLatest(values.id, "playing"))
+    const { game, source } = yield* replayStored(stored, values.game)
+    const dialog = yield* openDialog(values)
+    const keeper = yield* keeperFor(source, dialog.warn)
+    const session = yield* Session.resume(game, stored.record, { earlier: stored.earlier, save: keeper.save })
+    const { series, state } = yield* Session.snapshot(session)
+    if (state.status === "playing" && series.results.length > 0) yield* dialog.say([...tally(series), ""])
+    yield* playSession(session, { dialog, keeper, showsSeed: true, flags: values })
+  }).pipe(withStore(values.db))

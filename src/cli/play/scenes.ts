@@ -1,0 +1,111 @@
+// What is shown of a game, as lines of text. All of it comes from what the rules declare.
+import * as Option from "effect/Option"
+import * as GameEvent from "../../core/data/GameEvent.js"
+import * as Move from "../../core/data/Move.js"
+import type { Position } from "../../core/data/Position.js"
+import * as State from "../../core/game/State.js"
+import { counted, listed, printable } from "../../core/text/wording.js"
+import { placesOf } from "../../session/announce.js"
+import type { GameRecord, Replay } from "../../session/GameRecord.js"
+import * as Series from "../../session/Series.js"
+import type { CascadeStep } from "../../session/sessionModel.js"
+import { describeStatus, drawBoard, drawCounters, drawUnderlays } from "../draw.js"
+import { table } from "../table.js"
+
+/** `Ann (X)`, or the name alone where the mark adds nothing. */
+export const seatText = ({ players }: Pick<GameRecord, "players">, mark: string): string => {
+  const name = players.find((seat) => seat.mark === mark)?.name ?? mark
+  return printable(name === mark || players.length === 1 ? name : `${name} (${mark})`)
+}
+
+/** Whose turn it is, or how the game ended, with the players' names. */
+export const statusText = (record: GameRecord, state: State.State): string => {
+  if (record.players.length === 1) return describeStatus(state)
+  const told = (mark: Option.Option<string>, what: string): Option.Option<string> =>
+    Option.map(mark, (it) => `${seatText(record, it)} ${what}`)
+  return Option.getOrElse(
+    Option.orElse(told(state.turn, "to move"), () => told(State.winner(state), "wins")),
+    () => describeStatus(state),
+  )
+}
+
+/** The state after some of a game's moves. */
+export const stateAt = ({ start, traces }: Replay, ply: number): State.State =>
+  ply === 0 ? start : traces[ply - 1].state
+
+/** `3. Ann (X) plays b2` */
+export const moveText = (replay: Replay, ply: number): string => {
+  const move = printable(Move.toText(replay.traces[ply - 1].move))
+  const mover = seatText(replay.record, Option.getOrThrow(stateAt(replay, ply - 1).turn))
+  return replay.record.players.length === 1 ? `${ply}. ${move}` : `${ply}. ${mover} plays ${move}`
+}
+
+/** `6 cleared, 4 fell` */
+const summary = (events: ReadonlyArray<GameEvent.GameEvent>): string => {
+  const counts = new Map<string, number>()
+  for (const { _tag } of events) counts.set(_tag, (counts.get(_tag) ?? 0) + 1)
+  const words = (tag: string): string => printable(tag.replace(/(?<=[a-z])[A-Z]/g, " $&").toLowerCase())
+  return Array.from(counts, ([tag, count]) => `${count} ${words(tag)}`).join(", ")
+}
+
+export const stepText = ({ step, events }: Pick<CascadeStep, "step" | "events">): string => {
+  const changes = events.filter(({ action }) => action !== "note")
+  return `Step ${step}: ${summary(changes.length > 0 ? changes : events)}`
+}
+
+const MOST_STEPS = 6
+
+/** A line for each of the first steps of a move's cascade. */
+export const steps = ({ traces }: Replay, ply: number): Array<string> => {
+  const { events } = traces[ply - 1]
+  const all = [...new Set(events.map(({ step }) => step))].filter((step) => step > 0)
+  return [
+    ...all.slice(0, MOST_STEPS).map((step) => stepText({ step, events: events.filter((it) => it.step === step) })),
+    ...(all.length > MOST_STEPS ? [counted(all.length - MOST_STEPS, "more step")] : []),
+  ]
+}
+
+/** A line for what a move took or changed outside a cascade, and for its points, if there is anything to tell. */
+export const gains = (replay: Replay, ply: number): Array<string> => {
+  const { events, state } = replay.traces[ply - 1]
+  const points = state.game.parts.players.length === 1 ? State.score(state) - State.score(stateAt(replay, ply - 1)) : 0
+  const changes = summary(events.filter(({ step, action }) => step === 0 && !["put", "move", "swap"].includes(action)))
+  return [[changes, points > 0 ? `+${counted(points, "point")}` : ""].filter(Boolean).join(", ")].filter(Boolean)
+}
+
+/** The board after some moves, and all the numbers. Among several players, the last move is in brackets. */
+export const position = (replay: Replay, ply: number): Array<string> => {
+  const state = stateAt(replay, ply)
+  const marksMove = ply > 0 && state.status === "playing" && replay.record.players.length > 1
+  const marked = marksMove ? placesOf(replay.traces[ply - 1]) : undefined
+  return [...drawBoard(state, { marked }), ...drawUnderlays(state), ...drawCounters(state)]
+}
+
+/** A step of a cascade in up to three pictures: what goes, the gaps that it leaves, and how they are filled. */
+export const stepPictures = ({ snapshot: { state }, events, before, after }: CascadeStep): Array<Array<string>> => {
+  const going = events.flatMap((it): Array<Position> => (it.action === "remove" ? [it.at] : []))
+  const settling = events.findIndex(({ action }) => action === "move" || action === "put")
+  const gaps =
+    settling > 0 ? GameEvent.applyAll(before, events.slice(0, settling), state.game.parts.cells[0].value) : after
+  const last = drawBoard(state, { board: after, marked: [] })
+  if (going.length === 0) return [last]
+  const first = drawBoard(state, { board: before, marked: going })
+  return gaps === after ? [first, last] : [first, drawBoard(state, { board: gaps, marked: [] }), last]
+}
+
+/** The tally of a series, and who has won most. */
+export const tally = (series: Series.Series): Array<string> => {
+  const lines = Series.tally(series)
+  const hasScores = lines.some(({ best }) => best !== null)
+  const nameOf = ({ mark }: Series.Seat): string => seatText({ players: series.seats }, mark)
+  const rows = lines.map((it) => [nameOf(it), it.won, it.drawn, it.lost, ...(hasScores ? [it.best ?? ""] : [])])
+  const header = [`After ${counted(series.results.length, "round")}`, "Won", "Drawn", "Lost"]
+  const leaders = Series.leaders(series).map(nameOf)
+  const verdict =
+    leaders.length === 0
+      ? "Nobody has won a round."
+      : leaders.length === 1
+        ? `${leaders[0]} has won most.`
+        : `${listed(leaders, "and")} are tied.`
+  return [...table(rows, hasScores ? [...header, "Best"] : header), ...(lines.length > 1 ? [verdict] : [])]
+}
