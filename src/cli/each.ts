@@ -6,7 +6,7 @@ import { InvalidOption, type Refusal } from "../core/data/errors.js"
 import { quote } from "../core/text/wording.js"
 import { setupOf } from "../node/level.js"
 import { parseLooseJson } from "../node/looseJson.js"
-import { readText } from "../node/readText.js"
+import { inputName, readInBatches } from "../node/readText.js"
 import type { Catalogue } from "./Catalogue.js"
 import { optional, text } from "./flags.js"
 import { markFailed, print, printJson, printNote } from "./output.js"
@@ -33,6 +33,15 @@ export interface Answer {
 }
 
 const FIELDS = ["board", "first", "moves", "seed"]
+
+/** A blank line, a spreadsheet's empty row or `sep=` line, a comment, or a Markdown fence. */
+const NO_POSITION = /^[\s\p{Cf}\p{Cc},;"]*(\/\/|sep=|```|$)/u
+
+/** A JSON list of positions counts as a line for each. */
+const linesOf = (batch: string): Array<string> => {
+  const list = /^\s*\[\s*\{/.test(batch) ? Either.getOrUndefined(parseLooseJson(batch)) : undefined
+  return Array.isArray(list) ? list.map((it) => JSON.stringify(it)) : batch.replace(/\r?\n$/, "").split(/\r\n?|\n/)
+}
 
 const invalid = (message: string): Either.Either<never, InvalidOption> => Either.left(new InvalidOption({ message }))
 
@@ -72,17 +81,21 @@ export const answerEach = <R>(
       )
     if (values.each === undefined) return yield* respond(base, [])
 
-    const lines = (yield* readText(values.each)).split(/\r\n?|\n/)
-    for (const [i, line] of lines.entries()) {
-      if (/^[\s\p{Cf}\p{Cc},;"]*(\/\/|sep=|$)/u.test(line)) continue
-      const refused = (cause: unknown): Effect.Effect<unknown> => {
+    let [number, answered] = [0, 0]
+    const answerLine = (line: string): Effect.Effect<void, never, R> => {
+      number++
+      if (NO_POSITION.test(line)) return Effect.void
+      answered++
+      const refused = (cause: unknown): Effect.Effect<void> => {
         const error = describeError(cause)
-        const told = values.json ? printJson({ error, line: i + 1 }) : printNote(`Line ${i + 1}: ${error.message}`)
+        const told = values.json ? printJson({ error, line: number }) : printNote(`Line ${number}: ${error.message}`)
         return Effect.zipRight(markFailed, told)
       }
-      yield* Effect.flatMap(requestOn(line, base), (request) => respond(request, [`// Line ${i + 1}`])).pipe(
+      return Effect.flatMap(requestOn(line, base), (request) => respond(request, [`// Line ${number}`])).pipe(
         Effect.catchAll(refused),
         Effect.catchAllDefect(refused),
       )
     }
+    yield* readInBatches(values.each, (batch) => Effect.forEach(linesOf(batch), answerLine, { discard: true }))
+    if (answered === 0) yield* printNote(`There is no position in ${inputName(values.each)}.`)
   })

@@ -6,6 +6,7 @@ import * as Either from "effect/Either"
 import * as Equal from "effect/Equal"
 import { isRecord, isString } from "effect/Predicate"
 import * as Random from "effect/Random"
+import { stripVTControlCharacters } from "node:util"
 import { InvalidOption, type MoveRefused, type Refusal, type StartError } from "../core/data/errors.js"
 import type { Move } from "../core/data/Move.js"
 import type { Game } from "../core/game/definition.js"
@@ -81,10 +82,12 @@ const textOrFile = (name: string, typed?: string, path?: string): Effect.Effect<
   return typed === undefined ? readText(path) : refuse(`Give --${name} or --${name}-file, but not both.`)
 }
 
-/** A board's text, or else the board and the turn in what `run --json` prints. */
+/** A board's text, without its colours, or else the board and the turn in what `run --json` prints. */
 const boardSetup = (board: string | undefined): Either.Either<Setup, InvalidOption> => {
   const json = board !== undefined && /^\s*\{/.test(board) ? Either.getOrUndefined(parseLooseJson(board)) : undefined
-  return isRecord(json) && "board" in json ? setupOf({ board: json.board, first: json.turn }) : Either.right({ board })
+  return isRecord(json) && "board" in json
+    ? setupOf({ board: json.board, first: json.turn })
+    : Either.right({ board: board && stripVTControlCharacters(board) })
 }
 
 /** What is given later wins. */

@@ -1,5 +1,5 @@
 /** Without a BOM, UTF-16 shows in its zero bytes: the high half of every ASCII character. */
-const wideEncoding = (bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined => {
+export const wideEncoding = (bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined => {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le"
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be"
   const sample = bytes.subarray(0, 512)

@@ -55,13 +55,26 @@ const compile = async (path: string, contents: string): Promise<string> => {
     sourcemap: "external",
     logLevel: "silent",
     define: { "import.meta.url": url, "import.meta.dirname": JSON.stringify(dirname(path)) },
-    // CommonJS packages that the game uses need a `require`, which a module lacks.
-    banner: { js: `const require = (await import("node:module")).createRequire(${url});` },
+    // CommonJS packages need a `require`, which a module lacks. What a game logs must not spoil a result.
+    banner: {
+      js: `const require = (await import("node:module")).createRequire(${url}),
+        console = new globalThis.console.Console(globalThis.process.stderr);`,
+    },
     plugins: [sharedLibraries, decodedEntry],
   })
   const output = (ending: string): string => outputFiles.find((file) => file.path.endsWith(ending))?.text ?? ""
   return `${output(".js")}\n//# sourceURL=${registerScript(path, output(".map"))}`
 }
+
+/** Node would exit without a word if the code awaited something that can never come. */
+const evaluate = (code: string): Promise<Record<string, unknown>> =>
+  new Promise((resolve, reject) => {
+    const stuck = (): void => reject(new Error("It awaits something that never comes."))
+    process.once("beforeExit", stuck)
+    void import(/* @vite-ignore */ `data:text/javascript;base64,${Buffer.from(code).toString("base64")}`)
+      .then(resolve, reject)
+      .finally(() => process.off("beforeExit", stuck))
+  })
 
 const loadError = (path: string, thrown: unknown): InvalidGameFile => {
   // Node names modules by their URLs, which here are ours and not what the user wrote.
@@ -88,8 +101,7 @@ export const importGame = (path: string): Effect.Effect<Game, UnreadableFile | I
     const contents = yield* readText(path)
     const code = yield* Effect.tryPromise({ try: () => compile(path, contents), catch: (e) => compileError(path, e) })
     const exports = yield* Effect.tryPromise({
-      try: (): Promise<Record<string, unknown>> =>
-        import(/* @vite-ignore */ `data:text/javascript;base64,${Buffer.from(code).toString("base64")}`),
+      try: () => evaluate(code),
       catch: (thrown) => loadError(path, thrown),
     })
     return yield* gameIn(path, exports)

@@ -100,7 +100,8 @@ const absolute = (path: string): string => {
 
 /**
  * Compiles and runs a `.ts`, `.mts`, `.js` or `.mjs` file whose default export is a game. The file may import
- * `gridrules` and `effect` wherever it lies. It runs with all the rights of this process.
+ * `gridrules` and `effect` wherever it lies. It runs with all the rights of this process, and what it
+ * logs goes to standard error.
  *
  * @category sources
  */

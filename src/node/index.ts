@@ -21,3 +21,4 @@ export type { BuiltInSource, FileSource, GameSource, LoadedGame, LoadError } fro
 export { loadGame, resolveSource } from "./gameSource.js"
 export { readLevel } from "./level.js"
 export { readText } from "./readText.js"
+export { simulateOnWorkers, type Threads, WorkerFailed } from "./workers.js"

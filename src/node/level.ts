@@ -16,13 +16,14 @@ const isSize = (value: unknown): value is NonNullable<Setup["size"]> =>
 
 /** Sorts named values into those that every game takes and the game's own options. */
 export const setupOf = (fields: Readonly<Record<string, unknown>>): Either.Either<Setup, InvalidOption> => {
-  const { board: _board, size: _size, first: _first, seed: _seed, ...options } = fields
+  const { board: _board, size: _size, first: _first, seed, ...options } = fields
+  const typed: typeof fields = { ...fields, seed: isString(seed) && /^\d+$/.test(seed) ? Number(seed) : seed }
   const field = <A>(
     name: string,
     is: (value: unknown) => value is A,
     expected: string,
   ): Either.Either<A | undefined, InvalidOption> => {
-    const value = fields[name] ?? undefined
+    const value = typed[name] ?? undefined
     if (value === undefined || is(value)) return Either.right(value)
     const got = quote(isString(value) ? value : JSON.stringify(value))
     return Either.left(new InvalidOption({ message: `The option "${name}" must be ${expected}, not ${got}.` }))

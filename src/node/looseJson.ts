@@ -19,11 +19,12 @@ const PROBLEMS: Partial<Record<string, string>> = {
 }
 
 const STRING = String.raw`"(?:[^"\\\n]|\\.)*"`
-const COMMENT = String.raw`//.*|/\*[^]*?(?:\*/|$)`
+const COMMENT = String.raw`//.*|/\*[^]*?(?:\*/|(?![^]))`
 const SMART_STRING = String.raw`[“”„]([^"“”„\n]*)["“”]`
-const TOKEN = new RegExp(String.raw`${STRING}|${COMMENT}|${SMART_STRING}|([\p{Zs}\p{Cf}\x00\x1a\f])`, "gu")
+const FENCE = "^```.*"
+const TOKEN = new RegExp(String.raw`${STRING}|${COMMENT}|${SMART_STRING}|([\p{Zs}\p{Cf}\x00\x1a\f]|${FENCE})`, "gmu")
 
-/** Mends typographic quotes and odd spaces, outside strings and comments. Every character keeps its place. */
+/** Mends typographic quotes, odd spaces and Markdown fences, outside strings and comments. Every character keeps its place. */
 const straighten = (text: string): string =>
   text
     .replace(/\r\n?/g, "\n")
@@ -34,11 +35,13 @@ const straighten = (text: string): string =>
 /** The parser recurses, so depth is measured before it runs. */
 const tooDeepAt = (text: string): number | undefined => {
   const scanner = createScanner(text, true)
-  for (let depth = 0; scanner.getPosition() < text.length;) {
+  const closers: Array<string> = []
+  while (scanner.getPosition() < text.length) {
     scanner.scan()
-    const first = text[scanner.getTokenOffset()]
-    if (first === "]" || first === "}") depth = Math.max(0, depth - 1)
-    else if ((first === "[" || first === "{") && ++depth > MAX_DEPTH) return scanner.getTokenOffset()
+    const first = text.charAt(scanner.getTokenOffset())
+    if (first === closers.at(-1)) closers.pop()
+    else if (first === "[" || first === "{") closers.push(first === "[" ? "]" : "}")
+    if (closers.length > MAX_DEPTH) return scanner.getTokenOffset()
   }
   return undefined
 }

@@ -30,7 +30,13 @@ export const folderWith = (files: Readonly<Record<string, string | Buffer>> = {}
 /** No test may touch the user's own stored games, or depend on their colour settings. */
 const optionsFor = ({ cwd, env }: Surroundings) => ({
   cwd,
-  env: { ...process.env, NO_COLOR: "", FORCE_COLOR: "", GRIDRULES_DB: join(folderWith(), "games.db"), ...env },
+  env: {
+    ...process.env,
+    NO_COLOR: undefined,
+    FORCE_COLOR: undefined,
+    GRIDRULES_DB: join(folderWith(), "games.db"),
+    ...env,
+  },
 })
 
 /** Runs it to its end. */
