@@ -1,4 +1,5 @@
 import type { Options } from "../core/game/definition.js"
+import { commandLine, flagWords, setupWords } from "../core/text/commandLine.js"
 import { printable } from "../core/text/wording.js"
 
 /**
@@ -69,22 +70,14 @@ export interface Report {
   readonly laws: ReadonlyArray<Verdict>
 }
 
-const shellWord = (word: string): string =>
-  /^[\w./:=@%+-]+$/.test(word) ? word : `'${printable(word).replaceAll("'", String.raw`'\''`)}'`
-
 /**
  * The `gridrules run` command that reproduces a broken law. `game` is the built-in name, or the path of the game's file.
  *
  * @category text
  */
 export const toCommand = ({ setup, seed, moves }: Broken, game: string): string => {
-  const flag = (name: string, value: string | undefined): Array<string> => (value ? [`--${name}`, value] : [])
-  const options = Object.entries(setup.options ?? {}).flatMap(([name, value]) =>
-    flag("set", `${name}=${typeof value === "string" ? value : JSON.stringify(value)}`),
-  )
-  const start = [...flag("size", setup.size), ...flag("first", setup.first), ...flag("board", setup.board?.join("/"))]
-  const words = [game, ...options, ...start, ...flag("seed", String(seed)), ...flag("moves", moves.join(" "))]
-  return `gridrules run ${words.map(shellWord).join(" ")} --events`
+  const record = [...flagWords("seed", String(seed)), ...flagWords("moves", moves.join(" "))]
+  return commandLine(["gridrules", "run", game, ...setupWords(setup), ...record, "--events"])
 }
 
 /**

@@ -47,6 +47,8 @@ const explain = (error: ParseResult.ParseError): string => {
   const messages = issues
     .filter((it) => it._tag !== "Unexpected" && pathOf(it.path) === path)
     .map(({ message }) => message)
+    // An optional field is a union with `undefined`, which nobody means to give.
+    .filter((message) => !message.startsWith("Expected undefined"))
   const reason = printable([...new Set(messages)].slice(0, 6).join("; ").slice(0, 400))
   return depth === 0 ? reason : `The option ${quote(path)} is wrong: ${reason}`
 }
@@ -100,10 +102,13 @@ export const configure: {
   const given = Object.entries(options).filter(([, value]) => value !== undefined)
   const known = self.family ? fieldsOf(self.family.schema.ast) : []
   const stranger = given.find(([name]) => !known.includes(name))
-  if (stranger !== undefined) return Either.left(unknownOption(self.name, stranger[0], known))
-  return self.family && given.length > 0
-    ? member(self.family, { ...self.options, ...Object.fromEntries(given) })
-    : Either.right(self)
+  const own = given.filter(([name]) => known.includes(name))
+  const configured =
+    self.family && own.length > 0
+      ? member(self.family, { ...self.options, ...Object.fromEntries(own) })
+      : Either.right(self)
+  // A wrong value is said first, since it may explain the stranger, as the version of a newer file does.
+  return stranger && Either.isRight(configured) ? Either.left(unknownOption(self.name, stranger[0], known)) : configured
 })
 
 /**

@@ -11,7 +11,8 @@ export const ENOUGH = 4 * MAX_SIDE
 
 /** What the layout depends on, of the game that the board is for. */
 export interface Context {
-  readonly isEmptyCell: (field: string) => boolean
+  /** The symbol of the cell that a field stands for, if any. */
+  readonly symbolOf: (field: string) => string | undefined
   /** Whether `|` is part of a symbol, and so cannot be a cell's wall. */
   readonly usesBars: boolean
   /** The size that the board is likely to be. */
@@ -67,15 +68,20 @@ const withoutCoordinates = (rows: ReadonlyArray<Fields>): ReadonlyArray<Fields> 
  * Blank fields are a spreadsheet's padding, unless they must be its empty cells. For that, all rows have as many fields
  * and no empty cell is written out; and either the blanks lie unevenly, or they are most of a board of the expected size.
  */
-const withoutPadding = (rows: ReadonlyArray<Fields>, { isEmptyCell, expected }: Context): ReadonlyArray<Fields> => {
+const withoutPadding = (rows: ReadonlyArray<Fields>, { symbolOf, expected }: Context): ReadonlyArray<Fields> => {
   const written = rows.filter((row) => filled(row).length > 0)
   const grid = rows.filter((row) => row.length > 1 || filled(row).length > 0)
   const size = { rows: grid.length, columns: grid.at(0)?.length ?? 0 }
   const outline = (row: Fields): string => row.flatMap((field, column) => (field === "" ? [] : column)).join()
   const isUneven = written.some((row) => outline(row) !== outline(written[0]))
-  const isSparse = expected && sameSize(size, expected) && 2 * grid.flatMap(filled).length < size.rows * size.columns
+  const symbols = grid.flatMap(filled).map(symbolOf)
+  const isSparse =
+    expected &&
+    sameSize(size, expected) &&
+    2 * symbols.length < size.rows * size.columns &&
+    !symbols.includes(undefined)
   const blanksAreCells =
-    (isUneven || isSparse) && grid.every((row) => row.length === size.columns && !row.some(isEmptyCell))
+    (isUneven || isSparse) && !symbols.includes(".") && grid.every((row) => row.length === size.columns)
   return blanksAreCells ? grid.map((row) => row.map((field) => field || ".")) : written.map(filled)
 }
 

@@ -51,9 +51,9 @@ export const readBoard = <A>(
   const letterOf = (symbol: string): Letter<A> | undefined => letters.get(symbol) ?? letters.get(symbol.toLowerCase())
   const longest = Math.max(1, ...Array.from(letters.keys(), (symbol) => Array.from(symbol).length))
 
-  const isEmptyCell = (field: string): boolean => letterOf(field)?.symbol === "."
+  const symbolOf = (field: string): string | undefined => letterOf(field)?.symbol
   const usesBars = Array.from(letters.keys()).some((symbol) => symbol.includes("|"))
-  const rows = layoutOf(text, { isEmptyCell, usesBars, expected }).map((row) =>
+  const rows = layoutOf(text, { symbolOf, usesBars, expected }).map((row) =>
     row.length === 1 ? splitRun(row[0], (symbol) => letterOf(symbol) !== undefined, longest) : row,
   )
   if (rows.length === 0) return invalid("The board is blank. Write its rows from the top, split by / or new lines.")

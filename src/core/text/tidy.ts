@@ -10,7 +10,7 @@ const TITLE = /^[ \t,;]*\/\/.*|^[ \t]*sep=.*|[ \t]\/\/.*/gim
 export const tidy = (text: string): string =>
   text
     .replace(NOT_ASCII, (stretch) => stretch.normalize("NFKC"))
-    // eslint-disable-next-line no-control-regex -- UTF-16 that was read as UTF-8 has NULs, and DOS ends a file with SUB.
+    // UTF-16 that was read as UTF-8 has NULs, and DOS ends a file with SUB.
     .replace(/[\p{Cf}\0\x1a"'`‘’‚“”„«»]/gu, "")
     .replace(/[‐-―−]/g, "-")
     .replace(/[\r\v\f\u0085\u2028\u2029]/g, "\n")
