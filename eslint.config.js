@@ -22,8 +22,10 @@ const room = (name, patterns, ...barred) =>
   imports([`src/${name}/**`], [noBarrel, noOwnName, notFrom("rules", "examples", ...barred), ...patterns])
 
 export default defineConfig(
-  { ignores: [".cache", "dist", "site", "coverage", "test/bench"] },
+  { ignores: [".cache", "dist", "site", "coverage"] },
   js.configs.recommended,
+  // The benchmarks are plain JavaScript for Node, in a package of their own.
+  { files: ["test/bench/**"], rules: { "no-undef": "off" } },
   {
     files: ["**/*.ts"],
     extends: [typescript.configs.strictTypeChecked],

@@ -1,6 +1,5 @@
-#!/usr/bin/env node
 import { runCli } from "gridrules/cli"
 import { games } from "gridrules/games"
 
-// Not awaited: lazy chunks of the bundle import this module, and would wait for it to finish.
+// Not awaited, since this is bundled as a plain script.
 void runCli({ games, module: import.meta.resolve("gridrules/games") })

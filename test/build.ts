@@ -18,7 +18,8 @@ export default () => {
   const sources = ["src", "rules", "examples", "scripts"].flatMap((folder) =>
     readdirSync(folder, { recursive: true, encoding: "utf8" }).map((file) => join(folder, file)),
   )
-  if (changedAt("dist/bin/gridrules.js") > Math.max(...sources.map(changedAt))) return
+  if (Math.min(changedAt("dist/bin/program.js"), changedAt("dist/src/index.js")) > Math.max(...sources.map(changedAt)))
+    return
   // Types are checked by `npm run typecheck`, so the tests need not wait for that.
   node(require.resolve("typescript/bin/tsc"), "-p", "tsconfig.build.json", "--noCheck")
   node("--import", "tsx", "scripts/bundle.ts")
