@@ -43,5 +43,8 @@ export const levelSchema = (): unknown => {
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const filepath = fileURLToPath(new URL("../examples/levels/level.schema.json", import.meta.url))
-  await writeFile(filepath, await format(JSON.stringify(levelSchema()), { ...(await resolveConfig(filepath)), filepath }))
+  await writeFile(
+    filepath,
+    await format(JSON.stringify(levelSchema()), { ...(await resolveConfig(filepath)), filepath }),
+  )
 }

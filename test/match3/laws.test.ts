@@ -41,9 +41,16 @@ describe("the laws hold", () => {
     expect(broken(match3, { setup, runs: 1 })).toEqual([])
   })
 
-  it.prop("on random levels", [levels], ([setup]) => { expect(broken(match3, { setup, runs: 2 })).toEqual([]) }, {
-    fastCheck: { numRuns: 40 },
-  })
+  it.prop(
+    "on random levels",
+    [levels],
+    ([setup]) => {
+      expect(broken(match3, { setup, runs: 2 })).toEqual([])
+    },
+    {
+      fastCheck: { numRuns: 40 },
+    },
+  )
 
   it.each([
     [["striped"]],
@@ -71,9 +78,21 @@ it("the laws catch a special that does not fire", () => {
 
 describe("a wrong list of rules is refused", () => {
   it.each<[string, Omit<Game.Differences<Rule.Any>, "name">, RegExp]>([
-    ["stripes that outrank a bomb", { replace: { colorBomb: striped(), striped: colorBomb() } }, /"striped" must come after "colorBomb"/],
-    ["a special after the clearing", { remove: ["wrapped", "striped"], after: { clear: wrapped() } }, /"wrapped" must come before "clear"/],
-    ["blockers that break after the fall", { remove: ["damage"], after: { fall: blockers } }, /"blockers" must come before "gravity"/],
+    [
+      "stripes that outrank a bomb",
+      { replace: { colorBomb: striped(), striped: colorBomb() } },
+      /"striped" must come after "colorBomb"/,
+    ],
+    [
+      "a special after the clearing",
+      { remove: ["wrapped", "striped"], after: { clear: wrapped() } },
+      /"wrapped" must come before "clear"/,
+    ],
+    [
+      "blockers that break after the fall",
+      { remove: ["damage"], after: { fall: blockers } },
+      /"blockers" must come before "gravity"/,
+    ],
     ["a swap of specials with no effect", { remove: ["pairings"] }, /"pairSwap" needs "pairings"/],
   ])("%s", (_, differences, message) => {
     expect(refusalOf(Game.start(Game.variant(match3, { name: "wrong", ...differences })))).toMatch(message)

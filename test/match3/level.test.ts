@@ -26,14 +26,23 @@ describe("a level's options", () => {
     [["0\t1\t0", "2\t1\t0"]],
     ["010/210"],
     ["010\r\n210\r\n"],
-    [[[0, 1, 0], [2, 1, 0]]],
+    [
+      [
+        [0, 1, 0],
+        [2, 1, 0],
+      ],
+    ],
   ])("read the jelly %j like clean rows", (jelly) => {
     expect(optionsOf({ jelly }).jelly).toEqual(["010", "210"])
   })
 
   it("read a goal's words in any case, and a colour by its name", () => {
     const goals = [{ clear: "Blockers" }, { collect: "Blue", count: 3 }, { collect: "O", count: 4 }]
-    expect(optionsOf({ goals }).goals).toEqual([{ clear: "blockers" }, { collect: "@", count: 3 }, { collect: "o", count: 4 }])
+    expect(optionsOf({ goals }).goals).toEqual([
+      { clear: "blockers" },
+      { collect: "@", count: 3 },
+      { collect: "o", count: 4 },
+    ])
   })
 
   it("start the same game after being written out and read again", () => {
@@ -53,7 +62,15 @@ describe("a level's options", () => {
     [{ goals: [{ collect: "o" }] }, /"collect" and "count" must both be given/],
     [{ goals: [{ clear: "blockers", score: 5 }] }, /more than one goal/],
     [{ goals: ["jelly"] }, /"goals\[0\]".*expected \{ "clear"/],
-    [{ goals: [{ collect: "o", count: 1 }, { collect: "red", count: 2 }] }, /"goals\[1\]".*already about "o"/],
+    [
+      {
+        goals: [
+          { collect: "o", count: 1 },
+          { collect: "red", count: 2 },
+        ],
+      },
+      /"goals\[1\]".*already about "o"/,
+    ],
     [{ goals: [{ clear: "jelly" }] }, /the level has none/],
     [{ jelly: ["010", "0x0"] }, /"jelly".*Row 2, column 2 \(b2\) holds "x"/],
     [{ jelly: ["010", "01"] }, /"jelly".*Row 2 has 2 cells/],
@@ -66,7 +83,8 @@ describe("a level's options", () => {
 })
 
 describe("a goal that looks out of reach gets a warning", () => {
-  const warnings = (board: Array<string>, options: Game.Options) => Game.warnings(Game.unsafeStart(match3, { board, options }))
+  const warnings = (board: Array<string>, options: Game.Options) =>
+    Game.warnings(Game.unsafeStart(match3, { board, options }))
   const open = ["? ? ? ? ?", "? ? ? ? ?", "? ? ? ? ?"]
   const jellyOn = (row: string) => ({ jelly: ["00000", "00000", "00000", "00000", row], goals: [{ clear: "jelly" }] })
 

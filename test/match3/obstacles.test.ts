@@ -51,10 +51,13 @@ describe("a hole", () => {
 
 describe("goals", () => {
   const board = ["o * o", "1 o @"]
-  const statusWith = (goals: Array<object>) => played(board, "b1-b2", { goals, moves: 1, jelly: ["110", "000"] }).state.status
+  const statusWith = (goals: Array<object>) =>
+    played(board, "b1-b2", { goals, moves: 1, jelly: ["110", "000"] }).state.status
 
   it("win on the last move, once all are met", () => {
-    expect(statusWith([{ collect: "o", count: 3 }, { score: 60 }, { clear: "jelly" }, { clear: "blockers" }])).toBe("won")
+    expect(statusWith([{ collect: "o", count: 3 }, { score: 60 }, { clear: "jelly" }, { clear: "blockers" }])).toBe(
+      "won",
+    )
   })
 
   it("lose if one is not, and with none the game just ends", () => {
@@ -90,6 +93,10 @@ describe("a hard case ends", () => {
 
   it("but a board that a shuffle can help is shuffled, for no move", () => {
     const start = Game.unsafeStart(match3, { board: ["o * # o", "@ % ~ *", "o # @ %"] })
-    expect([start.status, State.count(start, Shuffles), State.count(start, { name: "movesLeft" })]).toEqual(["playing", 1, 20])
+    expect([start.status, State.count(start, Shuffles), State.count(start, { name: "movesLeft" })]).toEqual([
+      "playing",
+      1,
+      20,
+    ])
   })
 })

@@ -4,7 +4,12 @@ import { Game, GameEvent, State } from "gridrules"
 import { match3 } from "gridrules/games"
 
 /** One move on a board that gets no refill, so that all of the result can be written out. */
-export const played = (board: ReadonlyArray<string>, move: string, options: Game.Options = {}, game: Game.Game = match3) => {
+export const played = (
+  board: ReadonlyArray<string>,
+  move: string,
+  options: Game.Options = {},
+  game: Game.Game = match3,
+) => {
   const start = Game.unsafeStart(game, { board, options: { refill: false, ...options } })
   const { state, events } = Either.getOrThrowWith(Game.trace(start, move), (error) => error)
   const where = (tag: string, step?: number) =>

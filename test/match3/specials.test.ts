@@ -74,7 +74,13 @@ describe("a special fires", () => {
 
   it("a bomb that is hit: on the commonest colour, the first on a tie", () => {
     expect(played(["o- * o b", "@ o # @", "# @ # @"], "b1-b2").where("Hit", 1)).toEqual(["d1", "a2", "d2", "b3", "d3"])
-    expect(played(["o- * o b", "@ o # @", "# @ # @", "# % ~ %"], "b1-b2").where("Hit", 1)).toEqual(["d1", "c2", "a3", "c3", "a4"])
+    expect(played(["o- * o b", "@ o # @", "# @ # @", "# % ~ %"], "b1-b2").where("Hit", 1)).toEqual([
+      "d1",
+      "c2",
+      "a3",
+      "c3",
+      "a4",
+    ])
   })
 })
 

@@ -1,0 +1,59 @@
+// A study as lines for the terminal.
+import { printable } from "../../core/text/wording.js"
+import { DISCLAIMER, factsOf, headlineOf } from "../../report/facts.js"
+import { interval, many, percent, whole } from "../../report/figures.js"
+import { overviewOf } from "../../report/overview.js"
+import { budgetOf, hasGoals, type Run, type Study, type Subject } from "../../report/Study.js"
+import type { BudgetRate } from "../../search/Simulation.js"
+import { table } from "../table.js"
+
+const CURVE_ROWS = 10
+const BAR = 30
+
+const indented = (lines: ReadonlyArray<string>): Array<string> => lines.map((line) => `  ${line}`)
+
+/** Evenly spaced points of the part of the curve that rises, among which is the real budget. */
+const excerpt = (curve: ReadonlyArray<BudgetRate>, budget: number): Array<BudgetRate> => {
+  const first = curve.find(({ rate }) => rate >= 0.01)?.moves ?? budget
+  const last = curve.find(({ rate }) => rate >= 0.99)?.moves ?? curve.length
+  const step = Math.max(1, Math.ceil((last - first) / CURVE_ROWS))
+  return curve.filter(
+    ({ moves }) => moves === budget || (moves >= first && moves <= last && (moves - budget) % step === 0),
+  )
+}
+
+const curveLines = ({ sample }: Subject, { report }: Run): Array<string> => {
+  const [curve, budget] = [report.solo?.curve ?? [], budgetOf(sample) ?? 0]
+  if (new Set(curve.map(({ rate }) => rate)).size < 2) return []
+  const rows = excerpt(curve, budget).map((point) => [
+    point.moves,
+    percent(point.rate),
+    interval(point),
+    "#".repeat(Math.round(BAR * point.rate)).padEnd(BAR, ".") + (point.moves === budget ? " now" : ""),
+  ])
+  return ["", ...indented(table(rows, ["Moves", "Won", "95% interval", ""]))]
+}
+
+const runLines = (subject: Subject, run: Run, target: number | undefined): Array<string> => {
+  const { moves, seconds } = run.report
+  const facts = factsOf(subject, run, target).map(({ label, text, command }) => [label, command ?? text])
+  const speed = seconds > 0 ? `, ${whole(moves / seconds)} a second` : ""
+  return [
+    printable(`${subject.name}: ${headlineOf(run)}`),
+    ...indented(table([...facts, ["Played", `${many(moves, "move")} in ${seconds.toFixed(2)} s${speed}`]])),
+    ...curveLines(subject, run),
+  ]
+}
+
+export const studyText = (study: Study): Array<string> => {
+  const { subjects, target } = study
+  const [subject] = subjects
+  const { header, rows } = overviewOf(study)
+  const { games, seed } = subject.runs[0].report
+  const blocks =
+    subjects.length === 1
+      ? subject.runs.map((run) => runLines(subject, run, target))
+      : [[`${many(games, "game")} a row, seed ${seed}`, ...table(rows, header)]]
+  const note = subjects.some(({ sample }) => hasGoals(sample)) ? [[DISCLAIMER]] : []
+  return [...blocks, ...note].flatMap((block, i) => (i === 0 ? block : ["", ...block]))
+}

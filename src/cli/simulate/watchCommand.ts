@@ -1,0 +1,33 @@
+import { isBoard } from "../../core/data/Board.js"
+import { changedOptions } from "../../core/game/options.js"
+import { commandLine, setupWords } from "../../core/text/commandLine.js"
+import type { Run } from "../../report/Study.js"
+import * as Bot from "../../search/Bot.js"
+import type { GamePosition } from "../position.js"
+import type { SimulateValues } from "./simulateFlags.js"
+
+/** The flags as they were typed. */
+const echoed = (
+  { size, line, first, set, board, boardFile }: SimulateValues,
+  level: string | undefined,
+): Array<string> =>
+  Object.entries({ level, size, line, first, set, board, "board-file": boardFile }).flatMap(([name, given]) =>
+    [given ?? []].flat().flatMap((value) => [`--${name}`, value]),
+  )
+
+/** Standard input cannot be read again, so what came from it is written out. */
+const spelledOut = ({ game, setup, start }: GamePosition): Array<string> => {
+  const { rows, columns } = start.board.size
+  const board = isBoard(setup.board) ? undefined : [setup.board ?? []].flat().flatMap((it) => it.split(/[\r\n]+/))
+  const size = setup.size === undefined ? undefined : `${rows}x${columns}`
+  return setupWords({ size, first: setup.first, board, options: changedOptions(game) })
+}
+
+/** After `--moves` all the games share one deal, and no seed of `play` gives any of them. */
+export const watchCommand = (values: SimulateValues, position: GamePosition, bots: Run["bots"]): Run["watch"] => {
+  if (position.moves.length > 0) return undefined
+  const setup = [position.level, values.boardFile].includes("-") ? spelledOut(position) : echoed(values, position.level)
+  const players = position.game.parts.players.map((_, seat) => Bot.toText(bots[seat % bots.length])).join(",")
+  return (seed) =>
+    commandLine(["gridrules", "play", values.game, ...setup, "--seed", String(seed), "--players", players])
+}

@@ -1,0 +1,41 @@
+import { unsafeGetCellAt } from "../core/data/Board.js"
+import { columnName, type Position } from "../core/data/coordinates.js"
+import { kindOf, underlay } from "../core/game/State.js"
+import type { State } from "../core/game/stateModel.js"
+import { PAINTS, shapesOf } from "../web/art.js"
+import { type Markup, markup } from "./markup.js"
+
+const MARGIN = 50
+/** On a larger board the coordinates would run into each other. */
+const MOST_LABELS = 26
+
+export const isHole = (state: State, at: Position): boolean =>
+  kindOf(state, unsafeGetCellAt(state.board, at)).look.shape === "hole"
+
+/** A position as an SVG picture. Each kind of cell is drawn once, and `id` keeps its name apart from other pictures'. */
+export const boardPicture = (state: State, id: string): Markup => {
+  const { rows, columns, positions } = state.board.size
+  const { cells, underlays } = state.game.parts
+  const codeAt = (at: Position): number => cells.indexOf(kindOf(state, unsafeGetCellAt(state.board, at)))
+  const tints = (at: Position): Array<Markup> =>
+    underlays.map((it) => {
+      const [layers, paint] = [unsafeGetCellAt(underlay(state, it), at), PAINTS[it.color]]
+      const fill = layers > 1 ? paint.main : paint.light
+      return markup`${layers > 0 && markup`<rect x="2" y="2" width="96" height="96" rx="14" fill="${fill}"/>`}`
+    })
+  const cell = (at: Position): Markup =>
+    markup`<g transform="translate(${100 * at.column} ${100 * at.row})"><rect width="100" height="100" fill="${
+      (at.row + at.column) % 2 === 0 ? "#e9edf5" : "#dde3ef"
+    }"/>${tints(at)}<use href="#${id}-${codeAt(at)}" transform="translate(6 6) scale(.88)"/></g>`
+  const label = (x: number, y: number, text: string | number): Markup => markup`<text x="${x}" y="${y}">${text}</text>`
+  const labels = Math.max(rows, columns) <= MOST_LABELS && [
+    Array.from({ length: columns }, (_, column) => label(100 * column + 50, -14, columnName(column))),
+    Array.from({ length: rows }, (_, row) => label(-MARGIN / 2, 100 * row + 60, row + 1)),
+  ]
+  const used = [...new Set(positions.map(codeAt))]
+  return markup`<svg class="board" role="img" aria-label="The board at the start" viewBox="${-MARGIN} ${-MARGIN} ${
+    100 * columns + MARGIN
+  } ${100 * rows + MARGIN}"><defs>${used.map((code) => markup`<g id="${id}-${code}">${{ html: shapesOf(cells[code]) }}</g>`)}</defs>${positions
+    .filter((at) => !isHole(state, at))
+    .map(cell)}<g font-size="28" text-anchor="middle" fill="#59627a">${labels}</g></svg>`
+}

@@ -1,0 +1,30 @@
+import * as Bot from "../search/Bot.js"
+import { adviceOf } from "./advice.js"
+import type { Run, Study, Subject } from "./Study.js"
+
+const runJson = ({ name, file, sample, warnings }: Subject, run: Run, target: number | undefined): object => {
+  const { solo, ...common } = run.report
+  const advice = adviceOf(run.report, target)
+  const typical = (seed: number | null): object | null => (seed === null ? null : { seed, watch: run.watch?.(seed) })
+  return {
+    game: sample.game.name,
+    ...(file !== undefined && { level: file, name }),
+    players: run.bots.map(Bot.toText),
+    ...common,
+    ...(solo && {
+      ...solo,
+      winRate: solo.winRate.rate,
+      winRateInterval: { low: solo.winRate.low, high: solo.winRate.high },
+      typicalWin: typical(solo.typicalWin),
+      typicalLoss: typical(solo.typicalLoss),
+    }),
+    ...(advice && { target: { ...advice, last: undefined } }),
+    warnings,
+  }
+}
+
+/** An object for each level and bot: in a list if `several` were asked for, even if Ctrl-C has left only one. */
+export const jsonOf = ({ subjects, target }: Study, several: boolean): unknown => {
+  const all = subjects.flatMap((subject) => subject.runs.map((run) => runJson(subject, run, target)))
+  return several ? all : all[0]
+}

@@ -1,0 +1,17 @@
+/** Text that is HTML already. */
+export interface Markup {
+  readonly html: string
+}
+
+type Part = Markup | string | number | false | undefined | ReadonlyArray<Part>
+
+const render = (part: Part): string => {
+  if (part === false || part === undefined) return ""
+  if (typeof part !== "object") return String(part).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`)
+  return "html" in part ? part.html : part.map(render).join("")
+}
+
+/** A template in which every string is escaped, so that a level's name stays text. */
+export const markup = (strings: TemplateStringsArray, ...parts: ReadonlyArray<Part>): Markup => ({
+  html: strings.reduce((html, string, i) => html + render(parts[i - 1]) + string),
+})
