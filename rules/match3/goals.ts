@@ -99,7 +99,7 @@ export const clearBlockers: Rule.Rule<Declare.Counter<"blockersLeft">, never, "g
 export const collect = (
   color: Piece.Color,
   count: number,
-): Rule.Rule<Declare.Counter, never, "goals" | "Cleared" | "o"> => {
+): Rule.Rule<Declare.Counter, never, "goals" | "Cleared" | "pieces"> => {
   const { symbol, shape, color: name } = PALETTE[color]
   const label = `${name[0].toUpperCase()}${name.slice(1)} candies`
   const counter = Declare.counter(`${name}Left`, { label, role: "goal", initial: count, look: { shape, color: name } })

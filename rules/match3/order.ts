@@ -7,11 +7,11 @@ import { afterMatch, beforeClear } from "../needs.js"
  *
  * @category match-3
  */
-export type SpecialNeeds = "Matched" | "Cleared" | "cascade" | "o" | "b" | "o!"
+export type SpecialNeeds = "Matched" | "Cleared" | "cascade" | "pieces" | "b" | "o!"
 
 const inCascade = Declare.need("cascade", { place: "earlier", cure: "put it inside untilStable" })
 
-export const needsPieces: Declare.Need<"o"> = Declare.need("o", { cure: "add pieces(5)" })
+export const needsPieces: Declare.Need<"pieces"> = Declare.need("pieces", { cure: "add pieces(5)" })
 
 export const amongSpecials: ReadonlyArray<Declare.Need<SpecialNeeds>> = [
   afterMatch,

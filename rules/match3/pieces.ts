@@ -1,4 +1,4 @@
-import { Cell, Rule } from "gridrules"
+import { Cell, Declare, Rule } from "gridrules"
 import { deal } from "../matching/deal.js"
 import { candyKind } from "./kinds.js"
 import * as Piece from "./Piece.js"
@@ -9,12 +9,17 @@ import * as Piece from "./Piece.js"
  *
  * @category match-3
  */
-export const pieces = (colors = 5): Rule.Rule<Cell.Kind<Piece.Piece, "."> | Cell.Kind<Piece.Piece>> =>
+export const pieces = (
+  colors = 5,
+): Rule.Rule<Cell.Kind<Piece.Piece, "."> | Cell.Kind<Piece.Piece> | Declare.Feature<"pieces">> =>
   Rule.all("pieces", [
-    Rule.cells(
-      Cell.kind(Piece.Empty, { symbol: ".", aliases: ["·"] }),
-      ...Piece.colors.map((color) => candyKind(Piece.Plain(color), { dealt: color < colors })),
-      Cell.kind(Piece.Undealt, { symbol: "?", label: "random candy", traits: ["undealt"] }),
-    ),
+    Rule.make("cells", {
+      gives: [
+        Declare.feature("pieces"),
+        Cell.kind(Piece.Empty, { symbol: ".", aliases: ["·"] }),
+        ...Piece.colors.map((color) => candyKind(Piece.Plain(color), { dealt: color < colors })),
+        Cell.kind(Piece.Undealt, { symbol: "?", label: "random candy", traits: ["undealt"] }),
+      ],
+    }),
     deal,
   ])
