@@ -21,7 +21,7 @@ export const levelSchema = (): unknown => {
   const properties = {
     $schema: { type: "string", description: "Where an editor finds this schema" },
     ...options,
-    goals: { ...goals, items: { ...("items" in goals ? goals.items : {}), ...ONE_SORT_OF_GOAL } },
+    goals: { ...goals, items: Object.assign({}, "items" in goals && goals.items, ONE_SORT_OF_GOAL) },
     board: {
       ...rows,
       description:

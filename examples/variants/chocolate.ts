@@ -34,7 +34,7 @@ const spread = Rule.step(
       {
         name: "chocolate grows by at most one cell a move, and not if any was broken",
         on: "move",
-        holds: ({ before, after, events }) => {
+        holds: ({ before, after, events }): boolean => {
           const broken = events.filter(({ _tag, cell }) => _tag === Hit.name && cell === Chocolate.value).length
           const growth = after.positionsOf(Chocolate.value).length - before.positionsOf(Chocolate.value).length
           return broken > 0 ? growth === -broken : growth === 0 || growth === 1

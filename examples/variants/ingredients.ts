@@ -23,7 +23,7 @@ const deliver = Rule.step("deliver", (view) => arrived(view).map((at) => Change.
     {
       name: "a cherry leaves the board only by being delivered",
       on: "move",
-      holds: ({ before, after, events }) =>
+      holds: ({ before, after, events }): boolean =>
         before.positionsOf(Cherry.value).length - after.positionsOf(Cherry.value).length ===
         events.filter(({ _tag }) => _tag === Delivered.name).length,
     },

@@ -65,7 +65,7 @@ export const blockers: Rule.Rule<Cell.Kind<Piece.Piece> | typeof Cracked | typeo
       const [hits, cracked, broken] = [linker.listen(Hit), linker.channel(Cracked), linker.channel(Broken)]
       const [layers, codes] = [linker.table(layersOf), KINDS.map(({ value }) => linker.code(value))]
       return {
-        step: () => {
+        step: (): void => {
           while (hits.next()) {
             const left = layers[draft.cells[hits.at]] - 1
             if (left > 0) draft.put(cracked, hits.at, codes[left - 1])

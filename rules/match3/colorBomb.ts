@@ -74,7 +74,7 @@ export const colorBomb = ({ births = true }: SpecialOptions = {}): Rule.Rule<
 
       const earned = ({ length }: Run): number => (length >= 5 ? bomb : 0)
       return {
-        step: () => {
+        step: (): void => {
           if (births) born.award(earned)
           if (!isSwapStep()) return
           if (chosen(draft.first) >= 0) clearing.hit(draft.first)

@@ -110,7 +110,7 @@ export const collect = (
       {
         name: `each ${name} candy that is cleared counts once`,
         on: "move",
-        holds: ({ before, after, events, parts }) => {
+        holds: ({ before, after, events, parts }): boolean => {
           const wanted = parts.cells.filter((kind) => colorOf(kind) === color).map(({ value }) => value)
           const got = events.filter(({ _tag, cell }) => _tag === Cleared.name && wanted.includes(cell)).length
           return after.count(counter) === Math.max(0, before.count(counter) - got)
@@ -124,10 +124,10 @@ export const collect = (
       const { features, cells } = linker.parts
       const drops = features.includes("refill") && cells.some((kind, code) => wanted[code] && hasTrait(kind, "dealt"))
       return {
-        step: () => {
+        step: (): void => {
           while (cleared.next()) if (wanted[cleared.code] === 1 && slots[slot] > 0) slots[slot]--
         },
-        warn: () => {
+        warn: (): Array<string> => {
           const held = total(draft, wanted)
           if (drops || held >= slots[slot]) return []
           return [

@@ -44,7 +44,7 @@ export const jelly = (layers: Board.Board<number>): Rule.Rule<typeof Jelly | typ
       const [holes, counts] = [linker.table((kind) => hasTrait(kind, "hole")), Array.from(layers)]
       const [own, board] = [BoardSize.toText(layers.size), BoardSize.toText(draft.size)]
       return {
-        start: () => {
+        start: (): string | undefined => {
           if (own !== board)
             return `The jelly is ${own}, but the board is ${board}. Give "jelly" a digit for each cell.`
           const wrong = draft.size.positions.find((_, at) => counts[at] > 0 && holes[draft.cells[at]] === 1)
@@ -55,7 +55,7 @@ export const jelly = (layers: Board.Board<number>): Rule.Rule<typeof Jelly | typ
           counts.forEach((count, at) => draft.setUnder(plane, at, count))
           return undefined
         },
-        step: () => {
+        step: (): void => {
           while (cleared.next()) {
             const left = draft.under(plane, cleared.at) - 1
             if (left < 0) continue

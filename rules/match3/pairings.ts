@@ -86,7 +86,7 @@ export const pairings: Rule.Rule<typeof Charged | Declare.Feature<"pairings">, n
         blast(b, WHOLE, wrapperCount)
       }
       return {
-        step: () => {
+        step: (): void => {
           if (blastsAgain && draft.step === 2) blast(draft.second, 2, 2)
           blastsAgain = false
           if (!isSwapStep()) return

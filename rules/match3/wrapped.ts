@@ -63,7 +63,7 @@ export const wrapped = ({ births = true }: SpecialOptions = {}): Rule.Rule<
         return 0
       }
       return {
-        step: () => {
+        step: (): void => {
           if (births && clearing.runCount > 1) born.award(earned)
           if (pending.length === 0) return
           if (draft.step > 1) for (const at of pending) blast(at, 1, 1)

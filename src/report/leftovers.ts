@@ -24,7 +24,7 @@ export const heatMapsOf = (sample: State, left: Leftovers): Array<HeatMap> => {
     caption: "The mean number of layers on each cell when a game was lost.",
     scheme: "RdPu",
     unit: "layers",
-    valueAt: (at) => {
+    valueAt: (at): number | undefined => {
       const mean = left.underlays[it.name][at.row][at.column]
       return mean > 0 || unsafeGetCellAt(underlay(sample, it), at) > 0 ? mean : undefined
     },

@@ -8,38 +8,32 @@ import type { Rate } from "../search/Simulation.js"
 /** The win rate of the only player, or of the one who starts. */
 export const firstRate = ({ sample }: Subject, { report }: Run): Rate => report.winRates[seatsOf(sample)[0]]
 
-type Column = readonly [heading: string, cell: (subject: Subject, run: Run) => string | undefined]
-
 const shown = <A>(value: A | null | undefined, text: (value: A) => string): string | undefined =>
   value === null || value === undefined ? undefined : text(value)
 
-const columnsOf = ({ subjects, target }: Study): Array<Column> => [
-  ["Level", ({ name }) => name],
-  ["Bot", (_, run) => botsOf(run)],
-  ["Moves", ({ sample }) => shown(budgetOf(sample), whole)],
-  [
-    subjects.every(({ sample }) => seatsOf(sample).length === 1) ? "Won" : "Starter won",
-    (it, run) => percent(firstRate(it, run).rate),
-  ],
-  ["95% interval", (it, run) => interval(firstRate(it, run))],
-  ["Drawn", (_, { report }) => (report.solo === null ? percent(report.drawRate.rate) : undefined)],
-  [
-    `Moves for ${typedPercent(target ?? 0)}`,
-    (_, { report }) => shown(adviceOf(report, target), ({ moves, last }) => String(moves ?? `over ${last.moves}`)),
-  ],
-  ["Spare moves", (_, { report }) => shown(report.solo?.movesLeft?.mean, decimal)],
-  ["Mean score", (_, { report }) => shown(report.solo?.score?.mean, whole)],
-  ...statisticsOf({ subjects }).map(({ name, label }): Column => [
-    label,
-    (_, run) => shown(statisticIn(run, name), (mean) => mean.toFixed(2)),
-  ]),
-  ["Cut off", (_, { report }) => shown(report.cutOff || null, whole)],
-  ["Cascade limit", (_, { report }) => shown(report.endless || null, whole)],
-  ["Left on a loss", (_, { report }) => (report.solo && leftOnLoss(report.solo).join(", ")) || undefined],
-]
+/** The cells of one row, under their headings. */
+const cellsOf = (study: Study, subject: Subject, run: Run): Array<readonly [string, string | undefined]> => {
+  const { solo, drawRate, cutOff, endless } = run.report
+  const [rate, advice] = [firstRate(subject, run), adviceOf(run.report, study.target)]
+  return [
+    ["Level", subject.name],
+    ["Bot", botsOf(run)],
+    ["Moves", shown(budgetOf(subject.sample), whole)],
+    [solo === null ? "Starter won" : "Won", percent(rate.rate)],
+    ["95% interval", interval(rate)],
+    ["Drawn", solo === null ? percent(drawRate.rate) : undefined],
+    [`For ${typedPercent(study.target ?? 0)}`, shown(advice, ({ moves, last }) => String(moves ?? `over ${last.moves}`))],
+    ["Spare", shown(solo?.movesLeft?.mean, decimal)],
+    ["Score", shown(solo?.score?.mean, whole)],
+    ...statisticsOf(study).map(({ name, label }) => [label, statisticIn(run, name)?.toFixed(2)] as const),
+    ["Cut off", shown(cutOff || null, whole)],
+    ["Cascade limit", shown(endless || null, whole)],
+    ["Left on a loss", (solo && leftOnLoss(solo).join(", ")) || undefined],
+  ]
+}
 
 /** Every statistic that any of the levels keeps. */
-export const statisticsOf = ({ subjects }: Pick<Study, "subjects">): Array<Record<"name" | "label", string>> => {
+export const statisticsOf = ({ subjects }: Study): Array<Record<"name" | "label", string>> => {
   const all = subjects.flatMap(({ runs }) => runs.flatMap(({ report }) => report.statistics))
   return [...new Map(all.map((statistic) => [statistic.name, statistic])).values()]
 }
@@ -49,10 +43,7 @@ export const statisticIn = ({ report }: Run, name: string): number | undefined =
 
 /** A column that would be empty is left out. */
 export const overviewOf = (study: Study): { header: Array<string>; rows: Array<Array<string>> } => {
-  const pairs = study.subjects.flatMap((subject) => subject.runs.map((run) => [subject, run] as const))
-  const columns = columnsOf(study).filter(([, cell]) => pairs.some((pair) => cell(...pair) !== undefined))
-  return {
-    header: columns.map(([heading]) => heading),
-    rows: pairs.map((pair) => columns.map(([, cell]) => cell(...pair) ?? "")),
-  }
+  const all = study.subjects.flatMap((subject) => subject.runs.map((run) => cellsOf(study, subject, run)))
+  const rows = all.map((row) => row.filter((_, i) => all.some((other) => other[i][1] !== undefined)))
+  return { header: rows[0].map(([heading]) => heading), rows: rows.map((row) => row.map(([, cell]) => cell ?? "")) }
 }
