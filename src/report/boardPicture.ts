@@ -21,7 +21,8 @@ export const boardPicture = (state: State, id: string): Markup => {
     underlays.map((it) => {
       const [layers, paint] = [unsafeGetCellAt(underlay(state, it), at), PAINTS[it.color]]
       const fill = layers > 1 ? paint.main : paint.light
-      return markup`${layers > 0 && markup`<rect x="2" y="2" width="96" height="96" rx="14" fill="${fill}"/>`}`
+      const tile = markup`<rect x="2" y="2" width="96" height="96" rx="14" fill="${fill}"/>`
+      return markup`${layers > 0 && tile}${layers > 1 && markup`<text x="6" y="24" font-size="24">${layers}</text>`}`
     })
   const cell = (at: Position): Markup =>
     markup`<g transform="translate(${100 * at.column} ${100 * at.row})"><rect width="100" height="100" fill="${

@@ -84,7 +84,7 @@ const binsOf = ({ histogram, min, max }: Spread): Array<Record<"from" | "to" | "
 
 export const histogramChart = (label: string, spread: Spread, color: string): Markup =>
   chart(`A histogram: ${label}`, {
-    width: 400,
+    width: 370,
     height: 320,
     marginTop: 28,
     marginBottom: 40,
@@ -128,7 +128,7 @@ export const heatChart = (sample: State, { title, scheme, unit, valueAt }: HeatM
   const cells = positions.flatMap((at) => (isHole(sample, at) ? [] : { x: at.column, y: at.row, value: valueAt(at) }))
   const marked = cells.flatMap(({ value, ...at }) => (value === undefined ? [] : { ...at, value }))
   const most = marked.reduce((high, { value }) => Math.max(high, value), 0.01)
-  const side = Math.min(48, 340 / Math.max(rows, columns))
+  const side = Math.min(48, 300 / Math.max(rows, columns))
   const isRoomy = side >= 24
   const axis = (length: number, name: (i: number) => string): Plot.ScaleOptions => ({
     domain: Array.from({ length }, (_, i) => i),
@@ -153,9 +153,9 @@ export const heatChart = (sample: State, { title, scheme, unit, valueAt }: HeatM
       Plot.text(isRoomy ? marked : [], {
         x: "x",
         y: "y",
-        fontSize: 11,
+        fontSize: 10.5,
         text: ({ value }: { value: number }) => (unit === "share" ? `${Math.round(100 * value)}%` : value.toFixed(2)),
-        fill: ({ value }: { value: number }) => (value > 0.6 * most ? "white" : "black"),
+        fill: ({ value }: { value: number }) => (value > (scheme === "RdPu" ? 0.6 : 0.78) * most ? "white" : "black"),
       }),
     ],
   })

@@ -23,10 +23,10 @@ const cellsOf = (study: Study, subject: Subject, run: Run): Array<readonly [stri
     ["95% interval", interval(rate)],
     ["Drawn", solo === null ? percent(drawRate.rate) : undefined],
     [
-      `For ${typedPercent(study.target ?? 0)}`,
+      `Moves for ${typedPercent(study.target ?? 0)}`,
       shown(advice, ({ moves, last }) => String(moves ?? `over ${last.moves}`)),
     ],
-    ["Spare", shown(solo?.movesLeft?.mean, decimal)],
+    ["Spare moves", shown(solo?.movesLeft?.mean, decimal)],
     ["Score", shown(solo?.score?.mean, whole)],
     ...statisticsOf(study).map(({ name, label }) => [label, statisticIn(run, name)?.toFixed(2)] as const),
     ["Cut off", shown(cutOff || null, whole)],

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs"
 import { describe, expect, it } from "vitest"
-import { Either, Equal } from "effect"
-import { BoardSize, Game } from "gridrules"
+import { Effect, Either, Equal } from "effect"
+import { BoardSize, Game, Simulation } from "gridrules"
 import { match3 } from "gridrules/games"
 import { levelSchema } from "../../scripts/level-schema.js"
 import { LEVELS, refusalOf, shippedLevels } from "./playing.js"
@@ -127,4 +127,15 @@ describe("a goal that looks out of reach gets a warning", () => {
 
 it("level.schema.json is what scripts/level-schema.ts writes", () => {
   expect(JSON.parse(readFileSync(new URL("level.schema.json", LEVELS), "utf8"))).toEqual(levelSchema())
+})
+
+it("the shipped levels get harder for the greedy bot", async () => {
+  const rates: Array<number> = []
+  for (const { setup } of [shippedLevels[0], shippedLevels[3], shippedLevels[5]]) {
+    const report = await Effect.runPromise(
+      Simulation.simulate(match3, { setup, games: 60, bots: [{ name: "greedy" }] }),
+    )
+    rates.push(report.solo?.winRate.rate ?? NaN)
+  }
+  expect([rates[0] > rates[1], rates[1] > rates[2], rates[2] > 0]).toEqual([true, true, true])
 })

@@ -1,9 +1,9 @@
 // A study as lines for the terminal.
-import { printable } from "../../core/text/wording.js"
+import { listed, printable } from "../../core/text/wording.js"
 import { DISCLAIMER, factsOf, headlineOf } from "../../report/facts.js"
 import { interval, many, percent, whole } from "../../report/figures.js"
 import { overviewOf } from "../../report/overview.js"
-import { budgetOf, hasGoals, type Run, type Study, type Subject } from "../../report/Study.js"
+import { budgetOf, hasCurve, hasGoals, type Run, type Study, type Subject } from "../../report/Study.js"
 import type { BudgetRate } from "../../search/Simulation.js"
 import { table } from "../table.js"
 
@@ -37,7 +37,8 @@ const curveLines = ({ sample }: Subject, { report }: Run): Array<string> => {
 const runLines = (subject: Subject, run: Run, target: number | undefined): Array<string> => {
   const { moves, seconds } = run.report
   const facts = factsOf(subject, run, target).map(({ label, text, command }) => [label, command ?? text])
-  const speed = seconds > 0 ? `, ${whole(moves / seconds)} a second` : ""
+  // The time includes the moves that were played on past a budget, and the count does not.
+  const speed = seconds > 0 && !hasCurve(subject.sample) ? `, ${whole(moves / seconds)} a second` : ""
   return [
     printable(`${subject.name}: ${headlineOf(run)}`),
     ...indented(table([...facts, ["Played", `${many(moves, "move")} in ${seconds.toFixed(2)} s${speed}`]])),
@@ -49,11 +50,15 @@ export const studyText = (study: Study): Array<string> => {
   const { subjects, target } = study
   const [subject] = subjects
   const { header, rows } = overviewOf(study)
-  const { games, seed } = subject.runs[0].report
+  const reports = subjects.flatMap(({ runs }) => runs.map(({ report }) => report))
+  // A level may have a seed of its own, and Ctrl-C cuts the last row short.
+  const distinct = (values: ReadonlyArray<string>): string => listed([...new Set(values)], "or")
+  const games = distinct(reports.map((it) => many(it.games, "game")))
+  const seed = distinct(reports.map((it) => String(it.seed)))
   const blocks =
     subjects.length === 1
       ? subject.runs.map((run) => runLines(subject, run, target))
-      : [[`${many(games, "game")} a row, seed ${seed}`, ...table(rows, header)]]
+      : [[`${games} a row, seed ${seed}`, ...table(rows, header)]]
   const note = subjects.some(({ sample }) => hasGoals(sample)) ? [[DISCLAIMER]] : []
   return [...blocks, ...note].flatMap((block, i) => (i === 0 ? block : ["", ...block]))
 }
