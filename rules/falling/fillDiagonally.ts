@@ -49,6 +49,10 @@ export const fillDiagonally: Rule.Rule<typeof Slid, never, "Fell"> = Rule.make("
       while (i < depth && (cells[lane[i]] === 0 || stances[cells[lane[i]]] === Stance.HOLE))
       return i < depth && stances[cells[lane[i]]] === Stance.FIXED
     }
+    const isFull = (): boolean => {
+      for (let at = 0; at < cells.length; at++) if (cells[at] === 0) return false
+      return true
+    }
     const takeFrom = (which: number, i: number, to: number): boolean => {
       if (which < 0 || which >= lanes.cells.length) return false
       const from = lanes.cells[which][i]
@@ -61,7 +65,7 @@ export const fillDiagonally: Rule.Rule<typeof Slid, never, "Fell"> = Rule.make("
         if (watch.look() === 0) return
         let moved = false
         // A full board, which is the usual case after a refill, has nothing to fill.
-        for (let i = cells.includes(0) ? 0 : depth; i < depth - 1; i++) {
+        for (let i = isFull() ? depth : 0; i < depth - 1; i++) {
           for (let which = 0; which < lanes.cells.length; which++) {
             const to = lanes.cells[which][i]
             if (cells[to] !== 0 || !isSheltered(lanes.cells[which], i)) continue

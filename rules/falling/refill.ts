@@ -47,6 +47,8 @@ export const refill = (
       if (common.length === 0)
         linker.refuse(`"refill" has nothing to drop: add cells with the trait "dealt", as candies() does.`)
 
+      const watch = linker.watch()
+
       const draw = (): number => {
         const from = specialOneIn > 0 && rare.length > 0 && draft.random(specialOneIn) === 0 ? rare : common
         return from[draft.random(from.length)]
@@ -54,12 +56,14 @@ export const refill = (
       const isOpen = (at: number): boolean => cells[at] === 0 || stances[cells[at]] === Stance.HOLE
       return {
         step: () => {
+          if (watch.look() === 0) return
           for (let which = 0; which < lanes.length; which++) {
             const lane = lanes[which]
             let i = lane.length
             while (i > 0 && isOpen(lane[i - 1])) i--
             for (; i < lane.length; i++) if (cells[lane[i]] === 0) draft.put(spawned, lane[i], draw())
           }
+          watch.rest()
         },
       }
     },

@@ -35,7 +35,7 @@ export const line = (
         const group = groups[cells[at]]
         if (group === 0) return -1
         for (let heading = firstHeading; heading < 4; heading++) {
-          const run = 1 + grid.run(cells, groups, group, at, heading) + grid.run(cells, groups, group, at, 7 - heading)
+          const run = grid.span(cells, groups, group, at, heading)
           if (run >= length && run <= longest) return heading
         }
         return -1

@@ -93,7 +93,6 @@ export class Cascade implements Clearing {
     for (let i = 0; i < this.doomedCount; i++) this.fates[this.doomed[i]] = Fate.NONE
     this.doomedCount = 0
     if (this.births.length > 0) this.births.length = 0
-    this.runs.clear()
   }
 
   /** Adds a cell to those that go, and says whether it is new among them. */

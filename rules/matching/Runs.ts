@@ -1,6 +1,6 @@
-import { Direction, type Grid } from "gridrules"
+import { Direction, type Grid, type Rule } from "gridrules"
 
-const { right, down } = Direction.heading
+const { right: ACROSS, down: DOWN } = Direction.heading
 
 /**
  * A match on a draft: a maximal straight run of alike pieces.
@@ -53,11 +53,12 @@ export class Runs {
 
   /** Whether a piece of a group would be in a match, if it stood on a cell. */
   wouldMatch(at: number, group: number): boolean {
-    return (
-      group !== 0 &&
-      (1 + this.alike(at, group, right) + this.alike(at, group, 7 - right) >= this.shortest ||
-        1 + this.alike(at, group, down) + this.alike(at, group, 7 - down) >= this.shortest)
-    )
+    return group !== 0 && (this.span(at, group, ACROSS) >= this.shortest || this.span(at, group, DOWN) >= this.shortest)
+  }
+
+  /** How long a run would be, both ways along a heading, if a piece of a group stood on a cell. */
+  span(at: number, group: number, heading: number): number {
+    return this.grid.span(this.cells, this.groups, group, at, heading)
   }
 
   clear(): void {
@@ -65,24 +66,57 @@ export class Runs {
     this.count = 0
   }
 
-  /** Adds the matches through a cell. */
-  findThrough(at: number): void {
-    const group = this.groups[this.cells[at]]
-    if (group === 0) return
-    if (this.inRow[at] === undefined) this.findAlong(at, group, right)
-    if (this.inColumn[at] === undefined) this.findAlong(at, group, down)
+  /** Finds the matches that pass through some cells, and any others in the rectangle around them. */
+  findAround(watch: Rule.Watch): void {
+    const { rowOf, columnOf, area, columns } = this.grid
+    let first = area
+    let last = -1
+    let left = columns
+    let right = -1
+    for (let i = watch.look() - 1; i >= 0; i--) {
+      const at = watch.cell(i)
+      const column = columnOf[at]
+      if (at < first) first = at
+      if (at > last) last = at
+      if (column < left) left = column
+      if (column > right) right = column
+    }
+    if (last < 0) this.clear()
+    else this.findWithin(rowOf[first], rowOf[last], left, right)
   }
 
   findAll(): this {
-    this.clear()
-    for (let at = 0; at < this.grid.area; at++) this.findThrough(at)
+    this.findWithin(0, this.grid.rows - 1, 0, this.grid.columns - 1)
     return this
   }
 
-  private findAlong(at: number, group: number, heading: number): void {
+  private findWithin(top: number, bottom: number, left: number, right: number): void {
+    const { rows, columns } = this.grid
+    const margin = this.shortest - 1
+    this.clear()
+    const first = Math.max(0, left - margin)
+    const last = Math.min(columns - 1, right + margin)
+    for (let row = top; row <= bottom; row++) this.scan(row * columns + first, row * columns + last, 1, ACROSS)
+    const highest = Math.max(0, top - margin) * columns
+    const lowest = Math.min(rows - 1, bottom + margin) * columns
+    for (let column = left; column <= right; column++) this.scan(highest + column, lowest + column, columns, DOWN)
+  }
+
+  private scan(first: number, last: number, stride: number, heading: number): void {
+    const { cells, groups, shortest } = this
+    for (let at = first, previous = 0, length = 0; at <= last; at += stride) {
+      const group = groups[cells[at]]
+      // No processor can predict whether neighbours are alike, so that is worked into the length with no branch.
+      length = (length & (0 - Number(group === previous))) + 1
+      previous = group
+      if (length === shortest && group !== 0) this.add(at, group, heading)
+    }
+  }
+
+  /** Adds the whole match through a cell. */
+  private add(at: number, group: number, heading: number): void {
     const behind = this.alike(at, group, 7 - heading)
     const length = behind + 1 + this.alike(at, group, heading)
-    if (length < this.shortest) return
     const { all } = this
     if (this.count === all.length)
       all.push({ start: 0, stride: 0, length, across: true, removes: 0, factor: 1, claimed: false })
@@ -90,7 +124,7 @@ export class Runs {
     run.stride = this.grid.strides[heading]
     run.start = at - behind * run.stride
     run.length = run.removes = length
-    run.across = heading === right
+    run.across = heading === ACROSS
     run.factor = 1
     run.claimed = false
     this.mark(run, run)

@@ -44,7 +44,7 @@ export const match = (length = 3): Rule.Rule<typeof Matched | Declare.Feature<"m
       return {
         step: () => {
           cascade.reset()
-          for (let i = 0, count = watch.look(); i < count; i++) runs.findThrough(watch.cell(i))
+          runs.findAround(watch)
           if (runs.count === 0) watch.rest()
           for (let which = 0; which < runs.count; which++) {
             const run = runs.all[which]

@@ -2,12 +2,13 @@ import { Declare, Rule } from "gridrules"
 import { Popped } from "../groups/pop.js"
 import { onlyRemoves } from "../traits.js"
 import { census } from "./census.js"
+import { groupPromise } from "./groupPromise.js"
 import { scoring } from "./score.js"
 
 const points = (size: number): number => (size - 2) * (size - 2)
 
 /**
- * A group of n pieces scores (n − 2)². Its hint for the solver is what each colour would score if it all went at once.
+ * A group of n pieces scores (n − 2)². For the solver, no colour can score more than if it all went at once.
  *
  * @category scoring
  */
@@ -22,6 +23,10 @@ export const scoreGroups: Rule.Rule<Declare.Feature<"score">, never, "Popped"> =
       for (let group = 1; group < counts.length; group++) if (counts[group] > 2) most += points(counts[group])
       return most
     }
-    return { step: scoring(draft, linker, Popped, points), bound: onlyRemoves(linker) ? bound : undefined }
+    return {
+      step: scoring(draft, linker, Popped, points),
+      bound: onlyRemoves(linker) ? bound : undefined,
+      promise: groupPromise(draft, linker, points),
+    }
   },
 })

@@ -121,9 +121,9 @@ export class SoloSearch {
       return true
     }
     let entry = seen.find(walker.low, walker.high)
-    if ((entry >= 0 && seen.floats[entry >> 1] >= score) || !this.isPromising(depth)) return true
+    if (entry >= 0 && seen.floats[entry >> 1] >= score) return true
     const worth = (this.hasScore ? score : this.progress()) + walker.machine.promises.sum(0)
-    if (!beam.admits(worth)) return true
+    if (!beam.admits(worth) || !this.isPromising(depth)) return true
     if (entry < 0) entry = seen.add(walker.low, walker.high)
     if (entry < 0) return false
     seen.floats[entry >> 1] = score

@@ -19,10 +19,10 @@ export const baseline = (playout) => {
   }
 }
 
-export const simulated = (game, setup) => {
+export const simulated = (game, setup, batch = 200) => {
   let seed = 0
   return async (count) =>
-    (await runPromise(Simulation.simulate(game, { setup, games: 50 * count, seed: seed++ }))).moves
+    (await runPromise(Simulation.simulate(game, { setup, games: batch * count, seed: seed++ }))).moves
 }
 
 const line = (name, game, setup, peer, shape) => ({

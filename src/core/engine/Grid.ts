@@ -78,6 +78,26 @@ export class Grid {
     return length
   }
 
+  /** The length of the run that goes through `at` both ways along a heading. The cell itself counts, whatever it holds. */
+  span(cells: Int32Array, table: Int32Array, value: number, at: number, heading: number): number {
+    const { rooms } = this
+    const stride = this.strides[heading]
+    let length = 1
+    for (let left = rooms[(at << 3) + heading], next = at + stride; left > 0 && table[cells[next]] === value; left--) {
+      next += stride
+      length++
+    }
+    for (
+      let left = rooms[(at << 3) + 7 - heading], next = at - stride;
+      left > 0 && table[cells[next]] === value;
+      left--
+    ) {
+      next -= stride
+      length++
+    }
+    return length
+  }
+
   /** Visits the cells that lie at most so many rows and columns from one, itself included, in reading order. */
   forEachNear(at: number, rows: number, columns: number, visit: (cell: number) => void): void {
     const [row, column] = [this.rowOf[at], this.columnOf[at]]

@@ -45,7 +45,6 @@ export class Scratch implements Draft {
   ending = 0
   again = false
   step = 0
-  version = 0
   /** How many times a cell has changed since the start. Taking a move back lowers it again. */
   writes = 0
   writesBeforeMove = 0
@@ -65,6 +64,8 @@ export class Scratch implements Draft {
   private journal: Int32Array
   private readonly entrySize: number
   private readonly lastEntry: Int32Array
+  /** How often `writes` has been set back. */
+  private epoch = 0
   private moveStart = 0
   private top = 0
   private changes = 0
@@ -96,6 +97,9 @@ export class Scratch implements Draft {
   get second(): number {
     return secondOf(this.current)
   }
+  get version(): number {
+    return (this.epoch % 2 ** 21) * 2 ** 32 + this.writes
+  }
   get isShown(): boolean {
     return this.highlights !== undefined
   }
@@ -124,7 +128,6 @@ export class Scratch implements Draft {
   /** Counts a cell as changed by this move. */
   touch(at: number): void {
     this.writes++
-    this.version = (this.version + 1) | 0
     if (this.isJournaled(at)) return
     const { journal, top } = this
     journal[top] = at
@@ -289,7 +292,7 @@ export class Scratch implements Draft {
     this.chance.key = from[offset + Scalar.KEY] | 0
     this.writes = from[offset + Scalar.WRITES] | 0
     for (let i = 0; i < this.slotCount; i++) this.slots[i] = from[offset + Scalar.SLOTS + i]
-    this.version = (this.version + 1) | 0
+    this.epoch++
     this.refusal = undefined
   }
 
