@@ -1,7 +1,14 @@
 import { Cell, Declare, Rule } from "gridrules"
 import { deal } from "../matching/deal.js"
+import { isLoose } from "../traits.js"
 import { candyKind } from "./kinds.js"
 import * as Piece from "./Piece.js"
+
+const RUNAWAY =
+  "With three colours on a board this large, refills keep matching by themselves: cascades are very long, and bots are slow."
+
+const runsAway = (colors: number, { cells }: Rule.Draft, { parts }: Rule.Linker): boolean =>
+  colors <= 3 && parts.features.includes("refill") && cells.filter((code) => isLoose(parts.cells[code])).length >= 64
 
 /**
  * The cells are `Piece`s. The first so many of the six colours are dealt and dropped; a typed board may hold the others
@@ -20,6 +27,7 @@ export const pieces = (
         ...Piece.colors.map((color) => candyKind(Piece.Plain(color), { dealt: color < colors })),
         Cell.kind(Piece.Undealt, { symbol: "?", label: "random candy", traits: ["undealt"] }),
       ],
+      link: (draft, linker) => ({ warn: (): Array<string> => (runsAway(colors, draft, linker) ? [RUNAWAY] : []) }),
     }),
     deal,
   ])

@@ -62,12 +62,12 @@ export const factsOf = (subject: Subject, run: Run, target: number | undefined):
   return [
     ...(solo === null ? duelFacts(subject, run) : soloFacts(subject, run, solo, target)),
     ...fact("Moves in a game", length, spreadText),
-    ...statistics.map(({ label, mean, share }) => ({
+    ...(length === null ? [] : statistics).map(({ label, mean, share }) => ({
       label,
       text: share === 0 ? "none" : `${mean.toFixed(2)} a game, in ${percent(share)} of the games`,
     })),
     ...fact("Cut off", cutOff || null, () => `${many(cutOff, "game")}, at ${many(maxMoves, "move")}`),
-    ...fact("Cascade limit", endless || null, () => `${many(endless, "game")} hit it, and count as not won`),
+    ...fact("Cascade limit", endless || null, () => `${many(endless, "game")} hit it (counted as not won)`),
     ...example("First to hit it", endlessSeed, run),
     ...example("Typical win", solo?.typicalWin ?? null, run),
     ...example(unwon, solo?.typicalLoss ?? null, run),

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs"
 import { describe, expect, it } from "vitest"
 import { Effect, Either, Equal } from "effect"
-import { BoardSize, Game, Simulation } from "gridrules"
+import * as fc from "fast-check"
+import { BoardSize, Game, Simulation, State } from "gridrules"
 import { match3 } from "gridrules/games"
 import { levelSchema } from "../../scripts/level-schema.js"
 import { LEVELS, refusalOf, shippedLevels } from "./playing.js"
@@ -34,6 +35,30 @@ describe("a level's options", () => {
     ],
   ])("read the jelly %j like clean rows", (jelly) => {
     expect(optionsOf({ jelly }).jelly).toEqual(["010", "210"])
+  })
+
+  it("read any board and jelly as they are written", () => {
+    const symbols = match3.parts.cells.map(({ symbol }) => symbol).filter((symbol) => symbol !== "?")
+    const grids = (cell: fc.Arbitrary<string>) =>
+      fc.integer({ min: 1, max: 4 }).chain((columns) =>
+        fc.array(
+          fc.array(cell, { minLength: columns, maxLength: columns }).map((row) => row.join(" ")),
+          { minLength: 1, maxLength: 4 },
+        ),
+      )
+    const cells = fc.oneof(fc.constantFrom(...symbols), fc.constantFrom("_", "1", "2", "b", "o|"))
+    fc.assert(
+      fc.property(grids(cells), (board) => {
+        expect(State.toRows(Game.unsafeStart(match3, { board, options: { refill: false } }))).toEqual(board)
+      }),
+      { numRuns: 150 },
+    )
+    fc.assert(
+      fc.property(grids(fc.constantFrom("_", ".", "1", "2", "3")), (jelly) => {
+        expect(optionsOf({ jelly }).jelly).toEqual(jelly.map((row) => row.replaceAll(" ", "").replace(/[_.]/g, "0")))
+      }),
+      { numRuns: 150 },
+    )
   })
 
   it("read a goal's words in any case, and a colour by its name", () => {

@@ -76,6 +76,7 @@ describe("a hard case ends", () => {
   it("three colours on 9x9", () => {
     for (let seed = 0; seed < 3; seed++) {
       let state = Game.unsafeStart(match3, { seed, options: { colors: 3, moves: 3 } })
+      expect(Game.warnings(state)).toEqual([expect.stringMatching(/^With three colours/)])
       while (state.status === "playing") state = Game.unsafePlayAll(state, [Game.legalMoves(state)[0]])
       expect(state.status).toBe("ended")
     }

@@ -88,6 +88,16 @@ describe("simulate", () => {
     expect(stdout).toContain("Bots are not people")
   })
 
+  it("counts the games that hit the cascade limit or are cut off, and says how to see one", () => {
+    const runaway = ["--size", "24x24", "--set", "colors=3", "--games", "1", "--seed", "1"]
+    expect(gridrules(["simulate", "match3", ...runaway]).stdout).toMatch(
+      /Cascade limit +1 game hit it.*\n +First to hit it +gridrules play match3 --size 24x24/,
+    )
+    expect(gridrules(["simulate", "2048", "--max-moves", "5", ...QUICK]).stdout).toMatch(
+      /Cut off +60 games, at 5 moves/,
+    )
+  })
+
   it("lists several levels as a table, and as CSV in which a name cannot be a formula", () => {
     const folder = withLevels({ "pond.json": pond, "b.json": { ...pond, name: ' =1+1, "x"', moves: 9 }, "c.json": {} })
     const args = [...POND, "b.json", "--level", "c.json"]
