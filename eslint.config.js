@@ -35,14 +35,20 @@ export default defineConfig(
       // Readers of users' text have to name the control characters that they remove.
       "no-control-regex": "off",
       "@typescript-eslint/consistent-type-imports": "error",
-      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreVoidReturningFunctions: true }],
+      "@typescript-eslint/no-confusing-void-expression": [
+        "error",
+        { ignoreVoidReturningFunctions: true, ignoreArrowShorthand: true },
+      ],
+      // Data-last signatures and phantom types use a type parameter once on purpose.
+      "@typescript-eslint/no-unnecessary-type-parameters": "off",
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
     },
   },
   {
     files: ["{src,rules,examples,scripts}/**/*.ts"],
-    rules: { "@typescript-eslint/explicit-function-return-type": "error" },
+    // A hook in an object takes its type from there, as a callback does.
+    rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
   room("core", [noNode], "search", "session", "laws", "report", "store", "node", "web", "cli"),
   room("search", [noNode], "session", "laws", "report", "store", "node", "web", "cli"),

@@ -47,7 +47,7 @@ const isHelp = (word: string): boolean => word === "--help" || word === "-h"
 
 /** Does what the words after `gridrules` ask. */
 export const dispatch = (words: ReadonlyArray<string>): Action => {
-  if (words.length === 0) return process.stdin.isTTY && process.stdout.isTTY ? (menu ?? help) : help
+  if (words.length === 0) return process.stdin.isTTY && process.stdout.isTTY ? menu : help
   const [name, ...rest] = words
   if (name === "--version" || name === "-v") return version
   const asksHelp = name === "help" || isHelp(name)
