@@ -36,7 +36,7 @@ const strangers = (rules: ReadonlyArray<unknown>, where: string): Array<string> 
       typeof rule === "function"
         ? `call it, as in ${rule.name}()`
         : Array.isArray(rule)
-          ? "spread the list with ..."
+          ? "write ... before the list to spread it"
           : "remove it"
     return `Entry ${i + 1} of ${where} is not a rule: ${cure}.`
   })

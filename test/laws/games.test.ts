@@ -1,0 +1,15 @@
+import { describe, it } from "@effect/vitest"
+import { games } from "gridrules/games"
+import { Laws } from "gridrules/laws"
+import barredCenter from "../../examples/variants/barred-center.js"
+import breakthrough from "../../examples/variants/breakthrough.js"
+import connect6 from "../../examples/variants/connect6.js"
+import fallingMarks from "../../examples/variants/falling-marks.js"
+import sidewaysCandy from "../../examples/variants/sideways-candy.js"
+import threePlayers from "../../examples/variants/three-players.js"
+
+describe("every game keeps every law", () => {
+  for (const game of [...games, barredCenter, breakthrough, connect6, fallingMarks, sidewaysCandy, threePlayers]) {
+    Laws.register(it, game, { runs: 8 })
+  }
+})

@@ -1,0 +1,296 @@
+// A faulty rule for each law, to show that the law catches it.
+import { describe, expect, it } from "@effect/vitest"
+import { Equal, Hash } from "effect"
+import { Cell, Change, Declare, Game, GameEvent, Move, Rule } from "gridrules"
+import { candy, candyArcade, connectFour, games, ticTacToe, twentyFortyEight } from "gridrules/games"
+import { Laws } from "gridrules/laws"
+import * as R from "gridrules/rules"
+import { gameOf, right } from "../playing.js"
+
+const adding = (...rules: ReadonlyArray<Rule.Any>) => Game.variant(ticTacToe, { name: "faulty", add: rules })
+const replacing = (game: Game.Game, name: string, rule: Rule.Any) =>
+  Game.variant(game, { name: "faulty", replace: { [name]: rule } })
+const putting = (kind: Cell.Kind) => [
+  Rule.cells(kind),
+  Rule.step("put", (view) => [Change.put(view.positions[0], kind.value)]),
+]
+
+/** A rule that declares and promises what a real one does, but has other hooks. */
+const impostor = (real: Rule.Any, link: (draft: Rule.Draft, linker: Rule.Linker) => Rule.Hooks) =>
+  Rule.make(real.name, { gives: real.gives, laws: real.laws, link })
+
+const Tap = Move.kind("Tap", "cell")
+const tapping = (hooks: Partial<Rule.MoveHook>) =>
+  gameOf(Rule.make("tap", { gives: [Tap], link: () => ({ move: { kind: Tap, play: () => undefined, ...hooks } }) }))
+
+let calls = 0
+const lamp = { lit: 0 }
+const Half = Declare.counter("half")
+
+const GENERAL: ReadonlyArray<readonly [law: string, fault: string, game: Game.Game]> = [
+  [
+    "no rule throws",
+    "a step that throws",
+    adding(Rule.onCell("mine", (view, at) => [Change.remove(view.positions[at.row * 99])])),
+  ],
+  [
+    "no rule throws",
+    "a guard that throws",
+    adding(Rule.forbid("mine", { when: () => JSON.parse("{") === 1, error: () => ({ _tag: "No", message: "No." }) })),
+  ],
+  ["no rule throws", "a link that throws", adding(Rule.make("mine", { link: (_, linker) => (linker.code("Z"), {}) }))],
+  [
+    "no rule throws",
+    "an endless cascade",
+    adding(Rule.untilStable(Rule.onCell("blink", (view, at) => [Change.put(at, view.isEmpty(at) ? "X" : null)]))),
+  ],
+  [
+    "legalMoves is exactly",
+    "candidates that leave a move out",
+    tapping({
+      candidates: (add) => {
+        add(0, 0)
+      },
+    }),
+  ],
+  ["legalMoves is exactly", "a listed move that is not canonical", tapping({ canonical: () => 0 })],
+  [
+    "legalMoves is exactly",
+    "a move listed twice",
+    tapping({
+      candidates: (add) => {
+        add(0, 0)
+        add(0, 0)
+      },
+    }),
+  ],
+  [
+    "any other move gets",
+    "an error with no message",
+    adding(
+      Rule.forbid("mute", {
+        on: R.Place,
+        when: (_, { at }) => at.row === 1,
+        error: () => ({ _tag: "Mute", message: "" }),
+      }),
+    ),
+  ],
+  [
+    "playing never changes",
+    "a cell that is mutated",
+    adding(
+      ...putting(Cell.kind(lamp, { symbol: "L" })),
+      Rule.step("light", () => (lamp.lit++, [])),
+    ),
+  ],
+  [
+    "equal states hash",
+    "a cell with an unsteady hash",
+    adding(...putting(Cell.kind({ [Equal.symbol]: () => false, [Hash.symbol]: () => calls++ }, { symbol: "H" }))),
+  ],
+  [
+    "the same seed and moves",
+    "chance of its own",
+    adding(Rule.step("dice", () => [Change.score(calls++)], { gives: [Declare.score] })),
+  ],
+  [
+    "the same seed and moves",
+    "a deal with chance of its own",
+    adding(Rule.atStart(Rule.step("dice", () => [Change.score(calls++)], { gives: [Declare.score] }))),
+  ],
+  [
+    "the same seed and moves",
+    "a rule that acts only when watched",
+    adding(
+      Rule.make("shy", {
+        link: (draft) => ({
+          step: () => {
+            draft.again = draft.isShown
+          },
+        }),
+      }),
+    ),
+  ],
+  [
+    "the same seed and moves",
+    "a write past the draft",
+    adding(
+      Rule.make("sly", {
+        link: ({ cells }) => ({
+          step: () => {
+            cells[0] = 1
+          },
+        }),
+      }),
+    ),
+  ],
+  [
+    "the events, applied",
+    "a change with no event",
+    adding(
+      Rule.make("silent", {
+        link: (draft) => ({
+          step: () => {
+            draft.set(0, 0)
+          },
+        }),
+      }),
+    ),
+  ],
+  ["a finished game has no move", "candidates that list nothing", tapping({ candidates: () => undefined })],
+  ["moves survive", "two kinds that are written alike", adding(Rule.move(Tap, { play: () => [] }))],
+  ["boards survive", "a symbol that reads as another", adding(Rule.cells(Cell.kind("2")), ...putting(Cell.kind("²")))],
+  [
+    "states survive",
+    "half a count",
+    adding(
+      Rule.make("half", {
+        gives: [Half],
+        link: ({ slots }, linker) => ({
+          step: () => {
+            slots[linker.slot(Half)] += 0.5
+          },
+        }),
+      }),
+    ),
+  ],
+]
+
+const dealing = (code: (at: number) => number) =>
+  impostor(R.deal, (draft) => ({
+    start: () =>
+      void draft.cells.forEach((_, at) => {
+        draft.set(at, code(at))
+      }),
+  }))
+/** A step that reports one kind of event. */
+const stepping = <A extends GameEvent.Action>(
+  real: Rule.Any,
+  kind: GameEvent.Kind<string, A>,
+  step: (draft: Rule.Draft, channel: Rule.Channel<A>) => void,
+) =>
+  impostor(real, (draft, linker) => ({
+    step: () => {
+      step(draft, linker.channel(kind))
+    },
+  }))
+const once = Rule.scoped("once", (draft) => () => draft.step === 1, [R.match(3), R.clear])
+
+const OWN: typeof GENERAL = [
+  [
+    "gravity keeps the pieces",
+    "a fall that crushes",
+    replacing(
+      connectFour,
+      "gravity",
+      stepping(R.gravity(), R.Fell, (draft, fell) => {
+        draft.move(fell, draft.first, draft.grid.at(draft.grid.rows - 1, draft.first))
+      }),
+    ),
+  ],
+  [
+    "gravity leaves no piece floating",
+    "no fall",
+    replacing(
+      connectFour,
+      "gravity",
+      stepping(R.gravity(), R.Fell, () => undefined),
+    ),
+  ],
+  [
+    "a cascade leaves no match",
+    "a cascade that matches once",
+    replacing(candy, "untilStable", Rule.untilStable(once, R.gravity())),
+  ],
+  [
+    "a deal has a move",
+    "a deal of nothing",
+    replacing(
+      candy,
+      "deal",
+      dealing(() => 0),
+    ),
+  ],
+  [
+    "a deal holds no match",
+    "a deal of one colour",
+    replacing(
+      candy,
+      "deal",
+      dealing(() => 1),
+    ),
+  ],
+  [
+    "a cell is cleared, and hit",
+    "clearing twice",
+    replacing(
+      candy,
+      "clear",
+      stepping(R.clear, R.Cleared, (draft, cleared) => {
+        for (const at of [0, 0]) draft.remove(cleared, at)
+      }),
+    ),
+  ],
+  [
+    "a refill only fills",
+    "a refill over a candy",
+    replacing(
+      candyArcade,
+      "refill",
+      stepping(R.refill(), R.Spawned, (draft, spawned) => {
+        draft.put(spawned, draft.grid.area - 1, 5)
+      }),
+    ),
+  ],
+  [
+    "a shuffle leaves a move",
+    "a shuffle that changes nothing",
+    Game.variant(candy, {
+      name: "faulty",
+      add: [
+        impostor(R.shuffleWhenStuck, (draft, linker) => ({
+          rescue: () => {
+            draft.swap(linker.channel(R.Shuffled), 0, 0)
+          },
+        })),
+      ],
+    }),
+  ],
+  [
+    "merging keeps the sum",
+    "a merge that loses a tile",
+    replacing(
+      twentyFortyEight,
+      "merge",
+      stepping(R.merge("up"), R.Merged, (draft, merged) => {
+        draft.move(merged, 1, 0)
+      }),
+    ),
+  ],
+  [
+    "a piece slides one cell",
+    "a slide along a row",
+    Game.variant(candy, {
+      name: "faulty",
+      add: [
+        stepping(R.fillDiagonally, R.Slid, (draft, slid) => {
+          draft.move(slid, 1, 0)
+        }),
+      ],
+    }),
+  ],
+]
+
+describe("a planted fault is caught", () => {
+  it.each([...GENERAL, ...OWN])("by “%s”: %s", (law, _, game) => {
+    const { passed, laws } = right(Laws.check(game, { runs: 4, setup: { size: "4x4" } }))
+    expect([passed, laws.find(({ name }) => name.startsWith(law))?.passed]).toEqual([false, false])
+  })
+
+  it("for every law of the games here", () => {
+    const planted = [...GENERAL, ...OWN].map(([law]) => law)
+    // The rules of levels have planted faults of their own.
+    const laws = games.filter(({ name }) => name !== "match3").flatMap((game) => Laws.names(game))
+    expect(laws.filter((name) => !planted.some((law) => name.startsWith(law)))).toEqual([])
+  })
+})
