@@ -16,7 +16,7 @@ export const specialAtCrossing: Rule.Rule<typeof Made | Declare.Feature<"chance"
     link: (draft, linker) => {
       const [clearing, made, specials] = [clearingOf(linker), linker.channel(Made), linker.shared(rarities)]
       return {
-        step: () => {
+        step: (): void => {
           for (let which = 0; specials.length > 0 && which < clearing.runCount; which++) {
             const run = clearing.run(which)
             for (let at = run.start; run.across && at < run.start + run.length; at++) {

@@ -26,7 +26,7 @@ const special = <Needs extends string = never>(
       const use = power(draft, clearing, linker)
       linker.shared(rarities).push(code)
       return {
-        step: () => {
+        step: (): void => {
           for (let i = 0; i < clearing.runCount; i++)
             if (draft.cells[clearing.run(i).start] === code) use(clearing.run(i))
         },

@@ -213,7 +213,7 @@ const table = Game.make({
   rules: [
     Rule.cells(...Candy.kinds),
     swap(),
-    Rule.make("settle", { gives: [Settle], link: () => ({ move: { kind: Settle, play: () => undefined } }) }),
+    Rule.make("settle", { gives: [Settle], link: () => ({ move: { kind: Settle, play: (): void => undefined } }) }),
     mustMatch,
     Rule.untilStable(match(SHORTEST), clear, gravity()),
   ],

@@ -23,7 +23,7 @@ export const winOnGoals: Rule.Rule<Declare.Feature<"goals">> = Rule.make("winOnG
     return {
       end: () => (goals.length > 0 && goals.every(isMet) ? Ending.wonBy(draft.turn) : Ending.NONE),
       stuck: () => ending,
-      warn: () => {
+      warn: (): Array<string> => {
         if (goals.length > 0 && goals.every(isMet)) return ["Every goal is met before the first move."]
         return draft.hasMove() ? [] : ["The board has no legal move, so the game is over before it starts."]
       },
@@ -33,10 +33,8 @@ export const winOnGoals: Rule.Rule<Declare.Feature<"goals">> = Rule.make("winOnG
 
 /** The hooks of a goal whose remainder can be worked out from the position. */
 export const measuring = (draft: Rule.Draft, slot: number, remaining: () => number): Rule.Hooks => ({
-  // Goals are brought up to date when the ending is asked for: at the start, and when the board has come to rest.
-  end: () => {
-    draft.slots[slot] = Math.max(0, remaining())
-    return Ending.NONE
+  tally: (): void => {
+    draft.slots[slot] = Math.max(0, Math.ceil(remaining()))
   },
 })
 

@@ -15,20 +15,18 @@ export const mostPieces: Rule.Rule<Declare.Feature<"score" | "margin">, never, "
     const { cells, slots } = draft
     const [owners, score] = [ownerTable(linker), linker.scoreSlot("read")]
     const players = linker.parts.players.length
-    const tally = (code: number, by: number): void => {
+    const count = (code: number, by: number): void => {
       if (owners[code] >= 0) slots[score + owners[code]] += by
     }
     return {
-      // Counted when the ending is asked for, so that it holds wherever the rule stands in the list.
-      end: () => {
+      tally: (): void => {
         for (let i = 0; i < draft.changedCount; i++) {
           const at = draft.changedAt(i)
-          if (draft.moveKind >= 0) tally(draft.before(at), -1)
-          tally(cells[at], 1)
+          if (draft.moveKind >= 0) count(draft.before(at), -1)
+          count(cells[at], 1)
         }
-        return Ending.NONE
       },
-      stuck: () => {
+      stuck: (): Ending.Ending => {
         let [best, leaders, empty] = [0, 0, 0]
         for (let at = 0; at < cells.length; at++) if (cells[at] === 0) empty++
         for (let player = 1; player < players; player++) if (slots[score + player] > slots[score + best]) best = player

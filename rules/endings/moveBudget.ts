@@ -28,7 +28,7 @@ export const moveBudget = (moves: number): Rule.Rule<typeof MovesLeft> =>
       if (!Number.isInteger(moves) || moves < 0) linker.refuse(`"moveBudget" was given ${moves}: use a whole number.`)
       const [left, ending] = [linker.slot(MovesLeft), unwon(linker)]
       return {
-        step: () => {
+        step: (): void => {
           slots[left]--
         },
         limit: () => (slots[left] > 0 ? Ending.NONE : ending),

@@ -35,7 +35,7 @@ export const bonusWhenEmpty = (points: number): Rule.Rule<Declare.Feature<"score
     link: (draft, linker) => {
       const [isEmpty, score] = [linker.shared(emptiness), linker.scoreSlot("add")]
       return {
-        end: () => {
+        end: (): Ending.Ending => {
           if (!isEmpty()) return Ending.NONE
           draft.slots[score + draft.turn] += points
           return Ending.wonBy(draft.turn)

@@ -22,7 +22,7 @@ export const closeColumns: Rule.Rule<typeof Shifted, never, "Fell"> = Rule.make(
     const shifted = linker.channel(Shifted)
     const lanes = draft.grid.lanes(linker.shared(pull).toward).cells
     return {
-      step: () => {
+      step: (): void => {
         // After gravity, a lane is empty if its first cell is.
         for (let from = 0, to = 0; from < lanes.length; from++) {
           const lane = lanes[from]

@@ -18,7 +18,7 @@ export const crossedCenter: Rule.Rule<never, never, "players"> = Rule.make("cros
     const { grid } = draft
     const [first, second = first] = ownMarks("crossedCenter", linker)
     return {
-      start: (typed) => {
+      start: (typed): string | undefined => {
         if (typed) return undefined
         if (grid.rows < 2 || grid.columns < 2) return "The four middle cells need a board of at least 2x2."
         const [row, column] = [(grid.rows >> 1) - 1, (grid.columns >> 1) - 1]

@@ -34,7 +34,7 @@ export const drop = (): Rule.Rule<
       const floats = (code: number, at: number): boolean =>
         owners[code] >= 0 && cells[grid.neighbor(at, Direction.heading.down)] === 0
       return {
-        start: (typed) => {
+        start: (typed): string | undefined => {
           const at = typed && onlyPlaces(linker) ? cells.findIndex(floats) : -1
           return at < 0 ? undefined : `Play cannot reach this board: the mark on ${nameOf(draft, at)} floats.`
         },

@@ -31,7 +31,7 @@ export const deal: Rule.Rule = Rule.make("deal", {
       return others.length > 0
     }
     return {
-      start: (typed) => {
+      start: (typed): string | undefined => {
         const open: Array<number> = []
         for (let at = 0; at < cells.length; at++) if (typed ? undealt[cells[at]] : cells[at] === 0) open.push(at)
         for (let tries = triesFor(draft); tries > 0 && open.length > 0; tries--) {

@@ -65,7 +65,7 @@ export const shuffleWhenStuck: Rule.Rule<typeof Shuffled | typeof Shuffles | Dec
       }
 
       return {
-        rescue: () => {
+        rescue: (): void => {
           const places = Array.from(cells.keys()).filter((at) => colored[cells[at]] === 1)
           const pieces = places.map((at) => cells[at])
           for (let tries = triesFor(draft); tries > 0; tries--) {

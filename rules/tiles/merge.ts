@@ -35,7 +35,7 @@ export const merge = (toward: Direction.Direction): Rule.Rule<typeof Merged> =>
       const values = linker.table(({ value }) => (typeof value === "number" ? value : 0))
       const doubled = values.map((value) => (value > 0 ? Math.max(0, values.indexOf(2 * value)) : 0))
       return {
-        step: () => {
+        step: (): void => {
           for (const lane of lanes) {
             for (let i = 1; i < lane.length; i++) {
               const code = cells[lane[i]]

@@ -9,7 +9,7 @@ import { NoChange } from "../errors.js"
 export const mustChange: Rule.Rule<never, NoChange> = Rule.make("mustChange", {
   link: (draft) => ({
     check: {
-      holds: () => {
+      holds: (): boolean => {
         for (let i = 0; i < draft.changedCount; i++) {
           const at = draft.changedAt(i)
           if (draft.cells[at] !== draft.before(at)) return true

@@ -15,13 +15,16 @@ export const Slide: Move.Kind<"Slide", "direction"> = Move.kind("Slide", "direct
 export const slide = <R extends Rule.Any>(
   rulesFor: (toward: Direction.Direction) => ReadonlyArray<R>,
 ): Rule.Combined<R, typeof Slide> => {
-  const move = Rule.make("tilt", { gives: [Slide], link: () => ({ move: { kind: Slide, play: () => undefined } }) })
+  const move = Rule.make("tilt", {
+    gives: [Slide],
+    link: () => ({ move: { kind: Slide, play: (): void => undefined } }),
+  })
   const ways = Direction.all.map((toward, operand) =>
     Rule.scoped(
       toward,
       (draft, linker) => {
         const kind = linker.moveKind(Slide)
-        return () => draft.moveKind === kind && draft.first === operand
+        return (): boolean => draft.moveKind === kind && draft.first === operand
       },
       rulesFor(toward),
     ),

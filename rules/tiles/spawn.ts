@@ -18,7 +18,7 @@ export const spawn = (
       if (codes.length === 0) linker.refuse(`"spawn" has nothing to draw from: give it some cells.`)
       const empty = new Int32Array(cells.length)
       return {
-        step: () => {
+        step: (): void => {
           let count = 0
           for (let at = 0; at < cells.length; at++) if (cells[at] === 0) empty[count++] = at
           if (count > 0) draft.put(spawned, empty[draft.random(count)], codes[draft.random(codes.length)])

@@ -1,4 +1,4 @@
-import { Declare, Rule } from "gridrules"
+import { Change, Declare, type GameEvent, Rule } from "gridrules"
 import { ownerTable } from "../traits.js"
 
 /**
@@ -18,11 +18,19 @@ export const OwnMarks: Declare.Feature<"ownMarks"> = Declare.feature("ownMarks")
 
 const MovesInTurn = Declare.counter("movesInTurn", { label: "Moves this turn" })
 
-/** Whether nothing but placing changes the number of marks, so that a board shows how many moves each player has made. */
-export const onlyPlaces = ({ parts }: Rule.Linker): boolean =>
+/** Whether every move puts down a mark of the mover's, and the only other events that touch a cell are some given ones. */
+const placesBeside = ({ parts }: Rule.Linker, others: ReadonlyArray<GameEvent.Kind>): boolean =>
   parts.features.includes(OwnMarks.name) &&
   parts.moves.length === 1 &&
-  parts.events.every(({ name, action }) => name === "Placed" || name === "Fell" || action === "note")
+  parts.events.every(
+    ({ name, action }) => ["Placed", "Fell", ...others.map((it) => it.name)].includes(name) || action === "note",
+  )
+
+/** Whether nothing but placing changes the number of marks, so that a board shows how many moves each player has made. */
+export const onlyPlaces = (linker: Rule.Linker): boolean => placesBeside(linker, [])
+
+/** Every easy rule declares these, whether or not it touches a mark. The counts may then say whose turn it is, or not. */
+const EASY_EVENTS = [Change.Added, Change.Changed, Change.Removed, Change.Moved]
 
 /**
  * The players move in order. Where they only ever put down their own marks, the turn on a typed board follows from the
@@ -55,14 +63,20 @@ export const takeTurns = (
         const owed = [...counts]
         draft.turn = starter
         if (isLong) slots[left] = opening
-        for (; owed[draft.turn] > 0; turn()) owed[draft.turn]--
+        while (owed[draft.turn] > 0) {
+          owed[draft.turn]--
+          turn()
+        }
         return owed.every((count) => count === 0)
       }
       const start = (typed: boolean): string | undefined => {
-        if (!typed || !onlyPlaces(linker)) return undefined
+        if (!typed || !placesBeside(linker, EASY_EVENTS)) return undefined
         const counts = players.map((_, player) => draft.cells.filter((code) => owners[code] === player).length)
         const first = draft.turn
         if (players.some((_, i) => leadsTo(counts, (first + i) % players.length))) return undefined
+        draft.turn = first
+        if (isLong) slots[left] = opening
+        if (!onlyPlaces(linker)) return undefined
         const found = players.map((name, player) => `${name} has ${counts[player]}`).join(", ")
         return `Play cannot reach this board, since the players take turns: ${found}.`
       }

@@ -31,6 +31,7 @@ export interface Subject {
 
 /** Offering a position many moves is the costly part, so on a large board it is done once in several moves. */
 const CELLS_PER_STOP = 8
+const LINKING_WORK = 500
 /** What a rule's fault adds to `work`, since it may have been a cascade of 10,000 steps. */
 const FAULT_WORK = 20_000
 
@@ -97,6 +98,7 @@ export class Referee {
     }
     const { opening, first, second } = begun.right
     const witness = new Witness(opening.pool, this.judge)
+    this.work += LINKING_WORK
     this.state = first
     for (const { name, atStart } of generalLaws) if (atStart) this.judge(name, () => atStart(first, second))
     witness.start(opening, setup.seed)

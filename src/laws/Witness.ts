@@ -45,7 +45,7 @@ export class Witness {
     if (laws.length === 0) return hooks
     return {
       ...hooks,
-      step: step && (() => observing(step)),
+      step: step && ((): void => observing(step)),
       move: move && { ...move, play: (a, b) => observing(() => move.play(a, b)) },
     }
   }

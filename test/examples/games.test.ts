@@ -1,5 +1,5 @@
 import { describe, expect, it } from "@effect/vitest"
-import { Either } from "effect"
+import { Either, HashSet } from "effect"
 import { Game, State } from "gridrules"
 import { connectFour, games, reversi, ticTacToe } from "gridrules/games"
 import { MovesLeft } from "gridrules/rules"
@@ -145,11 +145,17 @@ describe("the sequences of moves number as is known", () => {
     expect(paths(after(ticTacToe, ""), 7)).toEqual([9, 72, 504, 3024, 15120, 54720, 148176])
   })
 
-  it("in Connect Four, where a full column takes away one move", () => {
-    expect(paths(after(connectFour, "111111"), 4)).toEqual([6, 36, 216, 1296])
+  it("in Connect Four, where they lead to the positions of OEIS A212693", () => {
+    let states = [after(connectFour, "")]
+    const counts = Array.from({ length: 6 }, () => {
+      const next = states.flatMap((state) => Game.legalMoves(state).map((move) => Game.unsafePlayAll(state, [move])))
+      states = Array.from(HashSet.fromIterable(next))
+      return states.length
+    })
+    expect(counts).toEqual([7, 49, 238, 1120, 4263, 16422])
   })
 
-  it("in Reversi", () => {
+  it("in Reversi, by OEIS A124004", () => {
     expect(paths(after(reversi, ""), 6)).toEqual([4, 12, 56, 244, 1396, 8200])
   })
 })

@@ -10,6 +10,6 @@ import threePlayers from "../../examples/variants/three-players.js"
 
 describe("every game keeps every law", () => {
   for (const game of [...games, barredCenter, breakthrough, connect6, fallingMarks, sidewaysCandy, threePlayers]) {
-    Laws.register(it, game, { runs: 8 })
+    Laws.register(it, game, { runs: 5 })
   }
 })

@@ -1,7 +1,7 @@
 // A faulty rule for each law, to show that the law catches it.
 import { describe, expect, it } from "@effect/vitest"
 import { Equal, Hash } from "effect"
-import { Cell, Change, Declare, Game, GameEvent, Move, Rule } from "gridrules"
+import { Cell, Change, Declare, Game, type GameEvent, Move, Rule } from "gridrules"
 import { candy, candyArcade, connectFour, games, ticTacToe, twentyFortyEight } from "gridrules/games"
 import { Laws } from "gridrules/laws"
 import * as R from "gridrules/rules"
@@ -156,13 +156,14 @@ const GENERAL: ReadonlyArray<readonly [law: string, fault: string, game: Game.Ga
   ],
 ]
 
-const dealing = (code: (at: number) => number) =>
+const dealing = (code: number) =>
   impostor(R.deal, (draft) => ({
-    start: () =>
-      void draft.cells.forEach((_, at) => {
-        draft.set(at, code(at))
-      }),
+    start: () => {
+      for (const at of draft.cells.keys()) draft.set(at, code)
+      return undefined
+    },
   }))
+
 /** A step that reports one kind of event. */
 const stepping = <A extends GameEvent.Action>(
   real: Rule.Any,
@@ -202,24 +203,8 @@ const OWN: typeof GENERAL = [
     "a cascade that matches once",
     replacing(candy, "untilStable", Rule.untilStable(once, R.gravity())),
   ],
-  [
-    "a deal has a move",
-    "a deal of nothing",
-    replacing(
-      candy,
-      "deal",
-      dealing(() => 0),
-    ),
-  ],
-  [
-    "a deal holds no match",
-    "a deal of one colour",
-    replacing(
-      candy,
-      "deal",
-      dealing(() => 1),
-    ),
-  ],
+  ["a deal has a move", "a deal of nothing", replacing(candy, "deal", dealing(0))],
+  ["a deal holds no match", "a deal of one colour", replacing(candy, "deal", dealing(1))],
   [
     "a cell is cleared, and hit",
     "clearing twice",
@@ -287,9 +272,9 @@ describe("a planted fault is caught", () => {
     expect([passed, laws.find(({ name }) => name.startsWith(law))?.passed]).toEqual([false, false])
   })
 
-  it("for every law of the games here", () => {
+  it("for every law", () => {
     const planted = [...GENERAL, ...OWN].map(([law]) => law)
-    // The rules of levels have planted faults of their own.
+    // The rules of levels have their planted faults in test/match3.
     const laws = games.filter(({ name }) => name !== "match3").flatMap((game) => Laws.names(game))
     expect(laws.filter((name) => !planted.some((law) => name.startsWith(law)))).toEqual([])
   })

@@ -1,7 +1,7 @@
 // The rules look only at what a move touched. These plain versions look at everything, and share no code with them.
 import { describe, expect, it } from "@effect/vitest"
 import { Either, FastCheck as fc } from "effect"
-import { Board, Game, Move, State } from "gridrules"
+import { Board, Direction, Game, Move, State } from "gridrules"
 import { candy } from "gridrules/games"
 import { Arbitraries } from "gridrules/laws"
 import { CandyBoard, drawWhenStuck, gravity, line, marks, placeAny, takeTurns } from "gridrules/rules"
@@ -145,7 +145,7 @@ describe("on random boards of every shape", () => {
 
   it.prop(
     "a whole game of candy has the swaps, boards and score of a naive one, whichever way candies fall",
-    [fc.oneof(grids("o*#@x"), grids("oo**#.")), fc.constantFrom("down", "up", "left", "right"), fc.nat()],
+    [fc.oneof(grids("o*#@x"), grids("oo**#.")), fc.constantFrom(...Direction.all), fc.nat()],
     ([first, toward, pick]) => {
       const game = Game.variant(candy, { name: toward, replace: { gravity: gravity(toward) } })
       let state = Game.unsafeStart(game, { board: textOf(first) })

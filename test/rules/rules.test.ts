@@ -23,6 +23,11 @@ describe("turns", () => {
     expect(turn(after(wild, "", { board: "XX./.../..." }))).toBe("X")
   })
 
+  it("beside an easy rule, the turn follows from the counts if it can, and no counts are refused", () => {
+    const game = Game.variant(ticTacToe, { name: "easy", add: [Rule.step("idle", () => [])] })
+    expect(["X../.../...", "XX./.../..."].map((board) => turn(after(game, "", { board })))).toEqual(["O", "X"])
+  })
+
   it("a player may not pass while they have a move", () => {
     expect(refusal(reversi, "pass")._tag).toBe("CannotPass")
   })

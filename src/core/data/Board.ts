@@ -181,7 +181,7 @@ export const copyTo: {
  * @category getters
  */
 export const getPositionsOfElement: {
-  <B>(element: B): <A>(self: Board<A>) => ReadonlyArray<Position>
+  (element: unknown): <A>(self: Board<A>) => ReadonlyArray<Position>
   <A>(self: Board<A>, element: NoInfer<A>): ReadonlyArray<Position>
 } = dual(2, chunked.positionsOf)
 

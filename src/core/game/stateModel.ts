@@ -127,7 +127,8 @@ export class StateImpl extends BaseValue implements State {
     const theirs = essentials(that.scalars, that.pool.layout)
     return (
       essentials(this.scalars, this.pool.layout).every((scalar, i) => scalar === theirs[i]) &&
-      Equal.equals(this.board, that.board) &&
+      // `Equal.equals` has compared the hashes already.
+      this.board[Equal.symbol](that.board) &&
       this.underlays.every((underlay, i) => Equal.equals(underlay, that.underlays[i]))
     )
   }

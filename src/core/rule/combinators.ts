@@ -102,9 +102,9 @@ const scope = (
   draft: Scratch,
   holds: () => boolean,
 ): ReadonlyArray<Linked> => {
-  const running = (hook: (() => void) | undefined): typeof hook => hook && (() => (holds() ? hook() : undefined))
+  const running = (hook: (() => void) | undefined): typeof hook => hook && ((): void => (holds() ? hook() : undefined))
   const answering = <A extends ReadonlyArray<number>>(hook: ((...a: A) => number) | undefined): typeof hook =>
-    hook && ((...a) => (holds() ? hook(...a) : 0))
+    hook && ((...a): number => (holds() ? hook(...a) : 0))
   const guarding = (guard: GuardHook<Refusal> | undefined): typeof guard =>
     guard && { ...guard, allows: (a, b) => !holds() || guard.allows(a, b) }
   const scoped = linked.flatMap((hooks): Array<Linked> => [
@@ -134,7 +134,7 @@ const scope = (
 
 /**
  * Some rules that count only while a condition holds. It is asked before their guards, their steps, their endings and
- * their other hooks. Only their set-up always runs.
+ * their other hooks. Only their set-up and their tallies always run.
  *
  * @category combinators
  */
@@ -194,7 +194,7 @@ export const mapOutcome = <R extends Any>(
     const { layout } = linkage.draft
     const mapped = (hook: (() => Ending.Ending) | undefined): typeof hook =>
       hook &&
-      (() => {
+      ((): Ending.Ending => {
         const ending = hook()
         return ending && endingOf(f(Ending.toOutcome(ending, layout), view), view)
       })

@@ -39,7 +39,8 @@ export type Changing<Gives extends Declaration, Needs extends string, Error exte
 const typed = <C>(view: DraftView): StepView<C> => view as StepView<C>
 
 /** The move that is being tested or made, which the hook's own `on` or `kind` has narrowed. */
-const currentMove = <M>(view: DraftView): M => view.move as M
+const currentMove = <Name extends string, G extends Move.Gesture>(view: DraftView): Move.Move<Name, G> =>
+  view.move as Move.Move<Name, G>
 
 const isChangeList = (value: unknown): boolean => Array.isArray(value) && value.every(isTagged("Change"))
 
@@ -92,8 +93,8 @@ export const forbid = <
     return {
       guard: {
         on: definition.on,
-        allows: () => !definition.when(typed(view), currentMove(view)),
-        refuse: () => definition.error(typed(view), currentMove(view)),
+        allows: () => !definition.when(typed(view), currentMove<Name, G>(view)),
+        refuse: () => definition.error(typed(view), currentMove<Name, G>(view)),
       },
     }
   })
@@ -163,7 +164,7 @@ export const onCell = <C = unknown, Gives extends Declaration = never, Needs ext
   about: About<Gives, Needs> = {},
 ): Changing<NoInfer<Gives>, NoInfer<Needs>> =>
   changing(name, about, (view, make) => ({
-    step: () => {
+    step: (): void => {
       for (const at of view.move ? Move.cells(view.move) : []) make(react(typed(view), at))
     },
   }))
@@ -189,7 +190,7 @@ export const onEvent = <
   return changing(name, { ...about, needs }, (view, make, linkage) => {
     const [channel, inbox] = [linkage.channel(kind), linkage.listen(kind)]
     return {
-      step: () => {
+      step: (): void => {
         // The events are read first, so that a reaction is not fed its own events without end.
         const events: Array<GameEvent.GameEvent> = []
         while (inbox.next()) {
@@ -223,7 +224,7 @@ export const move = <
   },
 ): Changing<Move.Kind<Name, G> | NoInfer<Gives>, NoInfer<Needs>> =>
   changing(kind.name, { ...definition, gives: [kind, ...(definition.gives ?? [])] }, (view, make, linkage) => {
-    const play = (): void => make(definition.play(typed(view), currentMove(view)))
+    const play = (): void => make(definition.play(typed(view), currentMove<Name, G>(view)))
     const { legal } = definition
     if (legal === undefined) return { move: { kind, play } }
 
@@ -244,7 +245,9 @@ export const move = <
     const refuse = (): Refusal => {
       const moves = Array.from(listedMoves(), (it) => Move.toText(view.moveOf(it)))
       const advice = moves.length === 0 ? "" : ` Try ${listed(moves.slice(0, 6), "or")}.`
-      return new InvalidMove({ message: `${Move.toText(currentMove(view))} is not a legal move here.${advice}` })
+      return new InvalidMove({
+        message: `${Move.toText(currentMove<Name, G>(view))} is not a legal move here.${advice}`,
+      })
     }
     return {
       move: { kind, play, candidates: (add) => listedMoves().forEach((it) => add(firstOf(it), secondOf(it))) },

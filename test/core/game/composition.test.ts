@@ -129,7 +129,9 @@ describe("a list of rules that makes no game is refused, with the rules and the 
   })
 
   it("lists every problem at once", () => {
-    expect(problems(gameOf(players, players, R.drop(), R.line(0)))).toHaveLength(6)
+    expect(problems(gameOf(players, players, R.drop(), R.line(0))).join()).toMatch(
+      /both give "players".*needs "Fell".*"line" was given 0.*has no move/,
+    )
   })
 
   it("says what a definition lacks", () => {
@@ -143,7 +145,8 @@ describe("a list of rules that makes no game is refused, with the rules and the 
 
 describe("a move budget cannot be misordered", () => {
   it.each([1, 4])("at place %d in the list, a win by the last move stays a win", (place) => {
-    const rules = [R.pop(), R.colors(2), R.gravity(), R.winWhenEmpty].toSpliced(place, 0, R.moveBudget(1))
+    const others: Array<Rule.Any> = [R.pop(), R.colors(2), R.gravity(), R.winWhenEmpty]
+    const rules = others.toSpliced(place, 0, R.moveBudget(1))
     expect(after(gameOf(...rules), "a1", { board: "00" }).status).toBe("won")
     expect(after(gameOf(...rules), "a1", { board: "0011" }).status).toBe("ended")
   })

@@ -36,7 +36,7 @@ describe("Game.play", () => {
     "never throws, whatever it is given",
     [
       fc.constantFrom(...games),
-      fc.oneof(fc.anything(), fc.fullUnicodeString()),
+      fc.oneof(fc.anything(), fc.string({ unit: "binary" })),
       fc.record(junkFields, { requiredKeys: [] }),
     ],
     ([game, junk, fields]) => {

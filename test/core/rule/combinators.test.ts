@@ -27,8 +27,8 @@ describe("when scopes", () => {
   })
 
   it("a check among steps", () => {
-    const game = withRules(Rule.when(isX, R.gravity(), afterwards("low", Position.isLastRow)))
-    expect([refusal(game, "a1 b1 a1")._tag, rows(after(game, "a1 a1"))]).toEqual(["low", "O../.../X.."])
+    const game = withRules(Rule.when(isX, R.gravity(), afterwards("side", Position.isFirstColumn)))
+    expect([refusal(game, "b1")._tag, rows(after(game, "a1 b1"))]).toEqual(["side", ".O./.../X.."])
   })
 
   it("a kind of move", () => {

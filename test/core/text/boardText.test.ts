@@ -28,6 +28,7 @@ describe("a typed board", () => {
       "coordinates with no spaces": "  ABC\n1 X..\n2 .O.\n3 ...",
       "coordinates round blank fields": ",a,b,c\n1,X,,\n2,,O,\n3,,,",
       "a drawn grid": "X| | \n-+-+-\n |O| \n-+-+-\n | | ",
+      "a Markdown fence": "```csv\r\nX,.,.\r\n.,O,.\r\n.,.,.\r\n```",
       "a Markdown table": "| X | . | . |\n|---|---|---|\n| . | O | . |\n| . | . | . |",
       "a JSON list of rows": '["X..", ".O.", "..."]',
       "a JSON list over several lines": '[\n  "X..",\n  ".O.",\n  "..."\n]',
