@@ -127,7 +127,8 @@ export const heatChart = (sample: State, { title, scheme, unit, valueAt }: HeatM
   const { rows, columns, positions } = sample.board.size
   const cells = positions.flatMap((at) => (isHole(sample, at) ? [] : { x: at.column, y: at.row, value: valueAt(at) }))
   const marked = cells.flatMap(({ value, ...at }) => (value === undefined ? [] : { ...at, value }))
-  const most = marked.reduce((high, { value }) => Math.max(high, value), 0.01)
+  // The scale follows the worst cell, but not so far down that a trace looks like a hot spot.
+  const most = marked.reduce((high, { value }) => Math.max(high, value), 0.25)
   const side = Math.min(48, 300 / Math.max(rows, columns))
   const isRoomy = side >= 24
   const axis = (length: number, name: (i: number) => string): Plot.ScaleOptions => ({

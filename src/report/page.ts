@@ -28,7 +28,7 @@ const runSection = (subject: Subject, run: Run, which: number, target: number | 
   return markup`<h3>${swatch(which)}${headlineOf(run)}</h3>
 <dl>${factsOf(subject, run, target).map(factRow)}</dl>
 <div class="row">${spread !== null && figure(label, histogramChart(label, spread, colorOf(which)))}${maps.map((map) =>
-    figure(map.title, heatChart(subject.sample, map), `${map.caption} The darkest cell is the worst of this map.`),
+    figure(map.title, heatChart(subject.sample, map), map.caption),
   )}</div>`
 }
 
