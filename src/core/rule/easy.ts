@@ -21,15 +21,14 @@ import { endingOf } from "./endingOf.js"
 import { type About, leaf, type Rule } from "./model.js"
 import type { StepView, View } from "./View.js"
 
-type Declaration = Declare.Declaration
-type AnyAbout = About<Declaration, string>
+type AnyAbout = About<Declare.Declaration, string>
 
 /**
  * A rule that may change the board, and so gives the events of `Change` beside its own `Gives`.
  *
  * @category models
  */
-export type Changing<Gives extends Declaration, Needs extends string, Error extends Refusal = never> = Rule<
+export type Changing<Gives extends Declare.Declaration, Needs extends string, Error extends Refusal = never> = Rule<
   Gives | Change.Events,
   Error,
   Needs
@@ -123,7 +122,7 @@ export const ensure = <const E extends Refusal, C = unknown>(
  *
  * @category easy constructors
  */
-export const step = <C = unknown, Gives extends Declaration = never, Needs extends string = never>(
+export const step = <C = unknown, Gives extends Declare.Declaration = never, Needs extends string = never>(
   name: string,
   changes: (view: StepView<C>) => ReadonlyArray<Change.Change>,
   about: About<Gives, Needs> = {},
@@ -135,7 +134,7 @@ export const step = <C = unknown, Gives extends Declaration = never, Needs exten
  *
  * @category easy constructors
  */
-export const transform = <C = unknown, Gives extends Declaration = never, Needs extends string = never>(
+export const transform = <C = unknown, Gives extends Declare.Declaration = never, Needs extends string = never>(
   name: string,
   f: (board: Board.Board<C>, view: StepView<C>) => Board.Board<unknown>,
   about: About<Gives, Needs> = {},
@@ -158,7 +157,7 @@ export const transform = <C = unknown, Gives extends Declaration = never, Needs 
  *
  * @category easy constructors
  */
-export const onCell = <C = unknown, Gives extends Declaration = never, Needs extends string = never>(
+export const onCell = <C = unknown, Gives extends Declare.Declaration = never, Needs extends string = never>(
   name: string,
   react: (view: StepView<C>, at: Position) => ReadonlyArray<Change.Change>,
   about: About<Gives, Needs> = {},
@@ -178,7 +177,7 @@ export const onEvent = <
   Name extends string,
   A extends GameEvent.Action,
   C = unknown,
-  Gives extends Declaration = never,
+  Gives extends Declare.Declaration = never,
   Needs extends string = never,
 >(
   name: string,
@@ -212,7 +211,7 @@ export const move = <
   Name extends string,
   G extends Move.Gesture,
   C = unknown,
-  Gives extends Declaration = never,
+  Gives extends Declare.Declaration = never,
   Needs extends string = never,
 >(
   kind: Move.Kind<Name, G>,
@@ -268,7 +267,7 @@ const judging = <C>(linkage: Linkage, judge: (view: View<C>) => Outcome | undefi
  *
  * @category easy constructors
  */
-export const end = <C = unknown, Gives extends Declaration = never, Needs extends string = never>(
+export const end = <C = unknown, Gives extends Declare.Declaration = never, Needs extends string = never>(
   name: string,
   judge: (view: View<C>) => Outcome | undefined,
   about: About<Gives, Needs> = {},
