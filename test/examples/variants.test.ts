@@ -29,6 +29,10 @@ describe("breakthrough", () => {
     expect(rows(after(breakthrough, "b3-a2", { board }))).toBe("..../XOX./..../....")
   })
 
+  it("answers a wrong move with those of the same pawn", () => {
+    expect(refusal(breakthrough, "h7-h5").message).toBe("h7-h5 is not a legal move here. Try h7-g6 or h7-h6.")
+  })
+
   it("is won on the far row, or by taking the last pawn", () => {
     const state = after(breakthrough, "a3-a4", { board: "..../...X/O.../....", first: "O" })
     expect([winner(state), decisive(state)]).toEqual(["O", "a4"])

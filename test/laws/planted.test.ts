@@ -2,7 +2,7 @@
 import { describe, expect, it } from "@effect/vitest"
 import { Equal, Hash } from "effect"
 import { Cell, Change, Declare, Game, type GameEvent, Move, Rule } from "gridrules"
-import { candy, candyArcade, connectFour, games, ticTacToe, twentyFortyEight } from "gridrules/games"
+import { candy, candyArcade, connectFour, games, match3, ticTacToe, twentyFortyEight } from "gridrules/games"
 import { Laws } from "gridrules/laws"
 import * as R from "gridrules/rules"
 import { gameOf, right } from "../playing.js"
@@ -177,7 +177,16 @@ const stepping = <A extends GameEvent.Action>(
   }))
 const once = Rule.scoped("once", (draft) => () => draft.step === 1, [R.match(3), R.clear])
 
+const rejelly = Rule.onCell("rejelly", (_, at) => [Change.setUnder(R.Jelly, at, 5)])
+const jellied = right(Game.configure(match3, { jelly: ["1111", "1111", "1111", "1111"] }))
+
 const OWN: typeof GENERAL = [
+  ["jelly loses a layer", "jelly that grows back", Game.variant(jellied, { name: "faulty", add: [rejelly] })],
+  [
+    "holes stay",
+    "a step that digs one",
+    Game.variant(match3, { name: "faulty", add: [Rule.onCell("dig", (_, at) => [Change.put(at, R.Piece.Hole)])] }),
+  ],
   [
     "gravity keeps the pieces",
     "a fall that crushes",
@@ -266,16 +275,34 @@ const OWN: typeof GENERAL = [
   ],
 ]
 
+/** Each rule of levels, and a board on whose first swap it must act. It is replaced by one that does nothing. */
+const IDLE: ReadonlyArray<readonly [law: string, rule: Rule.Any, board: string, move: string]> = [
+  ["a striped candy clears", R.striped(), "o- * o #/# o @ %", "b1-b2"],
+  ["a wrapped candy clears", R.wrapped(), "o! * o #/# o @ %", "b1-b2"],
+  ["a bomb that is swapped", R.colorBomb(), "b * o */# # # %", "a1-b1"],
+  ["two specials have", R.pairings, "o- *| o #/# # # %", "a1-b1"],
+  ["a blocker stays put", R.blockers, "o * o 2/# o @ %", "b1-b2"],
+  ["each red candy", R.collect(0, 9), "o * o #/# o @ %", "b1-b2"],
+]
+const level = { refill: false, jelly: ["1111", "0000"], goals: [{ collect: "o", count: 9 }] }
+
 describe("a planted fault is caught", () => {
   it.each([...GENERAL, ...OWN])("by “%s”: %s", (law, _, game) => {
     const { passed, laws } = right(Laws.check(game, { runs: 4, setup: { size: "4x4" } }))
     expect([passed, laws.find(({ name }) => name.startsWith(law))?.passed]).toEqual([false, false])
   })
 
+  it.each(IDLE)("by “%s”: a rule that does nothing", (law, rule, board, moves) => {
+    const idle = Rule.make("idle", { gives: rule.gives, laws: rule.laws })
+    const { laws } = right(
+      Laws.check(replacing(match3, rule.name, idle), { runs: 1, setup: { board, options: level }, moves }),
+    )
+    expect(laws.find(({ name }) => name.startsWith(law))?.passed).toBe(false)
+  })
+
   it("for every law", () => {
-    const planted = [...GENERAL, ...OWN].map(([law]) => law)
-    // The rules of levels have their planted faults in test/match3.
-    const laws = games.filter(({ name }) => name !== "match3").flatMap((game) => Laws.names(game))
+    const planted = [...GENERAL, ...OWN, ...IDLE].map(([law]) => law)
+    const laws = [...games.flatMap((game) => Laws.names(game)), ...Laws.names(match3, { options: level })]
     expect(laws.filter((name) => !planted.some((law) => name.startsWith(law)))).toEqual([])
   })
 })

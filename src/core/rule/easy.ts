@@ -242,7 +242,9 @@ export const move = <
       return kept.moves
     }
     const refuse = (): Refusal => {
-      const moves = Array.from(listedMoves(), (it) => Move.toText(view.moveOf(it)))
+      const all = Array.from(listedMoves())
+      const samePiece = all.filter((it) => firstOf(it) === draft.first)
+      const moves = (samePiece.length > 0 ? samePiece : all).map((it) => Move.toText(view.moveOf(it)))
       const advice = moves.length === 0 ? "" : ` Try ${listed(moves.slice(0, 6), "or")}.`
       return new InvalidMove({
         message: `${Move.toText(currentMove<Name, G>(view))} is not a legal move here.${advice}`,

@@ -69,7 +69,8 @@ export const readBoard = <A>(
       if (letter === undefined) {
         const where = `Row ${row + 1}, column ${column + 1} (${cellName(row, column)})`
         const known = alphabet.map((it) => it.symbol).join(" ")
-        return invalid(`${where} holds ${quote(symbol)}, which is no cell. The cells are: ${known}`)
+        const title = row === 0 && /\p{L}{2}/u.test(symbol) ? " A title must start with //." : ""
+        return invalid(`${where} holds ${quote(symbol)}, which is no cell.${title} The cells are: ${known}`)
       }
       cells.push(letter.value)
     }

@@ -62,6 +62,7 @@ describe("a typed board", () => {
   it.each([
     ["X../.Z./...", 'Row 2, column 2 (b2) holds "Z"'],
     ["X../.O/...", "Row 2 has 2 cells, but row 1 has 3"],
+    ["My game\nX../.O./...", "A title must start with //."],
     ["// only a title", "blank"],
     ["X../.\u001b./...", String.raw`"\u001b"`],
   ])("is refused when it is %j, with the place and the cause", (board, cause) => {
