@@ -229,9 +229,9 @@ export const continues: {
 } = dual(2, (self: GameRecord, earlier: GameRecord) => {
   const known = earlier.takenBack.length
   if (!same(origin(self), origin(earlier)) || !same(self.takenBack.slice(0, known), earlier.takenBack)) return false
-  // Putting back what was undone since, the latest first, shows which move each number had at the earlier time.
+  // Putting back what was undone since, the latest first, gives the line as it stood before the first of those.
   const line = [...self.moves]
-  for (const { number, move } of self.takenBack.slice(known).reverse()) line[number - 1] = move
+  for (const { number, move } of self.takenBack.slice(known).reverse()) line.splice(number - 1, Infinity, move)
   if (!earlier.moves.every((move, i) => move === line[i])) return false
   const hasGoneOn = self.takenBack.length > known || self.moves.length > earlier.moves.length
   return hasGoneOn ? earlier.result.status === "playing" : same(self.result, earlier.result)

@@ -123,4 +123,14 @@ export const RecordSchema: Schema.Schema<GameRecord> = Schema.Struct({
   moves: Lines,
   takenBack: Schema.Array(Schema.Struct({ number: Count, move: Schema.String })),
   result: Schema.Struct({ ...outcomeFields, board: Lines }),
-}).annotations({ identifier: "GameRecord" })
+}).pipe(
+  Schema.filter(
+    // Undoing move n leaves n - 1 standing, and only the next undo can make them fewer.
+    ({ moves, takenBack }) =>
+      takenBack.every(({ number }, i) => number <= (takenBack.at(i + 1)?.number ?? moves.length) + 1) || {
+        path: ["takenBack"],
+        message: "no game can have taken back these moves in this order",
+      },
+  ),
+  Schema.annotations({ identifier: "GameRecord" }),
+)

@@ -4,9 +4,10 @@ import * as LibsqlClient from "@effect/sql-libsql/LibsqlClient"
 import type { SqlClient } from "@effect/sql/SqlClient"
 import type { SqlError } from "@effect/sql/SqlError"
 import * as Effect from "effect/Effect"
+import * as Either from "effect/Either"
 import * as Schedule from "effect/Schedule"
 import type * as Scope from "effect/Scope"
-import { mkdirSync, statSync } from "node:fs"
+import { accessSync, constants, existsSync, mkdirSync, statSync } from "node:fs"
 import { dirname, resolve } from "node:path"
 import { pathToFileURL } from "node:url"
 import type { StoreError } from "./errors.js"
@@ -44,30 +45,57 @@ const prepare = (file: string): Effect.Effect<void, StoreError> =>
     if (found.size > 0 && found.size < SMALLEST_DATABASE) return yield* notOurs(file)
   })
 
+/** The driver reports a failure to open as a defect. */
+const explained =
+  (file: string) =>
+  <A, R>(statement: Effect.Effect<A, SqlError, R>): Effect.Effect<A, StoreError, R> =>
+    statement.pipe(
+      Effect.mapError((error) => explain(file, error)),
+      Effect.catchAllDefect((defect) => Effect.fail(explain(file, defect))),
+    )
+
+/** One statement, so that it cannot see half of another process's migration. */
+const versionOf = (file: string, sql: SqlClient): Effect.Effect<number, StoreError> =>
+  Effect.gen(function* () {
+    const [{ id, found, objects }] = yield* explained(file)(sql<Record<"id" | "found" | "objects", number>>`
+      SELECT application_id AS id, user_version AS found, (SELECT count(*) FROM sqlite_master) AS objects
+      FROM pragma_application_id, pragma_user_version`)
+    if (id === 0 && found === 0 && objects === 0) return 0
+    if (id !== APPLICATION_ID) return yield* notOurs(file)
+    if (found < 1) return yield* damaged(file, "it has lost its version")
+    return found > MIGRATIONS.length ? yield* tooNew(file, found) : found
+  })
+
+/** A connection to a file whose version we know. `mode` is a parameter of SQLite's own URIs. */
+const connect = (file: string, mode: string): Effect.Effect<SqlClient, StoreError, Scope.Scope> =>
+  // The driver takes no such parameters, but hands the decoded path to SQLite, which reads it as a URI.
+  LibsqlClient.make({ url: `file:${encodeURIComponent(`${pathToFileURL(file).href}?${mode}`)}` }).pipe(
+    Effect.provide(Reactivity.layer),
+    Effect.tap((sql) => sql.unsafe(`PRAGMA busy_timeout = ${PATIENCE_MILLIS}`)),
+    explained(file),
+    Effect.tap((sql) => versionOf(file, sql)),
+  )
+
+const isWritable = (path: string): boolean => Either.isRight(Either.try(() => accessSync(path, constants.W_OK)))
+
+const connectCarefully = (file: string): Effect.Effect<SqlClient, StoreError, Scope.Scope> => {
+  // A connection that may write folds a log that it finds into the file as it closes, be the file ours or not.
+  if (existsSync(`${file}-wal`)) {
+    const look = Effect.catchTag(Effect.scoped(connect(file, "mode=ro")), "StoreUnavailable", () => Effect.void)
+    return Effect.zipRight(look, connect(file, "mode=rwc"))
+  }
+  // Even reading makes files beside the database, unless it is declared not to change.
+  const isFrozen = existsSync(file) && !(isWritable(file) && isWritable(dirname(file)))
+  return connect(file, isFrozen ? "immutable=1" : "mode=rwc")
+}
+
 export const openDatabase = (path: string): Effect.Effect<Database, StoreError, Scope.Scope> =>
   Effect.gen(function* () {
     const file = resolve(path)
-    // The driver reports a failure to open as a defect.
-    const run = <A, R>(statement: Effect.Effect<A, SqlError, R>): Effect.Effect<A, StoreError, R> =>
-      statement.pipe(
-        Effect.mapError((error) => explain(file, error)),
-        Effect.catchAllDefect((defect) => Effect.fail(explain(file, defect))),
-      )
-
     yield* prepare(file)
-    const sql = yield* run(Effect.provide(LibsqlClient.make({ url: pathToFileURL(file) }), Reactivity.layer))
+    const sql = yield* thread.withPermits(1)(Effect.suspend(() => connectCarefully(file)))
+    const [run, version] = [explained(file), versionOf(file, sql)]
     const execute = (text: string): Effect.Effect<unknown, StoreError> => run(sql.unsafe(text))
-
-    /** One statement, so that it cannot see half of another process's migration. */
-    const version = Effect.gen(function* () {
-      const [{ id, found, objects }] = yield* run(sql<Record<"id" | "found" | "objects", number>>`
-        SELECT application_id AS id, user_version AS found, (SELECT count(*) FROM sqlite_master) AS objects
-        FROM pragma_application_id, pragma_user_version`)
-      if (id === 0 && found === 0 && objects === 0) return 0
-      if (id !== APPLICATION_ID) return yield* notOurs(file)
-      if (found < 1) return yield* damaged(file, "it has lost its version")
-      return found > MIGRATIONS.length ? yield* tooNew(file, found) : found
-    })
 
     // The client's own `withTransaction` opens a new connection each time, which has no busy timeout.
     const atomically = <A, E>(work: Effect.Effect<A, E>): Effect.Effect<A, E | StoreError> =>
@@ -89,7 +117,6 @@ export const openDatabase = (path: string): Effect.Effect<Database, StoreError, 
       )
     })
 
-    yield* execute(`PRAGMA busy_timeout = ${PATIENCE_MILLIS}`)
     yield* thread.withPermits(1)(
       Effect.flatMap(version, (found) => (found < MIGRATIONS.length ? migrate : Effect.void)),
     )

@@ -22,7 +22,7 @@ export const unavailable = (file: string, why: string): StoreUnavailable =>
   new StoreUnavailable({ message: `The database ${printable(file)} cannot be used: ${printable(why)}.` })
 
 const REASONS: ReadonlyArray<readonly [code: RegExp, why: string]> = [
-  [/^(SQLITE_READONLY|SQLITE_PERM|EACCES|EPERM|EROFS)/, "it or its folder is read-only"],
+  [/^(SQLITE_READONLY|SQLITE_PERM|EACCES|EPERM|EROFS)|readonly database/, "it or its folder is read-only"],
   [/^(SQLITE_FULL|ENOSPC|EDQUOT)/, "the disk is full"],
   [/^SQLITE_IOERR/, "the disk is full, or refuses to read or write"],
   [/^SQLITE_(BUSY|LOCKED|PROTOCOL)/, "another program keeps it locked"],
@@ -48,5 +48,5 @@ export const explain = (file: string, thrown: unknown): StoreError => {
   if (/^SQLITE_(CORRUPT|CONSTRAINT)/.test(code) || /no such (table|column)|has no column/.test(message)) {
     return damaged(file, message)
   }
-  return unavailable(file, REASONS.find(([pattern]) => pattern.test(code))?.[1] ?? message)
+  return unavailable(file, REASONS.find(([pattern]) => pattern.test(`${code} ${message}`))?.[1] ?? message)
 }

@@ -3,6 +3,7 @@ import { isBot } from "../../session/names.js"
 import * as Session from "../../session/Session.js"
 import type { Action, Values } from "../command.js"
 import type { playFlags } from "../commands/storedCommands.js"
+import { ctrlCKills } from "../ctrlC.js"
 import { reach, readRequest, seedMatters } from "../position.js"
 import { keeperOrWarning } from "../stored/openStore.js"
 import { openDialog, untilLeft } from "./Dialog.js"
@@ -13,7 +14,7 @@ export const play = (values: Values<typeof playFlags>): Action =>
   Effect.gen(function* () {
     const request = yield* readRequest(values)
     // A wrong flag is refused before any question is asked. Only `--first` may have to wait for the names.
-    if (request.setup.first === undefined) yield* reach(request)
+    if (request.setup.first === undefined) yield* ctrlCKills(Effect.suspend(() => reach(request)))
     const dialog = yield* openDialog(values)
     const players = yield* settleSeats(dialog, request, values.players)
     const bots = players.filter(({ name }) => isBot(name)).length

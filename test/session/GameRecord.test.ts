@@ -1,0 +1,102 @@
+import { describe, expect, it } from "@effect/vitest"
+import { Either, Equal } from "effect"
+import * as fc from "fast-check"
+import { Game, GameRecord, State } from "gridrules"
+import { candy, games, mnk, ticTacToe, twentyFortyEight } from "gridrules/games"
+
+const make = (game: Game.Game, beginning?: GameRecord.Beginning) => Either.getOrThrow(GameRecord.make(game, beginning))
+const refusal = <E>(result: Either.Either<unknown, E>) => Either.getOrThrow(Either.flip(result))
+
+/** Makes the legal move with some number, or takes one back for a negative number. */
+const advance = (replay: GameRecord.Replay, pick: number) => {
+  if (pick < 0) return Either.getOrElse(GameRecord.undo(replay), () => replay)
+  const moves = Game.legalMoves(replay.state)
+  if (moves.length === 0) return replay
+  return GameRecord.append(replay, Either.getOrThrow(Game.trace(replay.state, moves[pick % moves.length])))
+}
+const picks = fc.array(fc.integer({ min: -2, max: 5 }), { maxLength: 12 })
+
+describe("GameRecord", () => {
+  it.each(games.map((game) => [game.name, game] as const))(
+    "of %s replays from its text to the same state",
+    (_, game) => {
+      const survives = fc.property(fc.nat(), picks, (seed, chosen) => {
+        const { record, state } = chosen.reduce(advance, make(game, { seed }))
+        const read = Either.getOrThrow(GameRecord.fromText(GameRecord.toText(record)))
+        const replayed = Either.getOrThrow(GameRecord.replay(read, game))
+        expect(replayed.record).toEqual(record)
+        expect(Equal.equals(replayed.state, state)).toBe(true)
+      })
+      fc.assert(survives, { numRuns: 5 })
+    },
+  )
+
+  it("holds the options, the size, the starter and the given board", () => {
+    const { record } = make(mnk, { options: { line: 2 }, first: "o", board: "x . .\n. . o", moves: "B1" })
+    expect(record).toMatchObject({
+      options: { line: 2 },
+      start: { size: "2x3", first: "O", board: ["X..", "..O"] },
+      moves: ["b1"],
+      result: { status: "won", winner: "O", board: ["XO.", "..O"] },
+    })
+    expect(Either.getOrThrow(GameRecord.replay(record, mnk)).state.status).toBe("won")
+  })
+
+  it("keeps a move that was undone", () => {
+    const before = make(twentyFortyEight, { seed: 1, moves: "left" })
+    const undone = Either.getOrThrow(GameRecord.undo(make(twentyFortyEight, { seed: 1, moves: "left down" })))
+    expect(undone.record).toMatchObject({ moves: ["left"], takenBack: [{ number: 2, move: "down" }] })
+    expect(State.toRows(undone.state)).toEqual(State.toRows(before.state))
+  })
+
+  it("refuses to undo among two players, before a move, and after the end", () => {
+    const replays = [make(ticTacToe, { moves: "b2" }), make(candy), make(candy, { board: "o*o/*o*", moves: "b1-b2" })]
+    expect(replays.map((it) => refusal(GameRecord.undo(it))._tag)).toEqual(["CannotUndo", "CannotUndo", "CannotUndo"])
+  })
+
+  it("continues another exactly when it was played on from it, undoing included", () => {
+    const start = make(twentyFortyEight, { seed: 1 })
+    /** Every version that a record went through. */
+    const versions = (chosen: Array<number>) =>
+      chosen.reduce((all, pick) => [...all, advance(all[all.length - 1], pick)], [start]).map(({ record }) => record)
+    const agrees = fc.property(picks, picks, picks, (shared, left, right) => {
+      const ours = versions([...shared, ...left])
+      const texts = ours.map(GameRecord.toText)
+      for (const theirs of versions([...shared, ...right])) {
+        expect(GameRecord.continues(ours[ours.length - 1], theirs)).toBe(texts.includes(GameRecord.toText(theirs)))
+      }
+    })
+    fc.assert(agrees, { examples: [[[], [3, -1, 0, 0], [3, 0]]] })
+  })
+
+  const { record } = make(ticTacToe, { moves: "a1 a2 b1 b2 c1" })
+
+  it.each([
+    [{ moves: ["a1", "a1"] }, /Move 2 \(a1\)/],
+    [{ result: { ...record.result, winner: "O" } }, /winner "X", but it holds "O"/],
+    [{ moves: ["a1", "a3", "b1", "b2", "c1"] }, /the board/],
+    [{ game: "./rules.ts" }, /It is a game of/],
+    [{ options: { line: 9 } }, /no option "line"/],
+    [{ players: [{ name: "Ann", mark: "X" }] }, /for 2 players/],
+    [{ start: { ...record.start, first: "x" } }, /No player has the mark/],
+    [{ takenBack: [{ number: 1, move: "c3" }] }, /only a solo game/],
+  ])("does not replay with %j", (change, message) => {
+    const error = refusal(GameRecord.replay({ ...record, ...change }, ticTacToe))
+    expect(error._tag).toBe("RecordMismatch")
+    expect(error.message).toMatch(message)
+  })
+
+  it.each([
+    ["{", /not JSON/],
+    ["[]", /not a game record/],
+    [JSON.stringify({ ...record, version: 2 }), /version 2\. Update/],
+    [JSON.stringify({ ...record, seed: -1 }), /field "seed"/],
+    [JSON.stringify({ ...record, id: "../x" }), /field "id"/],
+    [JSON.stringify({ ...record, startedAt: "yesterday" }), /field "startedAt"/],
+    [JSON.stringify({ ...record, takenBack: [{ number: 2 ** 40, move: "a1" }] }), /field "takenBack"/],
+  ])("names what is wrong with text that is no record (%#)", (text, message) => {
+    const error = refusal(GameRecord.fromText(text))
+    expect(error._tag).toBe("InvalidRecord")
+    expect(error.message).toMatch(message)
+  })
+})
