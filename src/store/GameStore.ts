@@ -21,7 +21,6 @@
  *
  * @module
  */
-import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import type { Game } from "../core/game/Game.js"
@@ -31,26 +30,12 @@ import * as GameRecord from "../session/GameRecord.js"
 import type { GameNotFound, RecordConflict, StoreError } from "./errors.js"
 import { type Keeper, keeperOf, type KeeperOptions } from "./keeper.js"
 import { memoryTables } from "./memoryTables.js"
-import type * as Model from "./model.js"
+import { GameStore, type Saved, type StoredGame } from "./model.js"
 import { unavailable } from "./sqliteFaults.js"
 import { storeOver } from "./storeOver.js"
 
 export type { BestScore, Filter, HistoryFilter, Saved, StoredGame } from "./model.js"
-export type { Keeper, KeeperOptions }
-
-/**
- * The service.
- *
- * @category models
- */
-export type GameStore = Model.GameStore
-
-/**
- * The tag of the service.
- *
- * @category tags
- */
-export const GameStore: Context.Tag<GameStore, GameStore> = Context.GenericTag("gridrules/GameStore")
+export { GameStore, type Keeper, type KeeperOptions }
 
 /**
  * A store that starts empty, and is gone with its layer.
@@ -91,7 +76,7 @@ export const keeper = (options: KeeperOptions): Effect.Effect<Keeper, never, Gam
  *
  * @category models
  */
-export interface Resumable extends Model.StoredGame {
+export interface Resumable extends StoredGame {
   /** The records of the rounds before this one. */
   readonly earlier: ReadonlyArray<GameRecord.GameRecord>
 }
@@ -106,7 +91,7 @@ export const resumable = (id: string): Effect.Effect<Resumable, GameNotFound | S
     const store = yield* GameStore
     const named = yield* store.get(id)
     const rounds = yield* store.history({ series: named.record.series.id, game: named.record.game })
-    const roundOf = ({ record }: Model.StoredGame): number => record.series.round
+    const roundOf = ({ record }: StoredGame): number => record.series.round
     const last =
       named.record.result.status === "playing"
         ? named
@@ -124,7 +109,7 @@ export const importRecord = (
   record: GameRecord.GameRecord,
   game: Game,
   file?: string,
-): Effect.Effect<Model.Saved, RecordMismatch | InvalidRecord | RecordConflict | StoreError, GameStore> =>
+): Effect.Effect<Saved, RecordMismatch | InvalidRecord | RecordConflict | StoreError, GameStore> =>
   Effect.gen(function* () {
     const replayed = yield* GameRecord.replay(record, game)
     return yield* (yield* GameStore).save(replayed.record, file)

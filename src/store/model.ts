@@ -1,3 +1,4 @@
+import * as Context from "effect/Context"
 import type * as Effect from "effect/Effect"
 import type { Status } from "../core/game/State.js"
 import type { InvalidRecord } from "../session/errors.js"
@@ -86,3 +87,10 @@ export interface GameStore {
   /** The scores in finished games of one game, highest first. Of equal scores the earlier comes first. */
   readonly bestScores: (game: string, filter?: Omit<Filter, "game">) => Effect.Effect<Array<BestScore>, StoreError>
 }
+
+/**
+ * The tag of the service.
+ *
+ * @category tags
+ */
+export const GameStore: Context.Tag<GameStore, GameStore> = Context.GenericTag("gridrules/GameStore")

@@ -32,7 +32,10 @@ const tenFibers = (update: Update) =>
 
 describe("SharedBoard", () => {
   it.effect("has 10 everywhere after ten fibers that yield in mid-update each add 1", () =>
-    Effect.map(tenFibers(SharedBoard.updateCellAt), (values) => expect(values).toEqual([10])),
+    Effect.map(
+      tenFibers((shared, at, f) => SharedBoard.updateCellAt(shared, at, f)),
+      (values) => expect(values).toEqual([10]),
+    ),
   )
 
   it.effect("would lose additions in that same test without its guard", () =>

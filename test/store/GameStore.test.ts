@@ -95,10 +95,10 @@ describe.each(layers)("a store %s", (_, layer) => {
     recordOf("a", X_WINS, { day: 1 }),
     recordOf("b", O_WINS, { day: 2, players: ["Cy", " ann "] }),
     recordOf("d", "b2", { day: 3, players: ["BOB", "Di"] }),
-    solo("e", "Cy", "ooo*", 5),
-    solo("f", "Ann", "oooo*", 6),
-    solo("g", "Bob", "ooo*", 4),
-    solo("h", "Di", "oooooo**", 7),
+    solo("e", "Cy", "0001", 5),
+    solo("f", "Ann", "00001", 6),
+    solo("g", "Bob", "0001", 4),
+    solo("h", "Di", "00000011", 7),
   ]
 
   holding("lists games newest first, by player, game, result and series", season, (store) =>
