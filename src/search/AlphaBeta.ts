@@ -41,6 +41,7 @@ export class AlphaBeta {
   private readonly priorities = new IntList()
   private readonly history = new Int32Array(2 * HISTORY_SIZE)
   private top = 0
+  private lastBest = NO_MOVE
 
   /** `variety` breaks ties between the first moves. */
   constructor(
@@ -130,16 +131,20 @@ export class AlphaBeta {
       if (walker.isDue()) yield
     }
 
+    // A reply that wins at once against one move often wins against the next, which then needs no search.
+    let punisher = NO_MOVE
     for (let i = base; i < open && best < threshold; i++) {
       const move = this.takeBest(i, open)
       walker.play(move)
       let value = i === base ? UNDECIDED : this.knownAfter(mover, threshold, ply + 1)
+      if (value === UNDECIDED && punisher !== NO_MOVE) value = this.punished(punisher, mover, threshold, ply + 1)
       if (value === UNDECIDED) {
         value =
           draft.turn === mover
             ? yield* this.search(threshold, ply + 1)
             : 0 - (yield* this.search(1 - threshold, ply + 1))
       }
+      if (value === ply + 2 - WIN) punisher = this.lastBest
       walker.undo()
       if (value > best) {
         best = value
@@ -150,8 +155,19 @@ export class AlphaBeta {
 
     moves.length = base
     this.store(best, best >= threshold ? bestMove : NO_MOVE, ply, this.nodes - started)
+    this.lastBest = bestMove
     if (ply === this.top && best >= threshold) this.chosen = bestMove
     return best
+  }
+
+  /** What the walker's position is worth to the player who has just moved, if one given reply is enough to settle it. */
+  private punished(reply: number, mover: number, threshold: number, ply: number): number {
+    const { walker } = this
+    if (walker.draft.turn === mover || !walker.machine.allows(reply)) return UNDECIDED
+    walker.play(reply)
+    const value = walker.draft.ending === Ending.NONE ? UNDECIDED : this.finalValue(mover, ply + 1)
+    walker.undo()
+    return value < threshold ? value : UNDECIDED
   }
 
   private get usesHints(): boolean {

@@ -41,7 +41,7 @@ export class DuelSearch {
       if (this.lower <= 0) yield* this.test(depth + 1 - WIN)
       if (this.lower > 0 || this.upper < 0 || this.lower === this.upper || depth === MAX_PLIES) return
       const cost = this.search.nodes - before
-      stride = cost < 4 * lastCost ? 2 * stride : 2
+      stride = cost < 8 * lastCost ? 4 * stride : 2
       lastCost = cost
     }
   }
