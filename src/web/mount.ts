@@ -8,7 +8,7 @@ import type { Event } from "../session/sessionModel.js"
 import { element, fill } from "./element.js"
 import { addShadow } from "./shadow.js"
 import { keeper } from "./table/keeping.js"
-import { fromFragment, holdsPosition } from "./table/link.js"
+import { fromFragment, holdsPosition, homeOf, toFragment } from "./table/link.js"
 import { arrival, begin } from "./table/rounds.js"
 import { Table } from "./table/Table.js"
 
@@ -88,10 +88,12 @@ export const mount = (parent: Element, game: Game.Game, options: MountOptions = 
     first.right[0],
   )
   const openLink = (): void => {
-    if (!holdsPosition(location.hash)) return
-    table.apply(fromFragment(location.hash, game))
+    if (!holdsPosition(location.hash, game)) return
+    const { record } = table.snapshot
+    // A link to the position that is already there would only cost the tally.
+    if (location.hash !== `#${toFragment(record)}`) table.apply(fromFragment(location.hash, game, record.players))
     // A reload should carry on from the moves made since, and not go back to the link's.
-    if (kept) history.replaceState(history.state, "", `#${new URLSearchParams({ game: game.name }).toString()}`)
+    if (kept) history.replaceState(history.state, "", homeOf(game))
   }
 
   fill(root, table.frame.element)

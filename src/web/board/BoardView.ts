@@ -1,6 +1,7 @@
 import * as Option from "effect/Option"
 import * as Board from "../../core/data/Board.js"
 import type * as Cell from "../../core/data/Cell.js"
+import { columnName } from "../../core/data/coordinates.js"
 import type { GameEvent } from "../../core/data/GameEvent.js"
 import * as Position from "../../core/data/Position.js"
 import * as State from "../../core/game/State.js"
@@ -30,6 +31,14 @@ const UNHURRIED_BEATS = 24
 const MOST_EVENTS = 4000
 
 const wantsStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden
+
+/** The names of the rows or columns, which hints and refusals use. A screen reader gets them from each cell. */
+const ruler = (name: string, length: number, nameOf: (index: number) => string): HTMLElement =>
+  element(
+    "div",
+    { class: name, "aria-hidden": "true" },
+    ...Array.from({ length }, (_, i) => element("i", { "data-name": nameOf(i) })),
+  )
 
 /** The board of one game on one size: a grid of cells for people and screen readers, and the pieces over it. */
 export class BoardView {
@@ -70,10 +79,18 @@ export class BoardView {
         "data-surface": surfaceOf(parts),
         "data-drags": hasGesture(parts, "swap", "fromTo", "direction"),
       },
-      element("div", { class: "field" }, this.grid, this.pieces.element),
+      element(
+        "div",
+        { class: "field" },
+        this.grid,
+        this.pieces.element,
+        ruler("letters", columns, columnName),
+        ruler("numbers", rows, (row) => String(row + 1)),
+      ),
     )
     this.element.style.setProperty("--rows", String(rows))
     this.element.style.setProperty("--columns", String(columns))
+    this.grid.addEventListener("focusout", () => this.element.removeAttribute("data-quiet"))
     this.show(state)
   }
 
@@ -155,12 +172,13 @@ export class BoardView {
     words.animate({ translate: ["0 0", "0 -22px", "0 -34px"], opacity: [1, 1, 0] }, 900).onfinish = () => words.remove()
   }
 
-  /** Makes a cell the one that the Tab key leads to, and moves the focus there. */
-  focus(at?: At): void {
+  /** Makes a cell the one that the Tab key leads to, and moves the focus there. A quiet focus has no ring until it moves. */
+  focus(at?: At, isQuiet = false): void {
     this.stop.tabIndex = -1
     this.stop = at ? this.cell(at) : this.stop
     this.stop.tabIndex = 0
     this.stop.focus({ preventScroll: at === undefined })
+    this.element.toggleAttribute("data-quiet", isQuiet)
   }
 
   /** The cell that an element stands for. */

@@ -83,7 +83,7 @@ export const followPointer = (view: BoardView, on: Gestures): void => {
     const at = view.positionOf(event.target)
     // A screen reader's click comes with no press, and has a detail of 0.
     if (at === undefined || (wasDrag && event.detail > 0)) return
-    view.focus(at)
+    view.focus(at, true)
     on.click(at)
   })
 }
@@ -105,6 +105,7 @@ export const pressKey = (view: BoardView, event: KeyboardEvent, on: Gestures): b
   } else if (event.key === "Home" || event.key === "End") {
     view.focus(Position.unsafeMake(at.size, at.row, event.key === "Home" ? 0 : at.size.columns - 1))
   } else if (event.key === "Enter" || event.key === " ") {
+    view.focus(at)
     if (!event.repeat) on.click(at)
   } else if (event.key === "Escape") on.cancel()
   else return false

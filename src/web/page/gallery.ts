@@ -4,6 +4,7 @@ import type { State } from "../../core/game/State.js"
 import { BoardView } from "../board/BoardView.js"
 import { element } from "../element.js"
 import { wordsOf } from "../panel/narration.js"
+import { homeOf } from "../table/link.js"
 
 /** The longest side at which pieces can still be told apart in a small picture. */
 const SMALL_SIDE = 9
@@ -31,7 +32,7 @@ const card = (game: Game.Game, index: number): HTMLElement => {
     {},
     element(
       "a",
-      { href: `#${new URLSearchParams({ game: game.name }).toString()}` },
+      { href: homeOf(game) },
       element("div", { class: "sample", inert: true }, state && new BoardView(state).element),
       element("h2", {}, wordsOf(game.name)),
       element("span", { class: "label" }, players === 1 ? "Solo" : `${players} players, or a bot`),

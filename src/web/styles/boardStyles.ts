@@ -2,7 +2,7 @@
 export const boardStyles = `
 .board { --mark: #fff; --gold: #ffd23e; --tall: max(300px, 100svh - 190px);
   width: min(100%, var(--tall) * var(--columns) / var(--rows), var(--columns) * 150px);
-  min-width: calc(var(--columns) * 18px); padding: 8px; border-radius: 18px; box-shadow: 0 4px 10px #1b12302e;
+  min-width: calc(var(--columns) * 18px + 36px); padding: clamp(13px, 2cqw, 18px); border-radius: 18px; box-shadow: 0 4px 10px #1b12302e;
   user-select: none; -webkit-user-select: none; touch-action: manipulation }
 .board[data-drags] { touch-action: pinch-zoom }
 .play:has(.moves > *) .board { --tall: max(300px, 100svh - 240px) }
@@ -13,6 +13,11 @@ export const boardStyles = `
 [role=gridcell] { position: relative; outline: 0 }
 [data-status=playing].board [role=gridcell] { cursor: pointer }
 [role=gridcell]::before, [role=gridcell]::after { position: absolute; inset: 2%; box-sizing: border-box; border-radius: 16% }
+.letters, .numbers { position: absolute; display: grid; grid-auto-columns: minmax(0, 1fr); grid-auto-rows: minmax(0, 1fr);
+  place-items: center; color: var(--ruler, #fffb); font-size: clamp(9px, 1.3cqw, 11px); font-weight: 600; line-height: 1 }
+.letters { inset: auto 0 100%; grid-auto-flow: column; height: clamp(13px, 2cqw, 18px) }
+.numbers { inset: 0 100% 0 auto; width: clamp(13px, 2cqw, 18px) }
+[data-name]::before { content: attr(data-name); font-style: normal }
 .pieces { overflow: hidden; pointer-events: none }
 .piece { position: absolute; top: 0; left: 0; width: calc(100% / var(--columns)); height: calc(100% / var(--rows)) }
 .piece > div, .ghost { position: absolute; inset: var(--margin, 2%) }
@@ -24,17 +29,17 @@ export const boardStyles = `
 .cheer { position: absolute; z-index: 3; inset: 0 -40px; display: grid; place-items: center; color: #fff; font-size: 24px;
   font-weight: 800; text-shadow: 0 0 3px #000, 0 2px 5px #000; pointer-events: none }
 
-[data-surface=night] { color: #fff; background: linear-gradient(160deg, #3a2a7c, #1f1a4d) }
-[data-surface=night] [role=gridcell] { border-radius: 14%; background: #ffffff17 padding-box; border: 1px solid transparent }
-[data-surface=night] [data-odd] { background-color: #ffffff26 }
-[data-surface=paper] { --mark: var(--accent); --margin: 8%; background: light-dark(#ddd6f3, #302b4c) }
-[data-surface=tray] { --margin: 2%; --mark: var(--accent); background: light-dark(#9b90bd, #302b4c) }
+[data-surface=night] { color: #fff; background: linear-gradient(160deg, #2f2070, #181340) }
+[data-surface=night] [role=gridcell] { border-radius: 14%; background: #c9bfff2e padding-box; border: 1px solid transparent }
+[data-surface=night] [data-odd] { background-color: #c9bfff45 }
+[data-surface=paper] { --ruler: var(--soft); --mark: var(--accent); --margin: 8%; background: light-dark(#ddd6f3, #302b4c) }
+[data-surface=tray] { --ruler: transparent; --margin: 2%; --mark: var(--accent); background: light-dark(#9b90bd, #302b4c) }
 :is([data-surface=paper], [data-surface=tray]) [role=gridcell]::before { content: ""; inset: 4%; border-radius: 12%;
   background: light-dark(#fff, #191628) }
 [data-surface=tray] [role=gridcell]::before { inset: 6%; background: light-dark(#b9b0d4, #191628) }
 [data-surface=felt] { color: #fff; background: #14452d }
 [data-surface=felt] [role=gridcell] { border: 1px solid #14452d; border-radius: 8%; background: #2a9160 }
-[data-surface=wood] { --mark: #5b3fd6; --margin: -4%; color: #241f38; background: linear-gradient(150deg, #ecc583, #d7a35b) }
+[data-surface=wood] { --ruler: #5a3d18; --mark: #5b3fd6; --margin: -9%; color: #241f38; background: linear-gradient(150deg, #ecc583, #d7a35b) }
 [data-surface=wood] [role=gridcell] { --rule: linear-gradient(#7b5424 0 0) no-repeat;
   background: var(--rule) var(--x, 50%) 50% / var(--wide, 100%) 1px, var(--rule) 50% var(--y, 50%) / 1px var(--high, 100%) }
 [data-surface=wood] [role=gridcell]:first-child { --x: 100%; --wide: 50% }
@@ -55,7 +60,7 @@ export const boardStyles = `
 
 .board [role=gridcell][data-layers]::before { content: ""; inset: 1%; border: 3px double #fff; border-radius: 18%;
   background: var(--tint); opacity: .95 }
-.board [role=gridcell][data-layers="1"]::before { border: 1.5px solid #fff; opacity: .55 }
+.board [role=gridcell][data-layers="1"]::before { border: 1.5px solid #fff; opacity: .68 }
 .board [role=gridcell].last::after { content: ""; z-index: 2; inset: 43%; border-radius: 50%; background: #ff5a47;
   box-shadow: 0 0 0 1px #fff9 }
 :is([data-surface=paper], [data-surface=checkered]) [role=gridcell].last:not(.won, .hint, .target, .selected)::after {
@@ -73,8 +78,9 @@ export const boardStyles = `
 .board:is([data-surface=rack], [data-surface=wood]) [role=gridcell].won::after { z-index: 2; inset: 4%; border-color: #fff;
   border-radius: 50%; background: none }
 .board[data-surface=wood] [role=gridcell].won::after { inset: 0; border-color: #e8243c; box-shadow: none }
-.board [role=gridcell]:focus-visible { z-index: auto; border-radius: 14%; outline: 3px solid var(--mark); outline-offset: -3px }
+.board [role=gridcell]:focus-visible { outline: 3px solid var(--mark); outline-offset: -3px }
 .board[data-surface=rack] [role=gridcell]:focus-visible { outline-color: #fff }
+.board[data-quiet] [role=gridcell]:focus-visible { outline-width: 0 }
 .pieces .selected { scale: 1.08 }
 .pieces :is(.hint, .won) { animation: pulse .8s ease-in-out 3 }
 @keyframes pulse { 50% { scale: 1.13 } }

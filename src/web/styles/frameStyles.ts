@@ -19,7 +19,7 @@ h2 { font-size: 24px; font-weight: 800; letter-spacing: -.02em; line-height: 1.1
 .label { color: var(--soft); font-size: 13px; font-weight: 600 }
 .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%) }
 .icon { display: inline-block; flex: none; width: 30px; height: 30px;
-  filter: drop-shadow(0 0 1px light-dark(#0005, #fffc)) }
+  filter: drop-shadow(0 0 1px light-dark(#0005, #fff)) }
 .icon > svg { display: block }
 
 .game { display: grid; gap: 12px; grid-template-columns: minmax(0, 1fr) }
@@ -33,6 +33,8 @@ h2 { font-size: 24px; font-weight: 800; letter-spacing: -.02em; line-height: 1.1
   header h2 { font-size: 32px }
   .about { font-size: 15px }
   .scores .player { flex-basis: 100% }
+  .scores .figure { flex-basis: 40%; padding: 10px 6px }
+  .controls .buttons > * { flex-basis: 40% }
 }
 
 .banner { display: flex; align-items: center; justify-content: center; gap: 14px; min-height: 44px }
@@ -46,8 +48,9 @@ h2 { font-size: 24px; font-weight: 800; letter-spacing: -.02em; line-height: 1.1
 
 .scores { display: flex; flex-wrap: wrap; gap: 8px }
 .figure, .player, .line { padding: 8px 12px; border-radius: 14px; background: var(--card); box-shadow: var(--lift) }
-.figure { flex: 1 1 auto; display: grid; justify-items: center; align-content: center; min-width: 76px; text-align: center }
-.scores b { display: flex; align-items: center; gap: 4px; font-size: 24px; font-weight: 800; line-height: 30px;
+.figure { flex: 1 1 auto; display: grid; justify-items: center; align-content: center; padding: 6px; text-align: center }
+.figure .icon { width: 24px; height: 24px }
+.scores b { display: flex; align-items: center; gap: 4px; font-size: 22px; font-weight: 800; line-height: 28px;
   font-variant-numeric: tabular-nums }
 [data-mood=low] b { color: var(--bad) }
 [data-mood=met] b { color: var(--good) }
@@ -64,8 +67,9 @@ button:hover { border-color: var(--accent) }
 button:active { translate: 0 1px }
 button[aria-disabled=true] { opacity: .5; cursor: default; border-color: var(--edge) }
 button.primary { border-color: transparent; background: var(--accent); color: var(--on-accent) }
-.buttons { display: grid; grid-template-columns: 1fr 1fr; gap: 8px }
-.quiet { display: flex; justify-content: center }
+.buttons { display: flex; flex-wrap: wrap; gap: 8px }
+.buttons > * { flex: 1 1 28%; padding: 0 6px }
+.buttons:has(> :nth-child(4):last-child) > * { flex-basis: 40% }
 .quiet button { min-height: 36px; border-color: transparent; background: none; color: var(--soft); font-size: 14px }
 .quiet button:hover { color: var(--accent) }
 .opponent { display: flex; align-items: center; gap: 12px; color: var(--soft); font-weight: 600 }

@@ -15,4 +15,5 @@ h1 { margin-top: 12px; font-size: 40px; font-weight: 800; letter-spacing: -.03em
 .gallery p { margin-top: 4px; color: var(--soft); font-size: 14px }
 .sample { display: grid; place-items: center; aspect-ratio: 1 }
 .sample .board { width: min(100%, 100% * var(--columns) / var(--rows)); min-width: 0; padding: 5px; box-shadow: none }
+.sample :is(.letters, .numbers) { display: none }
 `

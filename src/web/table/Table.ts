@@ -110,7 +110,7 @@ export class Table {
 
   /** Gives the keyboard to the board. */
   focus(): void {
-    this.view.focus()
+    this.view.focus(undefined, true)
   }
 
   /** Stops all work. */

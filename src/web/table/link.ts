@@ -20,13 +20,17 @@ export const toFragment = ({ game, options, start, seed, moves }: GameRecord): s
     end: "1",
   }).toString()
 
+/** The fragment that leads to a game as it was left. */
+export const homeOf = ({ name }: Game.Game): string => `#${new URLSearchParams({ game: name }).toString()}`
+
 const fieldsOf = (fragment: string): URLSearchParams => new URLSearchParams(fragment.replace(/^#/, ""))
 
 /** The game that a fragment names. */
 export const gameIn = (fragment: string): string | null => fieldsOf(fragment).get("game")
 
-/** Whether a fragment holds a position, and not just the name of a game or an anchor of the host's. */
-export const holdsPosition = (fragment: string): boolean => gameIn(fragment) !== null && fieldsOf(fragment).size > 1
+/** Whether a fragment is meant as a link to a position: it is neither an anchor of the host's, nor just this game's name. */
+export const holdsPosition = (fragment: string, { name }: Game.Game): boolean =>
+  gameIn(fragment) !== null && (fieldsOf(fragment).size > 1 || gameIn(fragment) !== name)
 
 const openingIn = (fields: URLSearchParams, game: Game.Game): Either.Either<Opening, string> => {
   const [size, first, board] = ["size", "first", "board"].map((name) => fields.get(name) ?? undefined)
@@ -41,8 +45,12 @@ const openingIn = (fields: URLSearchParams, game: Game.Game): Either.Either<Open
 }
 
 /** The game that a fragment holds, or what is wrong with it. */
-export const fromFragment = (fragment: string, game: Game.Game): Either.Either<Change, Refusal> =>
+export const fromFragment = (
+  fragment: string,
+  game: Game.Game,
+  players?: Opening["players"],
+): Either.Either<Change, Refusal> =>
   openingIn(fieldsOf(fragment), game).pipe(
-    Either.flatMap((opening) => Either.mapLeft(begin(game, opening), ({ message }) => message)),
+    Either.flatMap((opening) => Either.mapLeft(begin(game, { ...opening, players }), ({ message }) => message)),
     Either.mapLeft((why) => ({ _tag: "DamagedLink", message: `This link is damaged, and was not opened. ${why}` })),
   )
