@@ -26,6 +26,9 @@ export interface ServeOptions {
 /** Milliseconds between looks at the files. Looking works on any file system, and with editors that save by renaming. */
 const PERIOD = 250
 
+/** What comes of a slip in a name, which no edit of a file can cure. */
+const MISNAMED = ["UnknownGame", "UnreadableFile"]
+
 /** It reads its page's version from its own address. */
 const RELOADER = `const version = new URL(document.currentScript.src).search.slice(1)
 setInterval(async () => {
@@ -95,7 +98,7 @@ export const servePage = <R>(
       Either.isLeft(made) && onProblem ? onProblem(made.left) : Effect.void
 
     const first = yield* rebuild
-    if (Either.isLeft(first) && (watch.length === 0 || watch.some((path) => stampOf(path) === 0))) yield* first
+    if (Either.isLeft(first) && (watch.length === 0 || MISNAMED.includes(first.left._tag))) yield* first
     const url = yield* listen(port, () => assets)
     yield* report(first)
 

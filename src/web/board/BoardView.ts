@@ -167,7 +167,7 @@ export class BoardView {
   /** Lets a few words rise from a cell. */
   cheer(text: string, at: At): void {
     if (wantsStillness()) return
-    const words = element("span", { class: "cheer", "aria-hidden": "true" }, text)
+    const words = element("span", { class: "cheer", "aria-hidden": "true", "data-name": text })
     this.cell(at).append(words)
     words.animate({ translate: ["0 0", "0 -22px", "0 -34px"], opacity: [1, 1, 0] }, 900).onfinish = () => words.remove()
   }

@@ -19,7 +19,7 @@ export const surfaceOf = (parts: Parts): Surface => {
   const isSolo = parts.players.length === 1
   if (hasGesture(parts, "column") && !isSolo) return "rack"
   if (hasGesture(parts, "fromTo")) return "checkered"
-  if (looks.some(({ shape }) => shape === "tile")) return "tray"
+  if (looks.every(({ shape }) => shape === "tile")) return "tray"
   if (isSolo && looks.some(({ shape }) => shape !== undefined)) return "night"
   if (!looks.some(({ color }) => color === "black" || color === "white")) return "paper"
   return parts.events.some(({ action }) => action === "change") ? "felt" : "wood"

@@ -3,7 +3,7 @@ export const boardStyles = `
 .board { --mark: #fff; --gold: #ffd23e; --tall: max(300px, 100svh - 190px);
   width: min(100%, var(--tall) * var(--columns) / var(--rows), var(--columns) * 150px);
   min-width: calc(var(--columns) * 18px + 36px); padding: clamp(13px, 2cqw, 18px); border-radius: 18px; box-shadow: 0 4px 10px #1b12302e;
-  user-select: none; -webkit-user-select: none; touch-action: manipulation }
+  overflow-x: clip; user-select: none; -webkit-user-select: none; touch-action: manipulation }
 .board[data-drags] { touch-action: pinch-zoom }
 .play:has(.moves > *) .board { --tall: max(300px, 100svh - 240px) }
 .field { position: relative; isolation: isolate; aspect-ratio: var(--columns) / var(--rows) }

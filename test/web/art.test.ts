@@ -1,0 +1,25 @@
+import { Cell } from "gridrules"
+import { games } from "gridrules/games"
+import { expect, it } from "vitest"
+import { shapesOf, svgOf } from "../../src/web/art.js"
+import { surfaceOf } from "../../src/web/board/surface.js"
+
+it.for(games)("no two kinds of cell in $name look the same", ({ parts }) => {
+  const pictures = parts.cells.map(shapesOf).filter((picture) => picture !== "")
+  expect(new Set(pictures).size).toBe(parts.cells.slice(1).filter(({ look }) => look.shape !== "hole").length)
+})
+
+it("a cell with no look is drawn as its symbol, which stays text", () => {
+  expect(svgOf(Cell.kind("<b>"))).toMatch(/fill="currentColor">&#60;b&#62;<\/text>/)
+})
+
+it("the surface follows from what a game declares", () => {
+  expect(Object.fromEntries(games.map(({ name, parts }) => [name, surfaceOf(parts)]))).toMatchObject({
+    "tic-tac-toe": "paper",
+    "connect-four": "rack",
+    gomoku: "wood",
+    reversi: "felt",
+    candy: "night",
+    "2048": "tray",
+  })
+})

@@ -1,0 +1,95 @@
+import { Either } from "effect"
+import { Game, GameRecord, Move, Series } from "gridrules"
+import { candy, games, match3, misere, mnk, ticTacToe } from "gridrules/games"
+import { describe, expect, it } from "vitest"
+import { keeper } from "../../src/web/table/keeping.js"
+import { fromFragment, toFragment } from "../../src/web/table/link.js"
+import { again, begin, type Change, reseat } from "../../src/web/table/rounds.js"
+
+const after = (attempt: Either.Either<Change, unknown>) => Either.getOrThrow(attempt)[0]
+const won = after(begin(ticTacToe, { moves: "a1 a2 b1 b2 c1", seed: 7 }))
+
+describe("a link", () => {
+  it.for(games)("to $name holds its position", (game) => {
+    const moves = [Move.toText(Game.legalMoves(Game.unsafeStart(game, { seed: 7 }))[0])]
+    const { record, state } = after(begin(game, { seed: 7, moves }))
+    expect(after(fromFragment(`#${toFragment(record)}`, game)).state).toEqual(state)
+  })
+
+  it("holds a level's board and options", () => {
+    const options = { jelly: ["0100", "0020", "0000"], goals: [{ clear: "jelly" }], name: "A & B #1" }
+    const { record } = after(begin(match3, { options, board: ["_ ? ? ?", "? o- ? ?", "? ? ? 2"] }))
+    const { record: opened } = after(fromFragment(toFragment(record), match3))
+    expect([GameRecord.setup(opened), opened.result]).toEqual([GameRecord.setup(record), record.result])
+  })
+
+  it("that is cut short anywhere is refused", () => {
+    const whole = toFragment(after(begin(mnk, { moves: "a1 a2 b1", seed: 123 })).record)
+    const opened = Array.from(whole, (_, length) => whole.slice(0, length)).filter((it) =>
+      Either.isRight(fromFragment(it, mnk)),
+    )
+    expect(opened).toEqual([])
+  })
+
+  it.for([
+    ["game=wild&seed=1&end=1", 'It is for "wild"'],
+    ["game=mnk&seed=x&end=1", "Its seed is not a whole number"],
+    ["game=mnk&seed=1&options={&end=1", "Its options cannot be read"],
+    ['game=mnk&seed=1&options={"line":0}&end=1', "from 1 to 128"],
+    ["game=mnk&seed=1&size=999x999&end=1", "128"],
+    ["game=mnk&seed=1&moves=a1+%zz&end=1", "Move 2"],
+  ])("%s is refused with its cause", ([fragment, cause]) => {
+    expect(Either.getOrThrow(Either.flip(fromFragment(fragment, mnk))).message).toContain(cause)
+  })
+})
+
+describe("another game", () => {
+  it("in place of an unfinished one keeps the tally, and has a record of its own", () => {
+    const second = after(again(won, "next"))
+    const third = after(again(second, "next"))
+    expect(Series.tally(third.series).map((it) => it.won)).toEqual([1, 0])
+    expect(new Set([won, second, third].map(({ record }) => record.id)).size).toBe(3)
+  })
+
+  it("has the same deal only if that is asked for", () => {
+    const first = after(begin(candy, { seed: 7 }))
+    expect(after(again(first, "same")).state).toEqual(first.state)
+    expect(after(again(first, "next")).state).not.toEqual(first.state)
+  })
+
+  it("with a new opponent does not count a finished one against them", () => {
+    const { series, record } = after(reseat(won, ["Ann", "bot:mcts"]))
+    expect([series.results, record.moves]).toEqual([[], []])
+  })
+})
+
+describe("a kept game", () => {
+  const saved = () => {
+    const items = new Map<string, string>()
+    const storage = () => ({ getItem: (key: string) => items.get(key) ?? null, setItem: items.set.bind(items) })
+    keeper(storage, "key", ticTacToe, {}).save(won)
+    return storage
+  }
+
+  it("comes back with its tally", () => {
+    const loaded = Either.getOrThrow(keeper(saved(), "key", ticTacToe, {}).load())
+    expect([loaded?.record, loaded?.series]).toEqual([won.record, won.series])
+  })
+
+  it("gives way to a different set-up", () => {
+    expect(keeper(saved(), "key", ticTacToe, { size: "4x4" }).load()).toEqual(Either.right(undefined))
+  })
+
+  it("is refused once its rules have been edited to give another result", () => {
+    const edited = Game.variant(misere, { name: ticTacToe.name })
+    expect(Either.getOrThrow(Either.flip(keeper(saved(), "key", edited, {}).load())).message).toContain("does not fit")
+  })
+
+  it("is done without where the browser forbids storage", () => {
+    const forbidden = () => {
+      throw new Error("SecurityError")
+    }
+    const { save, load } = keeper(forbidden, "key", ticTacToe, {})
+    expect([save(won), load()]).toEqual([false, Either.right(undefined)])
+  })
+})
