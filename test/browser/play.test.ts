@@ -121,9 +121,24 @@ describe("by mouse", () => {
 
   it("a swipe slides", async () => {
     const page = await open(at("2048", { board: "2 2 . ./. . . ./. . . ./. . . ." }), PHONE)
-    await drag(page, "b2", 1, 0)
+    const finger = await page.context().newCDPSession(page)
+    await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 100, y: 380 }] })
+    for (const x of [130, 160, 220]) {
+      await finger.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y: 380 }] })
+    }
+    await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] })
     await moves(page).toEqual(["right"])
     await shown(page, "[data-figure=score]").toBe("Score 4")
+  })
+
+  it("a button that is held down while a move is shown still counts when it is let go", async () => {
+    const page = await open(at("2048", {}))
+    await page.getByRole("button", { name: "Slide down" }).hover()
+    await page.mouse.down()
+    await page.keyboard.press("ArrowLeft")
+    await shown(page, "[aria-live]").toContain("Played left")
+    await page.mouse.up()
+    await moves(page).toEqual(["left", "down"])
   })
 
   it("a forced pass is offered as a button", async () => {

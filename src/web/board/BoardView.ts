@@ -204,7 +204,7 @@ export class BoardView {
 
   private tint(at: At, state: State.State): void {
     const cell = this.cell(at)
-    const [top] = layersAt(state, at)
+    const top = layersAt(state, at).at(0)
     if (top === undefined) return cell.removeAttribute("data-layers")
     cell.dataset.layers = String(top.depth)
     cell.style.setProperty("--tint", PAINTS[top.color].main)

@@ -1,4 +1,4 @@
-import * as Direction from "../../core/data/Direction.js"
+import type * as Direction from "../../core/data/Direction.js"
 import type * as Move from "../../core/data/Move.js"
 import type * as Game from "../../core/game/Game.js"
 import { isBot } from "../../session/names.js"
@@ -7,7 +7,7 @@ import { hasGesture, pieceOf } from "../board/surface.js"
 import { button, type Child, element, fill, icon } from "../element.js"
 import type { Scene, Tool } from "../input/intent.js"
 import type { Answer } from "../table/thinking.js"
-import { menu } from "./fields.js"
+import { choicesOf } from "./fields.js"
 import { BOTS, moverOf, standingOf, wordsOf } from "./narration.js"
 import { scoreboard } from "./scoreboard.js"
 
@@ -25,7 +25,12 @@ export interface Commands {
   readonly export: () => void
 }
 
-const ARROWS = { up: "↑", left: "←", right: "→", down: "↓" }
+const ARROWS = [
+  ["left", "←"],
+  ["up", "↑"],
+  ["down", "↓"],
+  ["right", "→"],
+] as const
 
 /** A button that is off keeps the focus, which a disabled one would drop. */
 const enable = (control: HTMLElement, isOn: boolean): void => control.setAttribute("aria-disabled", String(!isOn))
@@ -41,8 +46,14 @@ export class Frame {
   private readonly note = element("p", { class: "note", role: "status" })
   private readonly spoken = element("p", { class: "unseen", "aria-live": "polite", "aria-atomic": "true" })
   private readonly moves = element("div", { class: "moves" })
-  private readonly line = element("div", { class: "line" })
-  private readonly opponent = element("label", { class: "opponent" })
+  private readonly moveButtons = new Map<string, HTMLElement>()
+  private readonly line = {
+    box: element("div", { class: "line", hidden: true }),
+    words: element("p"),
+    list: element("ol", { tabindex: 0, "aria-label": "Best line" }),
+    follow: element("button", { type: "button" }),
+  }
+  private readonly opponent = element("select", { name: "opponent" })
   private readonly buttons: Readonly<Record<"hint" | "line" | "undo" | "retry" | "rematch", HTMLElement>>
 
   constructor(
@@ -57,6 +68,8 @@ export class Frame {
       retry: button("Restart", () => on.again("same"), { title: "The same deal again" }),
       rematch: button(players > 1 ? "Next round" : "Play again", () => on.again("next"), { class: "primary" }),
     })
+    fill(this.line.box, this.line.words, this.line.list, this.line.follow)
+    this.opponent.addEventListener("change", () => on.oppose(this.opponent.value || undefined))
     this.element = element(
       "div",
       { class: "game" },
@@ -74,8 +87,8 @@ export class Frame {
       element(
         "div",
         { class: "controls" },
-        this.line,
-        this.opponent,
+        this.line.box,
+        players > 1 && element("label", { class: "opponent" }, "Opponent", this.opponent),
         element(
           "div",
           { class: "buttons" },
@@ -118,52 +131,47 @@ export class Frame {
 
   /** Offers a bot in place of the players after the first. */
   showOpponent({ record }: Snapshot): void {
-    const name = record.players.at(1)?.name
-    if (name === undefined) return fill(this.opponent)
+    const name = record.players.at(1)?.name ?? ""
     const chosen = isBot(name) ? name : ""
-    const choices = new Map([["", "A friend"], [chosen, chosen || "A friend"], ...BOTS])
-    const select = menu("opponent", BOTS.has(chosen) ? [["", "A friend"], ...BOTS] : choices, chosen)
-    select.addEventListener("change", () => this.on.oppose(select.value || undefined))
-    this.keepingFocus(this.opponent, element("span", {}, "Opponent"), select)
+    const others = chosen === "" || BOTS.has(chosen) ? [] : [[chosen, chosen] as const]
+    fill(this.opponent, ...choicesOf([["", "A friend"], ...BOTS, ...others], chosen))
   }
 
   /** Shows the picker, and the moves that are made by a button. */
   showMoves({ state, legal }: Scene, tools: ReadonlyArray<Tool>, picked: Tool | undefined): void {
-    const { parts } = state.game
-    const picker = tools.map((tool) =>
-      button(tool.piece ? icon(tool.piece) : wordsOf(tool.label), () => this.on.pick(tool), {
-        "aria-label": tool.piece && `Put down ${tool.label}`,
-        "aria-pressed": String(tool === picked),
-      }),
-    )
-    const arrows = Direction.all.map((direction) =>
-      button(ARROWS[direction], () => this.on.slide(direction), {
-        "aria-label": `Slide ${direction}`,
-        class: direction,
-      }),
+    const picker = (tools.length > 1 ? tools : []).map((tool) => {
+      const { label, piece } = tool
+      const control = this.moveButton(piece ? `Put down ${label}` : wordsOf(label), piece && icon(piece), () =>
+        this.on.pick(tool),
+      )
+      control.ariaPressed = String(tool === picked)
+      return control
+    })
+    const arrows = (hasGesture(state.game.parts, "direction") ? ARROWS : []).map(([direction, arrow]) =>
+      this.moveButton(`Slide ${direction}`, arrow, () => this.on.slide(direction)),
     )
     const presses = legal
       .filter(({ gesture }) => gesture === "button")
-      .map((move) => button(wordsOf(move._tag), () => this.on.play(move), { class: legal.length === 1 && "primary" }))
-    this.keepingFocus(
-      this.moves,
-      ...(picker.length > 1 ? picker : []),
-      ...(hasGesture(parts, "direction") ? arrows : []),
-      ...presses,
-    )
+      .map((move) => {
+        const control = this.moveButton(wordsOf(move._tag), undefined, () => this.on.play(move))
+        control.classList.toggle("primary", legal.length === 1)
+        return control
+      })
+    const controls = [...picker, ...arrows, ...presses]
+    const shown = Array.from(this.moves.children)
+    if (controls.length !== shown.length || controls.some((it, i) => it !== shown[i])) fill(this.moves, ...controls)
   }
 
   /** Shows a line of moves, with a button for the first, or takes it away. */
   showLine(answer: Answer | undefined): void {
+    const { box, words, list, follow } = this.line
     const next = answer?.moves.at(0)
-    if (answer === undefined || next === undefined) return fill(this.line)
-    const list = element(
-      "ol",
-      { tabindex: 0, "aria-label": "Best line" },
-      ...answer.moves.map((it) => element("li", {}, it)),
-    )
-    const follow = button(`Play ${next}`, () => this.on.play(next))
-    this.keepingFocus(this.line, element("p", {}, answer.words), list, follow)
+    box.hidden = next === undefined
+    if (answer === undefined || next === undefined) return
+    words.textContent = answer.words
+    fill(list, ...answer.moves.map((it) => element("li", {}, it)))
+    follow.textContent = `Play ${next}`
+    follow.onclick = (): void => this.on.play(next)
   }
 
   /** Shows a message under the board, and has it read out. */
@@ -177,10 +185,12 @@ export class Frame {
     this.spoken.textContent = words
   }
 
-  /** Replaces some controls. If one had the focus, the one in its place gets it. */
-  private keepingFocus(parent: HTMLElement, ...children: ReadonlyArray<Child>): void {
-    const focused = Array.from(parent.children).findIndex((child) => child.matches(":focus"))
-    fill(parent, ...children)
-    parent.querySelector<HTMLElement>(`:scope > :nth-child(${focused + 1})`)?.focus({ preventScroll: true })
+  /** The one button of this name. If it were replaced between a press and its release, the click would be lost. */
+  private moveButton(name: string, face: Child, press: () => void): HTMLElement {
+    const control =
+      this.moveButtons.get(name) ?? element("button", { type: "button", "aria-label": name }, face ?? name)
+    control.onclick = press
+    this.moveButtons.set(name, control)
+    return control
   }
 }

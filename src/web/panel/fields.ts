@@ -15,18 +15,14 @@ export interface Field<A = unknown> {
 const labelled = (label: string, control: HTMLElement, about?: string): HTMLElement =>
   element("label", { class: "field-row" }, element("span", {}, label, about && element("small", {}, about)), control)
 
-/** A list to choose from, of values and their words. */
-export const menu = (name: string, choices: Iterable<readonly [string, string]>, chosen: string): HTMLSelectElement =>
-  element(
-    "select",
-    { name },
-    ...Array.from(choices, ([value, words]) => element("option", { value, selected: value === chosen }, words)),
-  )
+/** What goes in a list to choose from, given values and their words. */
+export const choicesOf = (choices: ReadonlyArray<readonly [string, string]>, chosen: string): Array<HTMLElement> =>
+  choices.map(([value, words]) => element("option", { value, selected: value === chosen }, words))
 
 /** One of some values. */
 export const choiceField = <A>(name: string, values: ReadonlyArray<A>, value: unknown, about?: string): Field<A> => {
   const choices = values.map((it, i) => [String(i), String(it)] as const)
-  const control = menu(name, choices, String(values.findIndex((it) => it === value)))
+  const control = element("select", { name }, ...choicesOf(choices, String(values.findIndex((it) => it === value))))
   return { row: labelled(wordsOf(name), control, about), read: () => Either.right(values[control.selectedIndex]) }
 }
 

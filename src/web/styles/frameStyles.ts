@@ -11,7 +11,7 @@ export const frameStyles = `
 .root[data-theme=dark] { color-scheme: dark }
 .root * { box-sizing: border-box }
 :where(.root *:not(dialog)) { margin: 0; padding: 0 }
-[hidden], .line:empty, .opponent:empty, .moves:empty, .problem:empty, .scores:empty { display: none !important }
+[hidden], .moves:empty, .problem:empty, .scores:empty { display: none !important }
 :focus-visible { outline: 3px solid var(--accent); outline-offset: 2px }
 a { color: var(--accent) }
 h2 { font-size: 24px; font-weight: 800; letter-spacing: -.02em; line-height: 1.15 }
@@ -76,8 +76,6 @@ button.primary { border-color: transparent; background: var(--accent); color: va
 .opponent select { flex: 1; min-width: 0; color: var(--ink) }
 .moves { display: flex; flex-wrap: wrap; justify-content: center; gap: 8px; margin-top: 6px }
 .moves button { display: grid; place-items: center; min-width: 56px }
-.moves .left { order: -1 }
-.moves .right { order: 1 }
 .moves [aria-pressed=true] { border-color: var(--accent); box-shadow: 0 0 0 2px var(--accent) }
 .line { display: grid; gap: 8px; padding: 12px; font-size: 14px }
 .line ol { display: flex; flex-wrap: wrap; gap: 4px; max-height: 80px; overflow: auto; list-style: none }

@@ -85,6 +85,7 @@ export class Table {
     this.line = this.line && isOnLine ? { words: "The best line goes on.", moves: this.line.moves.slice(1) } : undefined
     this.snapshot = after
     this.frame.say("")
+    this.frame.showLine(this.line)
     this.scene = { state: after.state, legal: this.legalMoves(after.state) }
     this.view.mark("hint", [])
     this.view.mark("last", [])
@@ -96,7 +97,7 @@ export class Table {
       this.frame.announce(made ? accountOf(before, after) : standingOf(after))
       if (made) this.cheer(before, made.events)
       // The control that had the focus may be gone, and the keyboard should carry on from the board.
-      if (hadFocus && this.frame.element.querySelector(":focus:not([hidden])") === null) this.view.focus()
+      if (hadFocus && this.isFocusLost()) this.view.focus()
     })
     if (made) void this.view.animate(made.events, after.state).then(() => this.landing === land && land())
     else {
@@ -171,6 +172,14 @@ export class Table {
     return isBot(mover.name) ? "It is the bot's turn." : undefined
   }
 
+  /** Whether the focus is on nothing, or on a hidden control. If it has gone to the host's page, it stays there. */
+  private isFocusLost(): boolean {
+    return (
+      document.activeElement === document.body ||
+      this.frame.element.querySelector(":focus")?.checkVisibility() === false
+    )
+  }
+
   private settle(): void {
     this.view.hurry()
     this.landing?.()
@@ -200,7 +209,7 @@ export class Table {
     hand.cancel()
     frame.show(snapshot)
     frame.showMoves(scene, hand.tools, hand.tool)
-    this.showLine()
+    this.pointOut(this.line?.moves.at(0))
     if (mover && isBot(mover.name)) {
       const due = Date.now() + BOT_PAUSE
       this.thinker.ask({ record, task: mover.name }, ({ moves: [move], words }) => {
@@ -227,20 +236,14 @@ export class Table {
       this.frame.say(task === "hint" ? `Try ${move}.` : `The line starts with ${move}.`)
       this.frame.announce(answer.words)
       this.line = task === "line" ? answer : undefined
-      this.showLine()
+      this.frame.showLine(this.line)
       this.pointOut(move)
     })
   }
 
-  private showLine(): void {
-    this.frame.showLine(this.line)
-    const next = this.line?.moves.at(0)
-    if (next !== undefined) this.pointOut(next)
-  }
-
-  private pointOut(text: string): void {
+  private pointOut(text: string | undefined): void {
     const { state } = this.snapshot
-    const move = Either.getOrUndefined(Game.readMove(state, text))
+    const move = text === undefined ? undefined : Either.getOrUndefined(Game.readMove(state, text))
     if (move === undefined) return
     this.view.mark("hint", cellsOf(move, state))
     this.hand.tool =
