@@ -18,7 +18,8 @@ const PROBLEMS: Partial<Record<string, string>> = {
   UnexpectedEndOfString: "a closing quote is missing",
 }
 
-const STRING = String.raw`"(?:[^"\\\n]|\\.)*"`
+// A string or a comment need not be closed, or the search for its end would start again at every later quote.
+const STRING = String.raw`"(?:[^"\\\n]|\\.)*"?`
 const COMMENT = String.raw`//.*|/\*[^]*?(?:\*/|(?![^]))`
 const SMART_STRING = String.raw`[“”„]([^"“”„\n]*)["“”]`
 const FENCE = "^```.*"

@@ -64,6 +64,7 @@ describe("readLevel", () => {
     ["// nothing", "a value is missing"],
     ["[".repeat(100_000), "nested more than 64 deep"],
     ["[}".repeat(100_000), "nested more than 64 deep"],
+    [`{"a": "${'\\"'.repeat(1e6)}`, "a closing quote is missing"],
     ['{"board": 7}', '"board" must be a list of rows'],
   ])("says what is wrong, and where (%#)", async (content, message) => {
     expect(await level(content)).toHaveProperty("message", expect.stringContaining(message))
