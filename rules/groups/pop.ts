@@ -82,7 +82,9 @@ export const pop = (): Rule.Rule<typeof Pop | typeof Popped | typeof Cleared, Em
           },
           canonical: (at) => {
             search++
-            return members.subarray(0, gather(at)).reduce((a, b) => Math.min(a, b))
+            let lowest = at
+            for (let i = gather(at) - 1; i > 0; i--) lowest = Math.min(lowest, members[i])
+            return lowest
           },
           play: (at) => {
             search++

@@ -1,5 +1,5 @@
 import type { Refusal } from "../core/data/errors.js"
-import type { Options } from "../search/simulation/plan.js"
+import type { Options } from "../search/simulation/Options.js"
 import type { Tally } from "../search/simulation/Tally.js"
 import type { GameSource } from "./gameSource.js"
 

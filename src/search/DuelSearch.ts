@@ -68,11 +68,13 @@ export class DuelSearch {
     const { walker } = search
     const player = walker.draft.turn
     const line = (this.line = [this.line[0]])
-    for (walker.play(line[0]); walker.draft.ending === Ending.NONE; walker.play(search.chosen)) {
+    walker.play(line[0])
+    while (walker.draft.ending === Ending.NONE) {
       search.chosen = NO_MOVE
       yield* search.test(walker.draft.turn === player ? this.lower : 0 - this.lower, this.ply + line.length)
       if (search.chosen === NO_MOVE) break
       line.push(search.chosen)
+      walker.play(search.chosen)
     }
     this.isComplete = walker.draft.ending !== Ending.NONE
     line.forEach(() => walker.undo())

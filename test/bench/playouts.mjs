@@ -1,13 +1,12 @@
 // Random games from the start to the end, in moves a second.
 import assert from "node:assert/strict"
-import { readFileSync } from "node:fs"
-import { parse } from "jsonc-parser"
+import { fileURLToPath } from "node:url"
 import { reducerPlayout } from "./baselines/boardgameIo.mjs"
 import { ConnectFour, expert, Match3, ThreeInARow, TicTacToe } from "./baselines/boardgameIoGames.mjs"
 import { plainLine, plainMatch3, plainPlayout } from "./baselines/plain.mjs"
 import { tunedLine, tunedMatch3 } from "./baselines/tuned.mjs"
 import { xorshift } from "./baselines/xorshift.mjs"
-import { games, runPromise, Simulation } from "./library.mjs"
+import { games, readLevel, runPromise, Simulation } from "./library.mjs"
 import { race, rounded } from "./measure.mjs"
 
 export const baseline = (playout) => {
@@ -27,37 +26,29 @@ export const simulated = (game, setup, batch = 200) => {
 
 const line = (name, game, setup, peer, shape) => ({
   name,
-  ours: simulated(game, setup),
+  ours: simulated(game, setup, 5000),
   peer,
   plain: plainLine(...shape),
   tuned: (ordered) => tunedLine(...shape, ordered),
 })
 
-const level = (file) => {
-  const {
-    board,
-    $schema: _,
-    ...options
-  } = parse(readFileSync(new URL(`../../examples/levels/${file}`, import.meta.url), "utf8"))
-  return simulated(games.match3, { board, options })
+const level = async (file) => {
+  const path = fileURLToPath(new URL(`../../examples/levels/${file}`, import.meta.url))
+  return simulated(games.match3, await runPromise(readLevel(path)))
 }
 
-const cases = () => [
+const cases = async () => [
   line("tic-tac-toe 3x3", games.ticTacToe, {}, TicTacToe, [3, 3, 3, false]),
   line("tic-tac-toe 8x8", games.ticTacToe, { size: "8x8" }, ThreeInARow, [8, 8, 3, false]),
   line("connect-four", games.connectFour, {}, ConnectFour, [7, 6, 4, true]),
-  ...(games.match3
-    ? [
-        {
-          name: "match3 8x8, no specials",
-          ours: simulated(games.match3, { size: "8x8", options: { colors: 6, specials: false } }),
-          peer: Match3,
-          plain: plainMatch3,
-          tuned: tunedMatch3,
-          more: process.env.LEVEL ? { "match3, a full level": level(process.env.LEVEL) } : {},
-        },
-      ]
-    : []),
+  {
+    name: "match3 8x8, no specials",
+    ours: simulated(games.match3, { size: "8x8", options: { colors: 6, specials: false } }),
+    more: { "match3, the hardest level": await level("6-the-keep.json") },
+    peer: Match3,
+    plain: plainMatch3,
+    tuned: tunedMatch3,
+  },
 ]
 
 /** The two baselines must play the very same games from the same seeds. */
@@ -68,7 +59,7 @@ const checkAgreement = ({ name, plain, tuned }) => {
 }
 
 export const run = async () => {
-  const all = cases()
+  const all = await cases()
   // Every game is linked and run first, so that none is measured in an engine that has seen only it.
   for (const game of games.games) await simulated(game, {})(1)
   const rows = []

@@ -26,7 +26,11 @@ const peakOf = (line) => {
 }
 
 export const run = async () => {
-  const [bare, ours] = inTurns(21, () => node(["-e", ""]).ms, () => gridrules("run tic-tac-toe --moves b2").ms)
+  const [bare, ours] = inTurns(
+    21,
+    () => node(["-e", ""]).ms,
+    () => gridrules("run tic-tac-toe --moves b2").ms,
+  )
   console.table([{ "start-up of run, ms": Math.round(ours), "× bare node": rounded(ours / bare) }])
 
   const simulate = (workers) => () =>

@@ -7,14 +7,18 @@ const searching = (game, size, options, maxMoves) => {
   const setup = { size, options }
   const [first] = Game.legalMoves(Game.unsafeStart(game, setup))
   const moves = Move.toText(first)
-  return async (count) => (await runPromise(Simulation.simulate(game, { setup, moves, maxMoves, games: 200 * count }))).moves
+  return async (count) =>
+    (await runPromise(Simulation.simulate(game, { setup, moves, maxMoves, games: 200 * count }))).moves
 }
 
 /** Public play: a line of moves, each of which looks for a win and makes a new state. */
 const playing = (size) => {
   const start = Game.unsafeStart(games.mnk, { size, options: { line: 5 } })
-  const side = start.board.size.columns
-  const moves = Game.legalMoves(start).filter((_, i) => i % side < 8 && i < 4 * side)
+  // The whole board is filled in a pattern with no line, so that the game goes on to its last cell.
+  const [crosses, noughts] = [0, 1].map((mark) =>
+    Game.legalMoves(start).filter(({ at }) => (((at.column >> 1) + at.row) & 1) === mark),
+  )
+  const moves = crosses.flatMap((cross, i) => [cross, noughts[i]])
   return (count) => {
     for (let i = 0; i < count; i++) Game.unsafePlayAll(start, moves)
     return count * moves.length
@@ -36,7 +40,13 @@ export const run = async () => {
   for (const [work, [usual, large, contestant]] of Object.entries(pairs)) {
     const rates = await race({ usual: contestant(usual), large: contestant(large) }, { rounds: 3 })
     const cost = (which) => Math.round(1e9 / rates[which])
-    rows.push({ work, sizes: `${usual}, ${large}`, "ns a move": cost("usual"), "ns, large": cost("large"), growth: rounded(rates.usual / rates.large) })
+    rows.push({
+      work,
+      sizes: `${usual}, ${large}`,
+      "ns a move": cost("usual"),
+      "ns, large": cost("large"),
+      growth: rounded(rates.usual / rates.large),
+    })
   }
   console.table(rows)
 }

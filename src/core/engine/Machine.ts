@@ -37,7 +37,7 @@ export class Machine {
   /** Present only if every share in the score is bounded. */
   readonly bounds: Chain<number> | undefined
   private readonly kinds: ReadonlyArray<Kind>
-  /** All the moves, if no kind lists its own candidates. */
+  /** All the moves, unless a kind has too many to list. */
   private readonly space: Int32Array | undefined
   private readonly stages: Chain<void>
   /** The stages up to the last check. */
@@ -65,7 +65,7 @@ export class Machine {
       const guards = new Chain(guarded, ({ guard }) => guard?.allows)
       return [{ rule: giver.rule, hook: giver.move, space, guards, guarded, add, witness: 0 }]
     })
-    this.space = this.kinds.some(({ hook }) => hook.candidates !== undefined)
+    this.space = parts.moves.some(({ gesture }) => gesture === "fromTo")
       ? undefined
       : Int32Array.from(this.kinds.flatMap(({ space }) => Array.from(space)))
     this.stages = stagesOf(linked, draft)
@@ -166,7 +166,7 @@ export class Machine {
     if (space !== undefined) {
       for (let tries = space.length; tries > 0; tries--) {
         const move = space[random.below(space.length)]
-        if (this.allows(move)) return move
+        if (this.allows(move) && this.canonical(move) === move) return move
       }
     }
     const base = moves.length
@@ -199,7 +199,7 @@ export class Machine {
   /** Makes any move for good, or leaves the draft as it was and says why not. */
   offer(move: number): Refusal | undefined {
     const { draft } = this
-    const { rule, hook, guards, guarded } = this.kinds[kindOf(move)]
+    const { rule, guards, guarded } = this.kinds[kindOf(move)]
     const a = firstOf(move)
     const b = secondOf(move)
     draft.advance(move)
@@ -210,21 +210,24 @@ export class Machine {
         return refusing.guard.refuse(a, b)
       })
     }
-    const { canonical } = hook
-    const named =
-      canonical === undefined
-        ? move
-        : pack(
-            kindOf(move),
-            blaming(rule, () => canonical(a)),
-            b,
-          )
+    const named = this.canonical(move)
     draft.begin(named)
     this.make(named, this.stages)
     const refusal = draft.refusal?.()
     if (refusal === undefined) this.conclude()
     else draft.undo()
     return refusal
+  }
+
+  private canonical(move: number): number {
+    const { rule, hook } = this.kinds[kindOf(move)]
+    const { canonical } = hook
+    if (canonical === undefined) return move
+    try {
+      return pack(kindOf(move), canonical(firstOf(move)), secondOf(move))
+    } catch (cause) {
+      throw blame(rule, cause)
+    }
   }
 
   private make(move: number, stages: Chain<void>): void {

@@ -1,43 +1,13 @@
 import * as Either from "effect/Either"
-import { InvalidOption, type MoveRefused, type StartError } from "../../core/data/errors.js"
+import { InvalidOption } from "../../core/data/errors.js"
 import type { Game } from "../../core/game/definition.js"
 import { playAll } from "../../core/game/play.js"
-import { checkSeed, type Opening, openingOf, type Setup, startFrom } from "../../core/game/start.js"
+import { checkSeed, type Opening, openingOf, startFrom } from "../../core/game/start.js"
 import type { State } from "../../core/game/stateModel.js"
 import { counted } from "../../core/text/wording.js"
-import type { Bot } from "../decide.js"
+import type { Bot } from "../botModel.js"
 import { bytesOf, checkLimits, checkWhole } from "../work.js"
-
-/**
- * Which games to play. It is plain data, so it can be sent to a worker if the board is given as text.
- *
- * @category models
- */
-export interface Options {
-  /** How many games. */
-  readonly games: number
-  /** Game i depends only on this and on i. By default it is the set-up's seed, or 0. */
-  readonly seed?: number | undefined
-  /** How each game starts. Each is dealt from its own seed. */
-  readonly setup?: Setup | undefined
-  /** Moves to make first, in notation. With these, every game has the deal of `seed`, and only later chance differs. */
-  readonly moves?: string | undefined
-  /** A bot for each player, of which the first starts; or one for all. By default `random`. */
-  readonly bots?: ReadonlyArray<Bot> | undefined
-  /** In a solo game with goals: how many moves to play on past the budget, to learn what a larger one would give. */
-  readonly playOn?: number | undefined
-  /** A game that lasts this long is cut off, and counted as such. By default 10,000 moves, or twice the cells if that is more. */
-  readonly maxMoves?: number | undefined
-  /** The most megabytes that the bots use for tables, all together. By default 512. */
-  readonly memory?: number | undefined
-}
-
-/**
- * Why no game could be played.
- *
- * @category errors
- */
-export type SimulateError = StartError | MoveRefused
+import type { Options, SimulateError } from "./Options.js"
 
 /** Options that have been checked. */
 export interface Plan {
