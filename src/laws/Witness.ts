@@ -61,12 +61,12 @@ export class Witness {
     past.draft.restore(before)
     past.draft.current = watched.draft.current
     const evidence = { before: past, after: watched.view, events, parts: this.pool.game.parts, canMove }
+    const story = (): string =>
+      laws[0].on === "deal"
+        ? `The deal is ${this.text(watched.view)}.`
+        : `${what} took the board from ${this.text(past)} to ${this.text(watched.view)}.`
     for (const law of laws) {
-      this.judge(law.name, () =>
-        law.holds(evidence)
-          ? undefined
-          : `${what} took the board from ${this.text(past)} to ${this.text(watched.view)}.`,
-      )
+      this.judge(law.name, () => (law.holds(evidence) ? undefined : story()))
     }
   }
 

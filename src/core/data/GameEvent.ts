@@ -193,6 +193,5 @@ export const schema = <C, I>(cell: Schema.Schema<C, I>): Schema.Schema<GameEvent
     Schema.Struct({ ...header, action: Schema.Literal("put", "change", "remove", "note"), at: position }),
     Schema.Struct({ ...header, action: Schema.Literal("move", "swap"), from: position, to: position }),
   )
-  // The compiler does not split a struct with a generic field by its `action`.
-  return Schema.Data(fields) as unknown as Schema.Schema<GameEvent<C>, Encoded<I>>
+  return Schema.Data(fields)
 }

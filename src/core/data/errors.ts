@@ -128,7 +128,6 @@ export class EndlessCascade extends Data.TaggedError("EndlessCascade")<
  *
  * @category errors
  */
-// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- `E` types the inherited `reason`.
 export class MoveRefused<E extends Refusal = Refusal> extends Data.TaggedError("MoveRefused")<
   Explained & {
     /** Which move, counted from 1. */
