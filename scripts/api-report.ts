@@ -26,12 +26,11 @@ const textOf = (node: ts.Declaration): string =>
     .replace(/^(export )?(declare )?/, "")
     .replace(/import\("\.[^"]*"\)\./g, "")
 
-/** An error's tag is in the type of its base class, which the compiler declares beside it. */
-const basesOf = (node: ts.Declaration): Array<ts.Declaration> =>
-  (ts.isClassDeclaration(node) ? (node.heritageClauses ?? []) : [])
-    .flatMap(({ types }) => types)
-    .flatMap(({ expression }) => checker.getSymbolAtLocation(expression)?.declarations ?? [])
-    .filter(ts.isVariableDeclaration)
+/** An error's tag is in the type of its base class, and so is not in its own declaration. */
+const tagOf = (symbol: ts.Symbol): Array<string> => {
+  const tag = symbol.flags & ts.SymbolFlags.Class && checker.getDeclaredTypeOfSymbol(symbol).getProperty("_tag")
+  return tag ? [`// _tag: ${checker.typeToString(checker.getTypeOfSymbol(tag))}`] : []
+}
 
 const sectionsOf = (title: string, module: ts.Symbol): Array<string> => {
   const exports = checker
@@ -44,7 +43,8 @@ const sectionsOf = (title: string, module: ts.Symbol): Array<string> => {
     .filter((it) => !isModule(it))
     .flatMap(({ name, symbol }) => [
       ...(name === symbol.name ? [] : [`// exported as ${name}`]),
-      ...(symbol.declarations ?? []).flatMap((node) => [...basesOf(node), node]).map(textOf),
+      ...tagOf(symbol),
+      ...(symbol.declarations ?? []).map(textOf),
     ])
   return [
     [`// ===== ${title}`, ...lines].join("\n"),

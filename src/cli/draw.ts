@@ -9,7 +9,7 @@ import * as Position from "../core/data/Position.js"
 import * as State from "../core/game/State.js"
 import { printable } from "../core/text/wording.js"
 import { hasColor } from "./output.js"
-import { faint, paint } from "./paint.js"
+import { faint, fills, paint } from "./paint.js"
 import { paddingFor, widthOf } from "./textWidth.js"
 
 export interface DrawOptions {
@@ -65,7 +65,8 @@ export const underlayRows = (board: Board.Board<number>): Array<string> => {
 export const drawUnderlays = (state: State.State, { color = hasColor() }: DrawOptions = {}): Array<string> =>
   state.game.parts.underlays.flatMap((underlay, i) => {
     const board = State.underlay(state, underlay)
-    const isSaid = Array.from(board).every((layers) => layers === 0 || (color && i === 0 && layers === 1))
+    const tinted = Array.from(state.board, (cell) => color && i === 0 && !fills(State.kindOf(state, cell).look))
+    const isSaid = Array.from(board).every((layers, at) => layers === 0 || (layers === 1 && tinted[at]))
     return isSaid ? [] : [`${printable(underlay.label)}:`, ...underlayRows(board).map((row) => `  ${row}`)]
   })
 

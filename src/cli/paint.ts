@@ -27,8 +27,12 @@ export const faint = (text: string): string => styled(text, ["2"])
 /** Bold text, for a terminal that takes colour. */
 export const bold = (text: string): string => styled(text, ["1"])
 
-const codesOf = ({ color, shape }: Look, tint: Color | undefined): Array<string> => {
-  if (color !== undefined && (shape === "tile" || shape === "block")) return [ink(16), ground(PALETTE[color][1])]
+/** Whether a look colours its whole cell, which hides any tint. */
+export const fills = ({ color, shape }: Look): boolean => color !== undefined && (shape === "tile" || shape === "block")
+
+const codesOf = (look: Look, tint: Color | undefined): Array<string> => {
+  const { color } = look
+  if (color !== undefined && fills(look)) return [ink(16), ground(PALETTE[color][1])]
   // Black and white each vanish on one kind of terminal, so they bring their own ground.
   if (color === "black") return ["1", ink(16), ground(PALETTE[tint ?? "gray"][1])]
   if (color === "white") return ["1", ink(231), ground(tint ? PALETTE[tint][0] : 240)]

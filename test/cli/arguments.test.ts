@@ -69,6 +69,11 @@ describe("the program", () => {
     expect(gridrules(["--version"]).stdout).toBe(`${manifest.version}\n`)
   })
 
+  it("runs when V8 rejects the code cache, as it does under other flags", () => {
+    const env = { NODE_OPTIONS: "--max-old-space-size=321" }
+    expect(gridrulesJson(["run", "tic-tac-toe", "--moves", "b2"], { env })).toMatchObject({ turn: "O" })
+  })
+
   it("lists each game on a line, with its options", () => {
     const lines = gridrules(["list"]).stdout.trimEnd().split("\n")
     expect(lines.map((line) => line.split(" ")[0])).toEqual(games.map(({ name }) => name))

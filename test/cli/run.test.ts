@@ -120,6 +120,15 @@ describe("run", () => {
     expect(stdout).toMatch(/Jelly:\n\/\/ +012\n\/\/ +000\n.*Score: 0 +Moves left: 5\n.*Goals.* 3\n.*\n\/\/ Seed: 4\n/i)
   })
 
+  it("in colour, writes an underlay out only where its tint cannot say all", () => {
+    const drawn = (jelly: string) => {
+      const stdin = JSON.stringify({ board: ["o * o", "2 o @"], jelly })
+      return gridrules(["run", "match3", "--level", "-"], { stdin, env: { FORCE_COLOR: "1" } }).stdout
+    }
+    expect(drawn("010/000")).not.toContain("//   010")
+    expect(drawn("010/100")).toContain("//   010")
+  })
+
   it("uses colour when it is forced, unless NO_COLOR is set", () => {
     expect(gridrules(["run", "reversi"], { env: { FORCE_COLOR: "1" } }).stdout).toContain("\x1b[")
     expect(gridrules(["run", "reversi"], { env: { FORCE_COLOR: "1", NO_COLOR: "1" } }).stdout).not.toContain("\x1b")
