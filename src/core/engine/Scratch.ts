@@ -64,7 +64,7 @@ export class Scratch implements Draft {
   private journal: Int32Array
   private readonly entrySize: number
   private readonly lastEntry: Int32Array
-  /** How often `writes` has been set back. */
+  /** Goes up with each move, which may change only a counter, and whenever `writes` is set back. */
   private epoch = 0
   private moveStart = 0
   private top = 0
@@ -251,6 +251,7 @@ export class Scratch implements Draft {
   }
 
   private open(move: number): void {
+    this.epoch++
     this.moveStart = this.top
     this.changes = 0
     this.writesBeforeMove = this.writes
