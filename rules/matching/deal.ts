@@ -41,7 +41,7 @@ export const deal: Rule.Rule = Rule.make("deal", {
           if (clean && draft.hasMove()) return undefined
         }
         // A level may be drawn so that it has no move, and is then simply over.
-        return typed || open.length === 0
+        return typed || (open.length === 0 && draft.hasMove())
           ? undefined
           : `No ${BoardSize.toText(draft.size)} board with a move and no match could be dealt. Choose a larger size.`
       },

@@ -30,6 +30,8 @@ export interface Options {
   readonly runs?: number | undefined
   /** Fixes the random games. By default 0. */
   readonly seed?: number | undefined
+  /** Is told, after each game, how many have been played. */
+  readonly onProgress?: ((done: number, runs: number) => void) | undefined
 }
 
 const MOST_RUNS = 1_000_000
@@ -122,6 +124,7 @@ export const check = (base: Game, options: Options = {}): Either.Either<Report, 
         failures.set(name, broken(subject, name, shrink(subject, arbitrary, name, breach)))
         pending.delete(name)
       }
+      options.onProgress?.(run + 1, runs)
     }
     const laws = Array.from(
       cases,

@@ -59,6 +59,12 @@ describe("Laws.check", () => {
     expect(right(Laws.check(game, { runs: 3 })).laws.at(-1)).toMatchObject({ name: "my law", passed: true })
   })
 
+  it("tells of its progress", () => {
+    const told: Array<string> = []
+    Laws.check(ticTacToe, { runs: 2, onProgress: (done, runs) => told.push(`${done}/${runs}`) })
+    expect(told).toEqual(["1/2", "2/2"])
+  })
+
   it("counts a law that throws as broken", () => {
     expect(broken(promising(ticTacToe, () => JSON.parse("{") === 1))).toMatchObject([{ name: "my law", moves: ["a1"] }])
   })

@@ -102,6 +102,12 @@ describe("matching", () => {
     expect(left(Game.start(candy, { size: "2x2" }))._tag).toBe("InvalidSize")
   })
 
+  it("so is a size on which an earlier set-up leaves nothing to deal", () => {
+    const wall = Rule.atStart(Rule.step("wall", (view) => view.positions.slice(0, 4).map((at) => Change.put(at, "W"))))
+    const game = Game.variant(candy, { name: "walled", before: { candies: wall }, add: [obstacles] })
+    expect(left(Game.start(game, { size: "1x4" }))._tag).toBe("InvalidSize")
+  })
+
   it("a board with no swap is shuffled free of charge, into the same candies", () => {
     const board = "o*#@/*#@o/#@o*/@o*#"
     const state = after(candyArcade, "", { board })
