@@ -44,4 +44,5 @@ export const picture = (kind: Drawable): Node => {
 }
 
 /** A picture that stands in a line of text. */
-export const icon = (kind: Drawable): HTMLElement => element("span", { class: "icon" }, picture(kind))
+export const icon = (kind: Drawable): HTMLElement =>
+  element("span", { class: "icon", "data-color": kind.look.color }, picture(kind))

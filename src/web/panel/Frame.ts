@@ -9,7 +9,7 @@ import type { Scene, Tool } from "../input/intent.js"
 import type { Answer } from "../table/thinking.js"
 import { choicesOf } from "./fields.js"
 import { BOTS, moverOf, standingOf, wordsOf } from "./narration.js"
-import { scoreboard } from "./scoreboard.js"
+import { scoreboard, tallyOf } from "./scoreboard.js"
 
 /** What the controls around the board ask for. */
 export interface Commands {
@@ -42,6 +42,7 @@ export class Frame {
   readonly stage = element("div", { class: "stage" })
   private readonly about = element("p", { class: "about" })
   private readonly scores = element("div", { class: "scores", role: "group", "aria-label": "Scores" })
+  private readonly tally = element("p", { class: "tally" })
   private readonly standing = element("p", { class: "standing" })
   private readonly note = element("p", { class: "note", role: "status" })
   private readonly spoken = element("p", { class: "unseen", "aria-live": "polite", "aria-atomic": "true" })
@@ -87,6 +88,7 @@ export class Frame {
       element(
         "div",
         { class: "controls" },
+        this.tally,
         this.line.box,
         players > 1 && element("label", { class: "opponent" }, "Opponent", this.opponent),
         element(
@@ -122,6 +124,7 @@ export class Frame {
       description,
     )
     fill(this.scores, ...scoreboard(snapshot))
+    this.tally.textContent = tallyOf(snapshot)
     fill(this.standing, piece && icon(piece), element("bdi", {}, standingOf(snapshot)))
     this.buttons.rematch.hidden = isPlaying
     for (const advice of [this.buttons.hint, this.buttons.line])

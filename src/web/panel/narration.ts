@@ -1,5 +1,6 @@
 // What the page says, on the screen and to screen readers.
 import * as Option from "effect/Option"
+import type { Counter } from "../../core/data/Declare.js"
 import * as Move from "../../core/data/Move.js"
 import * as Outcome from "../../core/data/Outcome.js"
 import type { Parts } from "../../core/game/Parts.js"
@@ -36,6 +37,10 @@ export const nameOf = (parts: Parts, { name, mark }: Seat): string => {
   return isByColor && color ? wordsOf(color) : mark
 }
 
+/** The counters that players are told of. */
+export const shownCounters = ({ counters }: Parts): Array<Counter> =>
+  counters.filter(({ label, role }) => label !== undefined && role !== "statistic")
+
 /** The seat of the player to move. */
 export const moverOf = ({ state, record }: Snapshot): Seat | undefined =>
   record.players.find(({ mark }) => Option.contains(state.turn, mark))
@@ -70,13 +75,12 @@ export const accountOf = (before: Snapshot, after: Snapshot): string => {
     const count = events.filter((event) => event.action === action).length
     return count > 0 ? [`${count} ${verb}`] : []
   }
-  const numbers = parts.counters.filter(({ label, role }) => label !== undefined && role !== "statistic")
   return [
     `${who} ${Move.toText(move)}`,
     ...tell("remove", "cleared"),
     ...tell("change", "changed"),
     ...(parts.hasScore ? [`Score ${State.score(state, mover?.mark)}`] : []),
-    ...numbers.map((counter) => `${counter.label} ${State.count(state, counter, mover?.mark)}`),
+    ...shownCounters(parts).map((counter) => `${counter.label} ${State.count(state, counter, mover?.mark)}`),
     standingOf(after),
   ].join(". ")
 }

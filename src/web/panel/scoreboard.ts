@@ -6,7 +6,7 @@ import * as Series from "../../session/Series.js"
 import type { Snapshot } from "../../session/sessionModel.js"
 import { pieceOf } from "../board/surface.js"
 import { type Child, element, icon } from "../element.js"
-import { nameOf } from "./narration.js"
+import { nameOf, shownCounters } from "./narration.js"
 
 /** With this many moves left or fewer, the number warns. */
 const FEW_MOVES = 3
@@ -49,24 +49,25 @@ const playerCard = (state: State.State, line: Series.TallyLine, counters: Readon
   )
 }
 
-/** The players with their tally, the scores, and each counter that has a label. */
-export const scoreboard = ({ state, series, record }: Snapshot): Array<Child> => {
-  const { players, counters, hasScore } = state.game.parts
-  const shown = counters.filter(({ label, role }) => label !== undefined && role !== "statistic")
-  const tally = Series.tally(series)
-  const [{ best, played, won, drawn }] = tally
-  const isSolo = players.length === 1
+/** The players with their wins, the scores, and each counter that has a label. */
+export const scoreboard = ({ state, series }: Snapshot): Array<Child> => {
+  const { parts } = state.game
+  const isSolo = parts.players.length === 1
+  const shown = shownCounters(parts)
   const own = shown.filter(({ perPlayer }) => perPlayer && !isSolo)
-  const soloTally = [
-    counted(played, "game"),
-    won > 0 && `${won} won`,
-    best !== null && `best ${best.toLocaleString("en")}`,
-  ]
-  const summary = isSolo ? soloTally : [`Round ${record.series.round}`, drawn > 0 && counted(drawn, "draw")]
   return [
-    ...(isSolo ? [] : tally.map((line) => playerCard(state, line, own))),
-    isSolo && hasScore && figure("score", "Score", [State.score(state).toLocaleString("en")]),
+    ...(isSolo ? [] : Series.tally(series).map((line) => playerCard(state, line, own))),
+    isSolo && parts.hasScore && figure("score", "Score", [State.score(state).toLocaleString("en")]),
     ...shown.filter((counter) => !own.includes(counter)).map((counter) => counterFigure(state, counter)),
-    played > 0 && element("p", { class: "tally" }, summary.filter(Boolean).join(" · ")),
   ]
+}
+
+/** What the players' cards leave unsaid of a series. Nothing, until a round has been finished. */
+export const tallyOf = ({ series, record }: Snapshot): string => {
+  const [{ best, played, won, drawn }] = Series.tally(series)
+  const words =
+    record.players.length === 1
+      ? [counted(played, "game"), won > 0 && `${won} won`, best !== null && `best ${best.toLocaleString("en")}`]
+      : [`Round ${record.series.round}`, drawn > 0 && counted(drawn, "draw")]
+  return played > 0 ? words.filter(Boolean).join(" · ") : ""
 }

@@ -11,15 +11,16 @@ export const frameStyles = `
 .root[data-theme=dark] { color-scheme: dark }
 .root * { box-sizing: border-box }
 :where(.root *:not(dialog)) { margin: 0; padding: 0 }
-[hidden], .moves:empty, .problem:empty, .scores:empty { display: none !important }
+[hidden], .moves:empty, .tally:empty, .problem:empty, .scores:empty { display: none !important }
 :focus-visible { outline: 3px solid var(--accent); outline-offset: 2px }
 a { color: var(--accent) }
 h2 { font-size: 24px; font-weight: 800; letter-spacing: -.02em; line-height: 1.15 }
 .about { margin-top: 4px; color: var(--soft); font-size: 14px }
 .label { color: var(--soft); font-size: 13px; font-weight: 600 }
 .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%) }
-.icon { display: inline-block; flex: none; width: 30px; height: 30px;
-  filter: drop-shadow(0 0 1px light-dark(#0005, #fff)) }
+.icon { display: inline-block; flex: none; width: 30px; height: 30px }
+.icon[data-color=white] { filter: drop-shadow(0 0 1px #0007) }
+.icon[data-color=black] { border-radius: 50%; background: light-dark(transparent, #b0aac9) }
 .icon > svg { display: block }
 
 .game { display: grid; gap: 12px; grid-template-columns: minmax(0, 1fr) }
@@ -58,7 +59,7 @@ h2 { font-size: 24px; font-weight: 800; letter-spacing: -.02em; line-height: 1.1
 .player[data-active] { border-color: var(--accent) }
 .who { flex: 1; display: grid; min-width: 0; line-height: 1.25 }
 .who bdi { overflow: hidden; font-weight: 700; text-overflow: ellipsis; white-space: nowrap }
-.tally { flex-basis: 100%; color: var(--soft); font-size: 14px; text-align: center }
+.tally { color: var(--soft); font-size: 14px; text-align: center }
 
 button, select, input, textarea { min-height: 44px; padding: 0 14px; border: 1px solid var(--edge); border-radius: 12px;
   background: var(--card); color: inherit; font: inherit }
