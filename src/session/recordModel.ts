@@ -96,15 +96,22 @@ const idOf = (longest: number): Schema.Schema<string> =>
 export const SeriesId: Schema.Schema<string> = idOf(40)
 const Lines = Schema.Array(Schema.String)
 const Count = Schema.Int.pipe(Schema.positive()).annotations(expecting("a whole number from 1"))
-// One fixed form, so that times sort as text.
+
+const ZONED_TIME = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:?\d\d)$/
+const inUtc = (text: string): string => new Date(text.replace(" ", "T").replace(/([+-]\d\d)(\d\d)$/, "$1:$2")).toJSON()
+// Programs that pass JSON on rewrite its times. They are kept in one form, so that they sort as text.
 const Time = Schema.String.pipe(
-  Schema.filter((text) => /^\d{4}-/.test(text) && new Date(text).toJSON() === text),
-).annotations(expecting("a time such as 2030-01-31T12:00:00.000Z"))
+  Schema.filter((text) => ZONED_TIME.test(text) && ZONED_TIME.test(inUtc(text))),
+  Schema.annotations(expecting("a time with its zone, such as 2030-01-31T12:00:00Z")),
+  Schema.transform(Schema.String, { decode: inUtc, encode: (text) => text }),
+)
 
 export const SeatSchema: Schema.Schema<Seat> = Schema.Struct({ name: Schema.String, mark: Schema.String })
 
 export const outcomeFields = {
-  status: Schema.Literal("playing", "won", "draw", "lost", "ended"),
+  status: Schema.Literal("playing", "won", "draw", "lost", "ended").annotations(
+    expecting("playing, won, draw, lost or ended"),
+  ),
   winner: Schema.NullOr(Schema.String),
   scores: Schema.Array(Schema.Int),
 }

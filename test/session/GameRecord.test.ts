@@ -86,10 +86,21 @@ describe("GameRecord", () => {
     expect(error.message).toMatch(message)
   })
 
+  it.each(["2030-01-31T12:00:00Z", "2030-01-31 17:30:00+05:30", "2030-01-31T08:00:00.0000000-0400"])(
+    "reads the time %s as UTC",
+    (startedAt) => {
+      expect(Either.getOrThrow(GameRecord.fromJson({ ...record, startedAt })).startedAt).toBe(
+        "2030-01-31T12:00:00.000Z",
+      )
+    },
+  )
+
   it.each([
     ["{", /not JSON/],
     ["[]", /not a game record/],
     [JSON.stringify({ ...record, version: 2 }), /version 2\. Update/],
+    [JSON.stringify({ ...record, startedAt: "2030-13-01T12:00:00Z" }), /a time with its zone/],
+    [JSON.stringify({ ...record, result: { ...record.result, status: "WON" } }), /playing, won, draw, lost or ended/],
     [JSON.stringify({ ...record, seed: -1 }), /field "seed"/],
     [JSON.stringify({ ...record, id: "../x" }), /field "id"/],
     [JSON.stringify({ ...record, startedAt: "yesterday" }), /field "startedAt"/],
