@@ -14,6 +14,8 @@ const ROOT = 0
 const EXPLORATION = 1
 /** A leaf gets children on this visit. Waiting a little keeps the tree small where there are many moves. */
 const EXPAND_AT = 2
+/** Where goals measure progress and chance deals the rest, the later moves of a playout would add only noise. */
+const GOAL_HORIZON = 5
 const WRITES_PER_PAUSE = 16_384
 
 /**
@@ -28,6 +30,7 @@ export class Mcts {
   private readonly root: Snapshot
   /** The nodes of one descent, each with the player who moved into it. */
   private readonly path = new IntList()
+  /** How many moves from the root a playout goes. */
   private readonly horizon: number
   private readonly hasChance: boolean
   private readonly rewardFor: (player: number) => number
@@ -45,8 +48,8 @@ export class Mcts {
     this.root = draft.snapshot()
     // The array doubles, and what it has outgrown may not have been collected yet.
     this.mostFields = Math.max(bytes / 4 / 8, Field.SIZE * (moves.length + 1))
-    this.horizon = Math.max(100, 2 * draft.grid.area)
     this.hasChance = draft.layout.parts.hasChance
+    this.horizon = this.hasChance && goalSlots(draft).length > 0 ? GOAL_HORIZON : Math.max(100, 2 * draft.grid.area)
     this.rewardFor = rewards(machine)
     moves.forEach((move) => machine.moves.push(move))
     this.expand(ROOT, moves.length)
@@ -60,7 +63,7 @@ export class Mcts {
       effort -= draft.writes
       imagine(this.machine, this.random)
       this.descend()
-      for (let left = this.horizon; left > 0 && draft.ending === Ending.NONE; left--) {
+      for (let left = this.horizon - this.path.length / 2; left > 0 && draft.ending === Ending.NONE; left--) {
         this.machine.advance(this.machine.randomMove(this.random))
       }
       this.backUp()
@@ -106,7 +109,7 @@ export class Mcts {
     const { machine, path } = this
     const { draft } = machine
     path.length = 0
-    for (let node = ROOT; draft.ending === Ending.NONE;) {
+    for (let node = ROOT; draft.ending === Ending.NONE && path.length < 2 * this.horizon;) {
       if (this.nodes[node + Field.CHILDREN] === 0) {
         if (this.nodes[node + Field.VISITS] < EXPAND_AT || this.used > this.mostFields) return
         this.expand(node, machine.pushLegalMoves())
