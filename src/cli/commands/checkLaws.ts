@@ -11,6 +11,7 @@ import { placeOfFault } from "../../node/faults.js"
 import type { Catalogue } from "../Catalogue.js"
 import { markFailed, print, printJson } from "../output.js"
 import { type PositionValues, readRequest } from "../position.js"
+import { progress } from "../progress.js"
 
 /** A report is plain data, so a rule that threw is made to throw again, to learn the line of the user's file. */
 const located = (game: Game, law: Laws.Verdict): Laws.Verdict => {
@@ -41,13 +42,18 @@ export const checkLaws = (
 ): Effect.Effect<void, Refusal, Catalogue> =>
   Effect.gen(function* () {
     const { game, setup, record, seed } = yield* readRequest(values)
-    // The seed picks the random games. Left in the set-up, it would give them all the same deal.
-    const found = yield* Laws.check(game, {
-      setup: { ...setup, seed: undefined },
-      moves: record,
-      runs: values.runs,
-      seed,
-    })
+    const found = yield* Effect.scoped(
+      Effect.flatMap(progress, (show) =>
+        Laws.check(game, {
+          // The seed picks the random games. Left in the set-up, it would give them all the same deal.
+          setup: { ...setup, seed: undefined },
+          seed,
+          moves: record,
+          runs: values.runs,
+          onProgress: (done, runs) => show(`${done} of ${runs} games`, done / runs),
+        }),
+      ),
+    )
     const report = { ...found, laws: found.laws.map((law) => located(game, law)) }
     if (!report.passed) yield* markFailed
     yield* values.json ? printJson(report) : print(reportText(report, values.game))
