@@ -7,7 +7,7 @@ import { pathToFileURL } from "node:url"
 import { describe, expect, it, onTestFinished } from "vitest"
 import { folderWith, gridrules } from "../cli/gridrules.js"
 import { gameFile, serve } from "../web/serving.js"
-import { click, moves, shown, useBrowser, violations } from "./chromium.js"
+import { click, labels, moves, shown, useBrowser, violations } from "./chromium.js"
 
 const open = useBrowser()
 
@@ -76,9 +76,12 @@ describe("mount", () => {
 
   const embed = async (code: string) => {
     const folder = folderWith({ "index.html": HOST_PAGE })
-    const contents = `import { mount } from "gridrules/web"; import * as games from "gridrules/games"
-      const place = document.getElementById("place"); ${code}`
-    await build({ stdin: { contents, resolveDir: process.cwd() }, bundle: true, outfile: join(folder, "app.js") })
+    const script = (name: string, body: string) => {
+      const contents = `import { mount, runWorker } from "gridrules/web"; import * as games from "gridrules/games"; ${body}`
+      return build({ stdin: { contents, resolveDir: process.cwd() }, bundle: true, outfile: join(folder, name) })
+    }
+    await script("app.js", `const place = document.getElementById("place"); ${code}`)
+    if (code.includes("worker.js")) await script("worker.js", "runWorker(games.ticTacToe)")
     return open(await host(folder))
   }
 
@@ -107,6 +110,16 @@ describe("mount", () => {
       .poll(() => page.evaluate("heard.join(' ')"))
       .toBe("RoundBegan TurnBegan MoveMadeb1 TurnBegan MoveMadec1 TurnBegan")
     expect(page.workers()).toEqual([])
+  })
+
+  it("gives its bots to a worker that calls runWorker", async () => {
+    const page = await embed(
+      `mount(place, games.ticTacToe, {
+        players: ["Ann", "bot:perfect"], moves: "a1 b2 b1", worker: () => new Worker("worker.js", { type: "module" }),
+      })`,
+    )
+    await expect.poll(async () => (await labels(page))[2]).toBe("O")
+    expect(page.workers()).toHaveLength(1)
   })
 
   it("answers clicks while a bot thinks in the page", async () => {

@@ -259,6 +259,16 @@ describe("help", () => {
     await moves(page).toEqual(["left"])
   })
 
+  it("the form keeps a level's board, jelly and goals when another option is changed", async () => {
+    const options = JSON.stringify({ jelly: ["0100", "0020", "0000"], goals: [{ clear: "jelly" }] })
+    const page = await open(at("match3", { options, board: "_ ? ? ?/? o- ? ?/? ? ? 2" }))
+    await press(page, "Options")
+    await page.getByLabel(/^Moves/).fill("5")
+    await press(page, "Start")
+    await shown(page, ".scores").toBe("Score 0Jelly 3Moves left 5")
+    expect(await page.locator("[data-hole]").count()).toBe(1)
+  })
+
   it("the form starts a game with the game's own options, and stays open to explain a wrong one", async () => {
     const page = await open(at("mnk"))
     await press(page, "Options")

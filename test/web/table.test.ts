@@ -76,7 +76,8 @@ describe("a kept game", () => {
     expect([loaded?.record, loaded?.series]).toEqual([won.record, won.series])
   })
 
-  it("gives way to a different set-up", () => {
+  it("gives way to a different set-up, but not to the same one spelled out", () => {
+    expect(Either.getOrThrow(keeper(saved(), "key", ticTacToe, { options: {}, moves: "" }).load())).toBeDefined()
     expect(keeper(saved(), "key", ticTacToe, { size: "4x4" }).load()).toEqual(Either.right(undefined))
   })
 

@@ -30,7 +30,7 @@ export const keeper = (
   storage: () => Pick<Storage, "getItem" | "setItem">,
   key: string,
   game: Game.Game,
-  { size, first, board, seed, options, players, moves }: Opening,
+  { size, first, board, seed, options = {}, players, moves = "" }: Opening,
 ): Keeper => {
   const origin = JSON.stringify([game.name, game.size, game.options, size, first, board, seed, options, players, moves])
   return {
