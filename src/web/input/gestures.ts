@@ -53,7 +53,10 @@ export const followPointer = (view: BoardView, on: Gestures): void => {
   })
   grid.addEventListener("pointermove", (event) => {
     if (event.buttons === 0) release()
-    if (press === undefined) return on.point(event.pointerType === "mouse" ? view.positionOf(event.target) : undefined)
+    if (press === undefined) {
+      on.point(event.pointerType === "mouse" ? view.positionOf(event.target) : undefined)
+      return
+    }
     const { at } = press
     const [x, y] = [event.clientX - press.x, event.clientY - press.y]
     if (!wasDrag && Math.hypot(x, y) < SLACK) return
