@@ -9,7 +9,7 @@ import { isSpecial } from "./kinds.js"
 
 type Place = Position.Position
 
-/** One step of a cascade that cleared or hit something. */
+/** One step of a cascade. The last is the one that cleared nothing, so that a law can see what should have gone in it. */
 export interface Step {
   readonly number: number
   /** What a cell held just before the clearing. */
@@ -24,36 +24,41 @@ export interface Step {
   readonly reached: (test: (at: Place) => boolean) => boolean
 }
 
-export const stepsOf = ({ before, events, parts }: Rule.Evidence): Array<Step> => {
+export const stepsOf = ({ before, after, events, parts }: Rule.Evidence): Array<Step> => {
   const steps: Array<Step> = []
   const swap = events.filter(({ _tag }) => _tag === Swapped.name).flatMap(GameEvent.cells)
   const kindOf = (cell: unknown): Cell.Kind =>
     parts.cells.find(({ value }) => value === cell) ??
     parts.cells.find(({ value }) => Equal.equals(value, cell)) ??
     parts.cells[0]
-  let [current, applied] = [before.board, 0]
-  for (const [i, { _tag, step: number }] of events.entries()) {
-    if ((_tag !== Cleared.name && _tag !== Hit.name) || number === steps.at(-1)?.number) continue
+  const stepOn = (board: Board.Board<unknown>, number: number): Step => {
     const own = events.filter(({ step }) => step === number)
-    const clearing = events.findIndex((event) => event.step === number && event._tag === Cleared.name)
-    const board = GameEvent.applyAll(current, events.slice(applied, Math.max(i, clearing)), parts.cells[0].value)
-    current = board
-    applied = Math.max(i, clearing)
     const kindAt = (at: Place): Cell.Kind => kindOf(Board.unsafeGetCellAt(board, at))
     const where: Step["where"] = ({ name }) => own.filter((event) => event._tag === name).flatMap(GameEvent.cells)
     const touched = new Set([...where(Cleared), ...where(Hit)].map(String))
     const isBare = (at: Place): boolean => kindAt(at) === parts.cells[0] || hasTrait(kindAt(at), "hole")
     const swapped = number === 1 ? swap : []
-    steps.push({
+    return {
       number,
       kindAt,
       where,
       swapped,
       isPairing: swapped.length === 2 && swapped.map(kindAt).every(isSpecial),
       reached: (test) => before.positions.every((at) => !test(at) || touched.has(String(at)) || isBare(at)),
-    })
+    }
   }
-  return steps
+  let [board, applied] = [before.board, 0]
+  for (const [i, { _tag, step: number }] of events.entries()) {
+    if ((_tag !== Cleared.name && _tag !== Hit.name) || number === steps.at(-1)?.number) continue
+    const clearing = Math.max(
+      i,
+      events.findIndex((event) => event.step === number && event._tag === Cleared.name),
+    )
+    board = GameEvent.applyAll(board, events.slice(applied, clearing), parts.cells[0].value)
+    applied = clearing
+    steps.push(stepOn(board, number))
+  }
+  return [...steps, stepOn(after.board, (steps.at(-1)?.number ?? 0) + 1)]
 }
 
 /** The cells of the specials of one sort that went off by themselves in a step, and not as half of a pairing. */
@@ -68,6 +73,6 @@ export const near =
   (at: Place): boolean =>
     Math.abs(at.row - center.row) <= rows && Math.abs(at.column - center.column) <= columns
 
-/** Whether a blast was repeated in the step after one. A blast that found nothing to hit leaves no step behind. */
+/** Whether a blast was repeated in the step after one. */
 export const echoes = (steps: ReadonlyArray<Step>, { number }: Step, test: (at: Place) => boolean): boolean =>
-  steps.find((step) => step.number === number + 1)?.reached(test) ?? true
+  steps.find((step) => step.number === number + 1)?.reached(test) ?? false

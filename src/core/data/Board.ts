@@ -18,12 +18,12 @@ import * as Schema from "effect/Schema"
 import type { NoInfer } from "effect/Types"
 import { type Letter, readBoard, writeRows } from "../text/boardText.js"
 import * as BoardSize from "./BoardSize.js"
+import { indexOn, sizeMismatch } from "./bounds.js"
 import * as chunked from "./chunkedBoard.js"
 import type { Board } from "./chunkedBoard.js"
 import { orThrow, schemaOf } from "./codec.js"
-import { indexOf, type Position, sameSize, sizeName } from "./coordinates.js"
-import { InvalidBoard, type InvalidSize, OutOfBounds, type SizeMismatch } from "./errors.js"
-import { sizeMismatch } from "./Position.js"
+import { type Position, sameSize } from "./coordinates.js"
+import { InvalidBoard, type InvalidSize, type OutOfBounds, type SizeMismatch } from "./errors.js"
 
 export type { Board, Letter }
 
@@ -87,16 +87,6 @@ export const isValidPosition: {
   (position: Position): <A>(self: Board<A>) => boolean
   <A>(self: Board<A>, position: Position): boolean
 } = dual(2, <A>(self: Board<A>, position: Position) => sameSize(self.size, position.size))
-
-/** @internal */
-export const indexOn = (size: BoardSize.Dimensions, position: Position): Either.Either<number, OutOfBounds> =>
-  sameSize(size, position.size)
-    ? Either.right(indexOf(position))
-    : Either.left(
-        new OutOfBounds({
-          message: `${position.toString()} is a cell of a ${sizeName(position.size)} board, but this board is ${sizeName(size)}.`,
-        }),
-      )
 
 /**
  * The cell at a position of this board.

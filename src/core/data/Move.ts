@@ -105,17 +105,6 @@ const inOrder = (move: Move): Move =>
     : move
 
 /**
- * A move's fields under its kind's name, not yet made into Effect data. The compiler cannot see that a gesture and the
- * fields of that same gesture make one member of the union.
- *
- * @internal
- */
-export const draft = <G extends Gesture>(
-  { name, gesture }: Pick<Kind<string, G>, "name" | "gesture">,
-  fields: Fields[G],
-): Move => Object.assign({ _tag: name, gesture }, fields) as Move
-
-/**
  * Declares a kind of move.
  *
  * @category declarations
@@ -124,7 +113,8 @@ export const kind = <const Name extends string, G extends Gesture>(name: Name, g
   _tag: "MoveKind",
   name,
   gesture,
-  make: (fields) => Data.struct(inOrder(draft({ name, gesture }, fields))) as Move<Name, G>,
+  // The compiler cannot see that a gesture and the fields of that same gesture make one member of the union.
+  make: (fields) => Data.struct(inOrder(Object.assign({ _tag: name, gesture }, fields) as Move)) as Move<Name, G>,
 })
 
 /**
@@ -182,7 +172,9 @@ export const schema: Schema.Schema<Move, Encoded> = Schema.Data(
     Schema.Struct({ ...header, gesture: Schema.Literal("cell"), at: position }),
     Schema.Struct({ ...header, gesture: Schema.Literal("piece"), at: position, piece: Schema.String }),
     Schema.Struct({ ...header, gesture: Schema.Literal("column"), column: Schema.NonNegativeInt }),
-    Schema.Struct({ ...header, gesture: Schema.Literal("swap"), first: position, second: position }),
+    Schema.Struct({ ...header, gesture: Schema.Literal("swap"), first: position, second: position }).pipe(
+      Schema.filter(({ first, second }) => indexOf(first) <= indexOf(second) || "`first` must have the lower index."),
+    ),
     Schema.Struct({ ...header, gesture: Schema.Literal("fromTo"), from: position, to: position }),
     Schema.Struct({ ...header, gesture: Schema.Literal("direction"), direction: Direction.schema }),
     Schema.Struct({ ...header, gesture: Schema.Literal("button") }),

@@ -18,11 +18,12 @@ import * as Option from "effect/Option"
 import * as Schema from "effect/Schema"
 import { quote } from "../text/wording.js"
 import * as BoardSize from "./BoardSize.js"
+import { offBoard, sizeMismatch } from "./bounds.js"
 import { orThrow, schemaOf } from "./codec.js"
 import * as coordinates from "./coordinates.js"
-import { cellName, type Position, sameSize, sizeName } from "./coordinates.js"
+import { cellName, type Position, sameSize } from "./coordinates.js"
 import * as Direction from "./Direction.js"
-import { InvalidMove, OutOfBounds, SizeMismatch } from "./errors.js"
+import { InvalidMove, type OutOfBounds, type SizeMismatch } from "./errors.js"
 
 export type { Position }
 
@@ -30,12 +31,6 @@ const isBelow = (value: number, limit: number): boolean => Number.isInteger(valu
 
 const at = (size: BoardSize.BoardSize, row: number, column: number): Position | undefined =>
   isBelow(row, size.rows) && isBelow(column, size.columns) ? size.positions[row * size.columns + column] : undefined
-
-/** @internal */
-export const offBoard = (what: string, size: BoardSize.Dimensions): OutOfBounds =>
-  new OutOfBounds({
-    message: `${what} is off the ${sizeName(size)} board, whose cells run from a1 to ${cellName(size.rows - 1, size.columns - 1)}.`,
-  })
 
 /**
  * The position at a row and a column, if the size has it.
@@ -174,10 +169,6 @@ export const neighbors = (self: Position): Array<Position> => reach(self, sides)
  * @category neighbours
  */
 export const around = (self: Position): Array<Position> => reach(self, Direction.compass)
-
-/** @internal */
-export const sizeMismatch = (a: BoardSize.Dimensions, b: BoardSize.Dimensions): SizeMismatch =>
-  new SizeMismatch({ message: `The sizes differ: ${sizeName(a)} and ${sizeName(b)}. Both must be the same.` })
 
 /**
  * Whether two positions share a side. It is an error to ask across sizes.

@@ -1,4 +1,4 @@
-import { indexOn } from "../data/Board.js"
+import { indexOn } from "../data/bounds.js"
 import type * as Cell from "../data/Cell.js"
 import { type Board, tabulate } from "../data/chunkedBoard.js"
 import { orThrow } from "../data/codec.js"

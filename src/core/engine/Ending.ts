@@ -11,9 +11,6 @@
  *
  * @module
  */
-import type { Position } from "../data/coordinates.js"
-import * as Outcome from "../data/Outcome.js"
-import type { Layout } from "./Layout.js"
 
 /**
  * One of the constants here, or the result of {@link wonBy}.
@@ -65,21 +62,3 @@ export const wonBy = (player: number): Ending => WON + player
  * @category fast hooks
  */
 export const winner = (self: Ending): number => (self >= WON ? self - WON : -1)
-
-/** @internal */
-export const fromOutcome = (outcome: Outcome.Outcome, layout: Layout): Ending => {
-  if (outcome._tag === "Won") return wonBy(layout.player(outcome.winner))
-  const ending: Ending | undefined = { Draw: DRAW, Lost: LOST, Ended: ENDED }[outcome._tag]
-  if (!ending) throw new Error("it gave something that is no outcome. Use Outcome.won, draw, lost or ended.")
-  return ending
-}
-
-/** @internal */
-export const toOutcome = (self: Ending, layout: Layout, cells: ReadonlyArray<Position> = []): Outcome.Outcome =>
-  self >= WON
-    ? Outcome.won(layout.parts.players[self - WON], cells)
-    : self === DRAW
-      ? Outcome.draw
-      : self === LOST
-        ? Outcome.lost
-        : Outcome.ended

@@ -1,6 +1,6 @@
 // Inside the engine a move is one integer: its kind, and two operands that its gesture gives a meaning.
 import * as Either from "effect/Either"
-import { indexOn } from "../data/Board.js"
+import { indexOn } from "../data/bounds.js"
 import { type BoardSize, columnName, indexOf } from "../data/coordinates.js"
 import * as Direction from "../data/Direction.js"
 import { InvalidMove, NotAdjacent, OutOfBounds } from "../data/errors.js"

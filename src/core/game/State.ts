@@ -28,6 +28,7 @@ import type { GameEvent } from "../data/GameEvent.js"
 import type { Move } from "../data/Move.js"
 import * as Outcome from "../data/Outcome.js"
 import * as Ending from "../engine/Ending.js"
+import { fromOutcome } from "../engine/outcomes.js"
 import { Scalar } from "../engine/Scratch.js"
 import { writeRows } from "../text/boardText.js"
 import { messageOf } from "../text/wording.js"
@@ -170,7 +171,7 @@ const fromFields = (game: Game, fields: typeof Fields.Type): Either.Either<State
       ) {
         throw new Error("its scores, counters or underlays are not those of the game.")
       }
-      const ending = outcome === null ? Ending.NONE : Ending.fromOutcome(outcome, layout)
+      const ending = outcome === null ? Ending.NONE : fromOutcome(outcome, layout)
       const scalars = [turn === null ? 0 : layout.player(turn), ending, chance[0] | 0, chance[1] | 0, 0, ...slots]
       const state = new StateImpl(pool, board, underlays, scalars, Option.fromNullable(outcome))
       if (outcome === null && !machineFor(state).hasMove()) throw new Error("it is not over, yet has no move.")

@@ -6,6 +6,7 @@ import type { BoardSize } from "../data/coordinates.js"
 import { InvalidGame, type RuleError } from "../data/errors.js"
 import { isRuleError } from "../engine/Chain.js"
 import * as Ending from "../engine/Ending.js"
+import { toOutcome } from "../engine/outcomes.js"
 import { Layout } from "../engine/Layout.js"
 import { type Decorator, Linkage } from "../engine/Linker.js"
 import { Machine } from "../engine/Machine.js"
@@ -118,5 +119,5 @@ const NO_UNDERLAYS: ReadonlyArray<never> = Object.freeze([])
 const outcomeOf = ({ ending, highlights = [], layout, size }: Scratch): State["outcome"] => {
   if (ending === Ending.NONE) return Option.none()
   const cells = [...new Set(highlights)].sort((a, b) => a - b).map((at) => size.positions[at])
-  return Option.some(Ending.toOutcome(ending, layout, cells))
+  return Option.some(toOutcome(ending, layout, cells))
 }

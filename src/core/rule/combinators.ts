@@ -3,7 +3,8 @@ import { EndlessCascade, InvalidMove, type Refusal } from "../data/errors.js"
 import type * as Outcome from "../data/Outcome.js"
 import { Chain, hasChecks, stagesOf } from "../engine/Chain.js"
 import type { Draft } from "../engine/Draft.js"
-import * as Ending from "../engine/Ending.js"
+import type * as Ending from "../engine/Ending.js"
+import { toOutcome } from "../engine/outcomes.js"
 import type { GuardHook, Linked } from "../engine/Hooks.js"
 import type { Linkage, Linker } from "../engine/Linker.js"
 import type { Scratch } from "../engine/Scratch.js"
@@ -196,7 +197,7 @@ export const mapOutcome = <R extends Any>(
       hook &&
       ((): Ending.Ending => {
         const ending = hook()
-        return ending && endingOf(f(Ending.toOutcome(ending, layout), view), view)
+        return ending && endingOf(f(toOutcome(ending, layout), view), view)
       })
     return linked.map((hooks) => ({
       ...hooks,

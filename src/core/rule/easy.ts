@@ -228,7 +228,7 @@ export const move = <
     if (legal === undefined) return { move: { kind, play } }
 
     const { draft, parts } = linkage
-    const packed = (fields: Move.Fields[G]): number => orThrow(packChecked(parts, view.size, Move.draft(kind, fields)))
+    const packed = (fields: Move.Fields[G]): number => orThrow(packChecked(parts, view.size, kind.make(fields)))
     // The guard asks once for each candidate, so the list is kept for as long as the position stays the same.
     let kept = { version: NaN, turn: -1, slots: new Float64Array(), moves: new Set<number>() }
     const listedMoves = (): ReadonlySet<number> => {
