@@ -32,11 +32,21 @@ const tagOf = (symbol: ts.Symbol): Array<string> => {
   return tag ? [`// _tag: ${checker.typeToString(checker.getTypeOfSymbol(tag))}`] : []
 }
 
-const sectionsOf = (title: string, module: ts.Symbol): Array<string> => {
+const fail = (message: string): never => {
+  console.error(message)
+  process.exit(1)
+}
+
+type Loaded = { readonly [name: string]: Loaded }
+
+const sectionsOf = (title: string, module: ts.Symbol, loaded: Loaded): Array<string> => {
   const exports = checker
     .getExportsOfModule(module)
     .map((it) => ({ name: it.name, symbol: it.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(it) : it }))
     .sort((a, b) => (a.name < b.name ? -1 : 1))
+  // JavaScript sees an export even when @internal has hidden it from the types.
+  const hidden = Object.keys(loaded).filter((name) => !exports.some((it) => it.name === name))
+  if (hidden.length > 0) fail(`${title} exports ${hidden.join(", ")} with no declaration. Move it to an inner module.`)
   const isModule = ({ symbol }: (typeof exports)[number]): boolean =>
     symbol.declarations?.some(ts.isSourceFile) ?? false
   const lines = exports
@@ -48,13 +58,8 @@ const sectionsOf = (title: string, module: ts.Symbol): Array<string> => {
     ])
   return [
     [`// ===== ${title}`, ...lines].join("\n"),
-    ...exports.filter(isModule).flatMap(({ name, symbol }) => sectionsOf(`${title} ${name}`, symbol)),
+    ...exports.filter(isModule).flatMap(({ name, symbol }) => sectionsOf(`${title} ${name}`, symbol, loaded[name])),
   ]
-}
-
-const fail = (message: string): never => {
-  console.error(message)
-  process.exit(1)
 }
 
 // Stripping what is @internal can leave a declaration that refers to nothing.
@@ -64,9 +69,10 @@ const broken = program
   .flatMap((file) => program.getSemanticDiagnostics(file))
 if (broken.length > 0) fail(ts.formatDiagnostics(broken, ts.createCompilerHost({})))
 
-const sections = entries.flatMap(({ name, types }) => {
+const loaded = await Promise.all(entries.map(({ name }): Promise<Loaded> => import(name)))
+const sections = entries.flatMap(({ name, types }, i) => {
   const file = program.getSourceFile(types) ?? fail(`${types} is missing. Run: npm run build`)
-  return sectionsOf(name, checker.getSymbolAtLocation(file) ?? fail(`${types} is no module.`))
+  return sectionsOf(name, checker.getSymbolAtLocation(file) ?? fail(`${types} is no module.`), loaded[i])
 })
 const report = `// The public API. Written by: npm run api\n\n${sections.join("\n\n")}\n`
 

@@ -33,6 +33,7 @@ import { CannotUndo, type InvalidPlayers, InvalidRecord, RecordMismatch } from "
 import { nameKey } from "./names.js"
 import { type GameRecord, RecordSchema, type Result } from "./recordModel.js"
 import * as Series from "./Series.js"
+import { seatsOf } from "./seats.js"
 
 export type { GameRecord, Result }
 
@@ -105,7 +106,7 @@ export const make = (
       options: start.game.options,
       start: { size: sizeName(start.board.size), first: series.starter, board: givenRows(start.game, beginning.board) },
       seed: beginning.seed ?? 0,
-      players: yield* Series.seatsOf(start.game, series.seats),
+      players: yield* seatsOf(start.game, series.seats),
       series: { id, round, rounds: Math.max(round, rounds) },
       startedAt: (beginning.startedAt ?? new Date()).toISOString(),
       moves: traces.map(({ move }) => Move.toText(move)),

@@ -22,20 +22,14 @@ import * as Schema from "effect/Schema"
 import { InvalidOption } from "../core/data/errors.js"
 import type { Game } from "../core/game/definition.js"
 import { playerNamed } from "../core/game/start.js"
-import type { Status } from "../core/game/stateModel.js"
-import { counted, listed, quote } from "../core/text/wording.js"
-import { InvalidPlayers } from "./errors.js"
-import { isBot, LONGEST_NAME, nameKey, tidyName } from "./names.js"
-import { type GameRecord, outcomeFields, type Result, type Seat, SeatSchema, SeriesId } from "./recordModel.js"
+import { listed, quote } from "../core/text/wording.js"
+import type { InvalidPlayers } from "./errors.js"
+import { drawId } from "./ids.js"
+import { type GameRecord, outcomeFields, type Seat, SeatSchema, SeriesId } from "./recordModel.js"
+import { seatsOf } from "./seats.js"
+import { resultFor, type RoundResult, type Standing, standingOf } from "./standings.js"
 
-export type { Seat }
-
-/**
- * How one round ended. A record's `result` is one.
- *
- * @category models
- */
-export type RoundResult = Omit<Result, "board">
+export type { RoundResult, Seat, Standing }
 
 /**
  * The players, and the rounds that they have finished.
@@ -74,24 +68,6 @@ export interface Terms {
 }
 
 /**
- * A player's games, by how they ended. A solo game that ends with no win or loss counts only as played.
- *
- * @category models
- */
-export interface Standing {
-  /** The player. */
-  readonly name: string
-  /** Finished games. */
-  readonly played: number
-  /** Games won. */
-  readonly won: number
-  /** Games drawn. */
-  readonly drawn: number
-  /** Games lost. */
-  readonly lost: number
-}
-
-/**
  * A line of the tally.
  *
  * @category models
@@ -99,44 +75,6 @@ export interface Standing {
 export interface TallyLine extends Standing, Seat {
   /** The highest score in a round, or `null` if there is none. */
   readonly best: number | null
-}
-
-// No letter here can be taken for a digit.
-const ID_LETTERS = "0123456789abcdefghjkmnpqrstvwxyz"
-
-/** @internal */
-export const drawId = (): string =>
-  Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => ID_LETTERS[byte % ID_LETTERS.length]).join("")
-
-const problemWith = (names: ReadonlyArray<string>): string | undefined => {
-  const keys = names.map(nameKey)
-  if (keys.includes("")) return "A player's name is empty. Give each player a name."
-  const long = names.find((name) => name.length > LONGEST_NAME)
-  if (long !== undefined) return `The name ${quote(long)} is too long: the most is ${LONGEST_NAME} characters.`
-  const twice = names.find((name, i) => keys.indexOf(keys[i]) < i && !isBot(name))
-  return twice && `${quote(twice)} is named twice. Letter case and spaces do not tell players apart.`
-}
-
-/** @internal */
-export const seatsOf = (game: Game, given: Terms["players"]): Either.Either<Array<Seat>, InvalidPlayers> => {
-  const marks = game.parts.players
-  const players = given ?? marks
-  const refuse = (message: string): Either.Either<never, InvalidPlayers> => Either.left(new InvalidPlayers({ message }))
-  if (players.length !== marks.length) {
-    const named = `${players.length} ${players.length === 1 ? "is" : "are"} named`
-    return refuse(`${game.name} is for ${counted(marks.length, "player")}, but ${named}.`)
-  }
-  const chosen = new Map<number, string>()
-  for (const { name, mark } of players.filter((it) => typeof it !== "string")) {
-    const index = playerNamed(game, mark)
-    if (index < 0) return refuse(`${quote(name)} cannot take ${quote(mark)}. Choose ${listed(marks, "or")}.`)
-    if (chosen.has(index)) return refuse(`Two players have chosen ${marks[index]}. Each needs a mark of their own.`)
-    chosen.set(index, name)
-  }
-  const rest = players.filter((it) => typeof it === "string")
-  const names = marks.map((mark, i) => tidyName(chosen.get(i) ?? rest.shift() ?? mark))
-  const problem = problemWith(names)
-  return problem ? refuse(problem) : Either.right(marks.map((mark, i) => ({ name: names[i], mark })))
 }
 
 /**
@@ -201,26 +139,6 @@ export const fromRecords = (latest: GameRecord, others: ReadonlyArray<GameRecord
  * @category getters
  */
 export const isOver = (self: Series): boolean => self.round > self.rounds
-
-/**
- * How a round stands for one mark: a game that another has won is `lost`.
- *
- * @internal
- */
-export const resultFor = ({ status, winner }: RoundResult, mark: string): Status =>
-  status === "won" && winner !== mark ? "lost" : status
-
-/** @internal */
-export const standingOf = (name: string, results: ReadonlyArray<Status>): Standing => {
-  const count = (wanted: Status): number => results.filter((result) => result === wanted).length
-  return {
-    name,
-    played: results.length - count("playing"),
-    won: count("won"),
-    drawn: count("draw"),
-    lost: count("lost"),
-  }
-}
 
 /**
  * A line for each seat, in order.

@@ -38,6 +38,8 @@ import type * as Move from "../core/data/Move.js"
 import * as Position from "../core/data/Position.js"
 import * as Game from "../core/game/Game.js"
 import * as announce from "./announce.js"
+import * as changes from "./changes.js"
+import { type Change, within } from "./changes.js"
 import { type CannotUndo, type InvalidPlayers, type RecordMismatch, RoundNotOver, TurnTaken } from "./errors.js"
 import * as GameRecord from "./GameRecord.js"
 import { Player } from "./Player.js"
@@ -101,11 +103,6 @@ const isSession = (value: unknown): value is Session => hasProperty(value, Sessi
 
 const now = Effect.map(Clock.currentTimeMillis, (millis) => new Date(millis))
 
-const within = (series: Series.Series, replay: GameRecord.Replay): Snapshot => ({
-  ...replay,
-  series: Series.add(series, replay.record.result),
-})
-
 const open = (first: Snapshot, save: Saving["save"]): Effect.Effect<Session> =>
   Effect.all({
     current: Ref.make(first),
@@ -158,8 +155,6 @@ export const resume = (
  */
 export const snapshot = (self: Session): Effect.Effect<Snapshot> => Ref.get(self.current)
 
-type Change = readonly [after: Snapshot, events: ReadonlyArray<Event>]
-
 /** The one way in which a session changes. Once it has the lock, it happens wholly or not at all. */
 const change = <E>(
   self: Session,
@@ -190,10 +185,7 @@ export const play: {
       if (turn !== undefined && turn !== before) {
         return Either.left(new TurnTaken({ message: "The game has moved on since that move was chosen." }))
       }
-      return Either.map(Game.trace(before.state, move), (trace) => {
-        const after = within(before.series, GameRecord.append(before, trace))
-        return [after, announce.ofMove(before, trace, after)]
-      })
+      return changes.play(before, move)
     }),
 )
 
@@ -202,13 +194,7 @@ export const play: {
  *
  * @category playing
  */
-export const undo = (self: Session): Effect.Effect<Snapshot, CannotUndo | GameOver> =>
-  change(self, (before) =>
-    Either.map(GameRecord.undo(before), (replay): Change => {
-      const after = within(before.series, replay)
-      return [after, [{ _tag: "MoveUndone", snapshot: after, move: before.traces[replay.traces.length].move }]]
-    }),
-  )
+export const undo = (self: Session): Effect.Effect<Snapshot, CannotUndo | GameOver> => change(self, changes.undo)
 
 /**
  * Begins the next round, also after the agreed ones. The next player starts.
@@ -224,10 +210,9 @@ export const nextRound = (self: Session): Effect.Effect<Snapshot, Refusal> =>
       const seed = (record.seed + 1) % 2 ** 53
       // The game already has its options.
       const setup = { ...GameRecord.setup(record), options: undefined, seed }
-      return Either.map(GameRecord.make(state.game, { ...setup, series, startedAt }), (it) => {
-        const after = within(series, it)
-        return [after, [{ _tag: "RoundBegan", snapshot: after }]]
-      })
+      return Either.map(GameRecord.make(state.game, { ...setup, series, startedAt }), (it) =>
+        changes.arrival(within(series, it)),
+      )
     }),
   )
 

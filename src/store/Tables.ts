@@ -2,7 +2,7 @@ import type * as Effect from "effect/Effect"
 import type { Status } from "../core/game/State.js"
 import type { GameRecord } from "../session/GameRecord.js"
 import { nameKey, tidyName } from "../session/names.js"
-import { resultFor, type Standing } from "../session/Series.js"
+import { resultFor, type Standing } from "../session/standings.js"
 import type { StoreError } from "./errors.js"
 import type { BestScore, Filter, HistoryFilter, StoredGame } from "./model.js"
 

@@ -4,7 +4,8 @@ import { candy, games, match3, misere, mnk, ticTacToe } from "gridrules/games"
 import { describe, expect, it } from "vitest"
 import { keeper } from "../../src/web/table/keeping.js"
 import { fromFragment, toFragment } from "../../src/web/table/link.js"
-import { again, begin, type Change, reseat } from "../../src/web/table/rounds.js"
+import type { Change } from "../../src/session/changes.js"
+import { again, begin, reseat } from "../../src/web/table/rounds.js"
 
 const after = (attempt: Either.Either<Change, unknown>) => Either.getOrThrow(attempt)[0]
 const won = after(begin(ticTacToe, { moves: "a1 a2 b1 b2 c1", seed: 7 }))

@@ -7,6 +7,7 @@ import * as Move from "../../core/data/Move.js"
 import * as Game from "../../core/game/Game.js"
 import * as State from "../../core/game/State.js"
 import { messageOf } from "../../core/text/wording.js"
+import * as changes from "../../session/changes.js"
 import * as announce from "../../session/announce.js"
 import { isBot } from "../../session/names.js"
 import type { Event, Snapshot } from "../../session/sessionModel.js"
@@ -74,7 +75,7 @@ export class Table {
   }
 
   /** Makes a change, or says why it is refused. */
-  apply(attempt: Either.Either<rounds.Change, Refusal>): void {
+  apply(attempt: Either.Either<changes.Change, Refusal>): void {
     this.settle()
     if (Either.isLeft(attempt)) return this.frame.say(attempt.left.message, "bad")
     const [before, [after, events]] = [this.snapshot, attempt.right]
@@ -132,7 +133,7 @@ export class Table {
         this.frame.showMoves(this.scene, this.hand.tools, tool)
       },
       advise: (task) => this.take() && this.advise(task),
-      undo: () => this.apply(rounds.undo(this.snapshot)),
+      undo: () => this.apply(changes.undo(this.snapshot)),
       again: (deal) => this.apply(rounds.again(this.snapshot, deal)),
       oppose: (bot) => {
         const names = this.snapshot.record.players.map(({ name, mark }, i) =>
@@ -194,7 +195,7 @@ export class Table {
   }
 
   private play(move: Move.Move | string): void {
-    const attempt = rounds.play(this.snapshot, move)
+    const attempt = changes.play(this.snapshot, move)
     this.apply(attempt)
     if (Either.isLeft(attempt)) this.view.shake(typeof move === "string" ? [] : cellsOf(move, this.snapshot.state))
   }

@@ -4,8 +4,9 @@ import { isRecord } from "effect/Predicate"
 import type { Refusal } from "../../core/data/errors.js"
 import type * as Game from "../../core/game/Game.js"
 import { quote } from "../../core/text/wording.js"
+import type { Change } from "../../session/changes.js"
 import type { GameRecord } from "../../session/GameRecord.js"
-import { begin, type Change, type Opening } from "./rounds.js"
+import { begin, type Opening } from "./rounds.js"
 
 /** The fragment that leads to a game. It ends with a mark, since a link that is cut short may still be a legal game. */
 export const toFragment = ({ game, options, start, seed, moves }: GameRecord): string =>

@@ -1,0 +1,36 @@
+// How a game goes from one snapshot to the next. It is pure, so a page can use it without a session's fibers and streams.
+import * as Either from "effect/Either"
+import type { GameOver, Refusal } from "../core/data/errors.js"
+import type { Move } from "../core/data/Move.js"
+import { trace } from "../core/game/play.js"
+import * as announce from "./announce.js"
+import type { CannotUndo } from "./errors.js"
+import * as GameRecord from "./GameRecord.js"
+import * as Series from "./Series.js"
+import type { Event, Snapshot } from "./sessionModel.js"
+
+/** A snapshot, and the events that tell how it came about. */
+export type Change = readonly [after: Snapshot, events: ReadonlyArray<Event>]
+
+/** A round's snapshot. A finished round is counted in its series. */
+export const within = (series: Series.Series, replay: GameRecord.Replay): Snapshot => ({
+  ...replay,
+  series: Series.add(series, replay.record.result),
+})
+
+/** The change that brings a snapshot to someone who has seen nothing yet. */
+export const arrival = (snapshot: Snapshot): Change => [snapshot, [{ _tag: "RoundBegan", snapshot }]]
+
+/** Makes a move. */
+export const play = (before: Snapshot, move: Move | string): Either.Either<Change, Refusal> =>
+  Either.map(trace(before.state, move), (made) => {
+    const after = within(before.series, GameRecord.append(before, made))
+    return [after, announce.ofMove(before, made, after)]
+  })
+
+/** Takes back the last move. */
+export const undo = (before: Snapshot): Either.Either<Change, CannotUndo | GameOver> =>
+  Either.map(GameRecord.undo(before), (replay) => {
+    const snapshot = within(before.series, replay)
+    return [snapshot, [{ _tag: "MoveUndone", snapshot, move: before.traces[replay.traces.length].move }]]
+  })
