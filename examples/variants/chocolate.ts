@@ -26,7 +26,7 @@ const spread = Rule.step(
     if (view.count(Melted) > 0) return [Change.add(Melted, -view.count(Melted))]
     const beside = new Set(view.positionsOf(Chocolate.value).flatMap(Position.neighbors))
     const prey = Array.from(beside).filter((at) => isPlain(view.cellAt(at)))
-    return prey.length === 0 ? [] : [Change.put(prey[view.random(prey.length)], Chocolate.value)]
+    return prey.length === 0 ? [] : [Change.put(view.pick(prey), Chocolate.value)]
   },
   {
     gives: [Declare.chance],

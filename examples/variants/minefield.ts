@@ -7,8 +7,8 @@ import { alternate, CellOccupied, drawWhenStuck, line } from "gridrules/rules"
 // Having no colour, mines make no line.
 const mine = Cell.kind("mine", { symbol: "*", look: { shape: "burst", color: "orange" }, traits: ["colorless"] })
 
-const layMines = Rule.step("layMines", ({ positions, size, random }) =>
-  Array.from({ length: size.rows }, () => Change.put(positions[random(positions.length)], "mine")),
+const layMines = Rule.step("layMines", ({ positions, size, pick }) =>
+  Array.from({ length: size.rows }, () => Change.put(pick(positions), "mine")),
 )
 
 const Mark = Move.kind("Mark", "cell")

@@ -131,7 +131,7 @@ const longestMatch =
       if (cells[at] === 0)
         return Either.left(new EmptyCell({ message: `${Position.toText(position)} holds no candy.` }))
       const length = 1 + runs.alike(at, cells[at], Direction.heading[toward])
-      return Either.right(Match.unsafeMake(Position.walk(position, Direction.offset(toward)).slice(0, length)))
+      return Either.right(Match.unsafeMake(Position.walk(position, toward).slice(0, length)))
     })
 
 /**

@@ -32,7 +32,7 @@ export const fillDiagonally: Rule.Rule<typeof Slid, never, "Fell"> = Rule.make("
       holds: ({ events, before }) =>
         events.every((event) => {
           const [from, to] = GameEvent.cells(event)
-          const lanes = Direction.all.flatMap((way) => Position.walk(to, Direction.offset(way)))
+          const lanes = Direction.all.flatMap((way) => Position.walk(to, way))
           const isDiagonal = Math.abs(from.row - to.row) === 1 && Math.abs(from.column - to.column) === 1
           return isDiagonal && lanes.some((at) => hasTrait(before.kindAt(at), "fixed"))
         }),

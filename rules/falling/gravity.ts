@@ -14,7 +14,7 @@ export const pull = (): { toward: Direction.Direction } => ({ toward: "down" })
 
 /** What lies beyond a cell, the way that pieces fall. Holes do not count. */
 const beyond = (view: Rule.View, at: Position.Position, toward: Direction.Direction): Array<Position.Position> =>
-  Position.walk(at, Direction.offset(toward))
+  Position.walk(at, toward)
     .slice(1)
     .filter((cell) => !hasTrait(view.kindAt(cell), "hole"))
 

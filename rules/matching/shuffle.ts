@@ -16,7 +16,6 @@ export const Shuffled: GameEvent.Kind<"Shuffled", "swap"> = GameEvent.kind("Shuf
  * @category counters
  */
 export const Shuffles: Declare.Counter<"shuffles"> = Declare.counter("shuffles", {
-  label: "Shuffles",
   role: "statistic",
 })
 

@@ -77,9 +77,7 @@ export const drawCounters = (state: State.State): Array<string> => {
     players.map((player) => (players.length === 1 ? value(player) : `${player} ${value(player)}`)).join(", ")
   const shown = (counter: Counter): string =>
     `${counter.label ?? ""}: ${counter.perPlayer ? each((who) => State.count(state, counter, who)) : State.count(state, counter)}`
-  const isNews = (counter: Counter): boolean =>
-    counter.role !== "statistic" || players.some((who) => State.count(state, counter, who) !== 0)
-  const labelled = counters.filter((counter) => counter.label !== undefined && isNews(counter))
+  const labelled = counters.filter(({ label }) => label !== undefined)
   const numbers = [
     ...(hasScore ? [`Score: ${each((player) => State.score(state, player))}`] : []),
     ...labelled.filter(({ role }) => role !== "goal").map(shown),

@@ -53,7 +53,7 @@ export const hasGoals = (state: State): boolean => counterWith(state, "goal") !=
 /** The moves that are left, in a game that limits them. */
 export const budgetOf = (state: State): number | undefined => {
   const counter = counterWith(state, "budget")
-  return counter && count(state, counter)
+  return counter && count(state, counter.name)
 }
 
 /** Whether the win rate can be told for other budgets of moves. */

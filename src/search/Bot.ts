@@ -22,7 +22,7 @@ import type { Move } from "../core/data/Move.js"
 import { machineFor } from "../core/game/machines.js"
 import type { State } from "../core/game/stateModel.js"
 import { listed, quote, suggestion } from "../core/text/wording.js"
-import type { Bot, Name } from "./botModel.js"
+import { type Bot, checkBot, type Name, NAMES } from "./botModel.js"
 import { BotChance, decide } from "./decide.js"
 import { checkPlaying } from "./errors.js"
 import { bytesOf, inSlices } from "./work.js"
@@ -34,7 +34,7 @@ export type { Bot, Name }
  *
  * @category constants
  */
-export const names: ReadonlyArray<Name> = Object.freeze(["random", "greedy", "mcts", "perfect"])
+export const names: ReadonlyArray<Name> = NAMES
 
 /**
  * Whether a player's name is meant as a bot's, which is when it starts with `bot:`.
@@ -111,8 +111,9 @@ export const choose = <M extends Move>(
   state: State<unknown, M>,
   bot: Bot,
   options: Options = {},
-): Effect.Effect<Choice<M>, GameOver | RuleError> =>
+): Effect.Effect<Choice<M>, GameOver | InvalidOption | RuleError> =>
   Effect.gen(function* () {
+    yield* checkBot(bot)
     yield* checkPlaying(state)
     const machine = machineFor(state)
     const random = new BotChance().startGame(options.seed ?? 0).forPly(options.ply ?? 0)

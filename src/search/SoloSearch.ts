@@ -4,7 +4,7 @@ import { goalProgress } from "./goalProgress.js"
 import { Table } from "./Table.js"
 import { BYTES_PER_NODE, ROOT, Tree } from "./Tree.js"
 import type { Walker } from "./Walker.js"
-import type { Work } from "./work.js"
+import { until, type Work } from "./work.js"
 
 /** A game that lasts longer than this is cut off. */
 export const MAX_MOVES = 10_000
@@ -45,11 +45,16 @@ export class SoloSearch {
 
   /** `msLeft` lets the last pass be as wide as there is time for. */
   *solve(msLeft: () => number = () => Infinity): Work<void> {
+    if (!this.hasScore) {
+      // With no score to follow, a narrow beam wanders far past a near win, so going breadth first gets half of the time.
+      const half = msLeft() / 2
+      yield* until(this.pass(new Beam(this.widest)), () => msLeft() < half)
+      if (this.isExact) return
+    }
     for (let width = 1; ;) {
       const before = msLeft()
       const beam = new Beam(width)
       const fitted = yield* this.pass(beam)
-      this.isExact = fitted && !beam.hasDropped && !this.wasCutOff
       if (!fitted || !beam.hasDropped || width === this.widest) return
       const affordable = before === Infinity ? Infinity : (0.85 * msLeft()) / (before - msLeft())
       // A last wide pass is better than two that each take half the time.
@@ -105,6 +110,7 @@ export class SoloSearch {
       for (let i = 0; i < beam.size; i++) tree.add(beam.parents[i], beam.moves[i])
       first = end
     }
+    this.isExact = !beam.hasDropped && !this.wasCutOff
     return true
   }
 

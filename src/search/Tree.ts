@@ -46,7 +46,8 @@ export class Tree {
 
   /** Goes back to the root, and forgets every other node. */
   clear(): void {
-    this.goTo(ROOT, 0)
+    this.walker.rewind()
+    this.depth = 0
     this.parents.length = this.moves.length = 1
   }
 }

@@ -1,3 +1,7 @@
+import * as Either from "effect/Either"
+import { InvalidOption } from "../core/data/errors.js"
+import { listed } from "../core/text/wording.js"
+
 /**
  * The ways to play.
  *
@@ -11,6 +15,8 @@
  * @category models
  */
 export type Name = "random" | "greedy" | "mcts" | "perfect"
+
+export const NAMES: ReadonlyArray<Name> = Object.freeze(["random", "greedy", "mcts", "perfect"])
 
 /**
  * A bot, as plain data.
@@ -27,4 +33,10 @@ export interface Bot {
   readonly playouts?: number | undefined
   /** Its time for each move. With no `playouts`, that is its only budget. */
   readonly seconds?: number | undefined
+}
+
+export const checkBot = ({ name, playouts = 1, seconds = 1 }: Bot): Either.Either<void, InvalidOption> => {
+  const refuse = (message: string): Either.Either<never, InvalidOption> => Either.left(new InvalidOption({ message }))
+  if (!NAMES.includes(name)) return refuse(`A bot is such as { name: "mcts" }, and is named ${listed(NAMES, "or")}.`)
+  return playouts >= 1 && seconds > 0 ? Either.void : refuse("A bot's playouts and seconds must be above 0.")
 }

@@ -42,15 +42,15 @@ export type { GameRecord, Result }
  *
  * @category models
  */
-export interface Replay {
+export interface Replay<out S extends State.State = State.State> {
   /** The record, with its moves in their canonical form. */
   readonly record: GameRecord
   /** The state before the first move. */
-  readonly start: State.State
+  readonly start: S
   /** Each move, with its events and the state after it. */
   readonly traces: ReadonlyArray<Game.Trace>
   /** The state after the last move. */
-  readonly state: State.State
+  readonly state: S
 }
 
 /**
@@ -186,8 +186,8 @@ const same = (a: unknown, b: unknown): boolean => {
  * @category checking
  */
 export const replay: {
-  (game: Game.Game): (self: GameRecord) => Either.Either<Replay, RecordMismatch>
-  (self: GameRecord, game: Game.Game): Either.Either<Replay, RecordMismatch>
+  <G extends Game.Game>(game: G): (self: GameRecord) => Either.Either<Replay<State.Of<G>>, RecordMismatch>
+  <G extends Game.Game>(self: GameRecord, game: G): Either.Either<Replay<State.Of<G>>, RecordMismatch>
 } = dual(2, (self: GameRecord, game: Game.Game) => {
   const mismatch = (why: string): RecordMismatch =>
     new RecordMismatch({ message: `The record ${self.id} does not replay under the rules of ${game.name}. ${why}` })

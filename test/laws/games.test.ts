@@ -5,11 +5,25 @@ import barredCenter from "../../examples/variants/barred-center.js"
 import breakthrough from "../../examples/variants/breakthrough.js"
 import connect6 from "../../examples/variants/connect6.js"
 import fallingMarks from "../../examples/variants/falling-marks.js"
+import lightsOut from "../../examples/variants/lights-out.js"
+import orderAndChaos from "../../examples/variants/order-and-chaos.js"
+import pente from "../../examples/variants/pente.js"
 import sidewaysCandy from "../../examples/variants/sideways-candy.js"
 import threePlayers from "../../examples/variants/three-players.js"
 
 describe("every game keeps every law", () => {
-  for (const game of [...games, barredCenter, breakthrough, connect6, fallingMarks, sidewaysCandy, threePlayers]) {
+  for (const game of [
+    ...games,
+    barredCenter,
+    breakthrough,
+    connect6,
+    fallingMarks,
+    lightsOut,
+    orderAndChaos,
+    pente,
+    sidewaysCandy,
+    threePlayers,
+  ]) {
     Laws.register(it, game, { runs: 5 })
   }
 })

@@ -68,7 +68,7 @@ describe("goals", () => {
 
   it("count the layers of blockers", () => {
     const { start, state } = played(["o * o", "3 o 2"], "b1-b2", { goals: [{ clear: "blockers" }] })
-    expect([start, state].map((it) => State.count(it, { name: "blockersLeft" }))).toEqual([5, 3])
+    expect([start, state].map((it) => State.count(it, "blockersLeft"))).toEqual([5, 3])
   })
 })
 
@@ -94,10 +94,6 @@ describe("a hard case ends", () => {
 
   it("but a board that a shuffle can help is shuffled, for no move", () => {
     const start = Game.unsafeStart(match3, { board: ["o * # o", "@ % ~ *", "o # @ %"] })
-    expect([start.status, State.count(start, Shuffles), State.count(start, { name: "movesLeft" })]).toEqual([
-      "playing",
-      1,
-      20,
-    ])
+    expect([start.status, State.count(start, Shuffles), State.count(start, "movesLeft")]).toEqual(["playing", 1, 20])
   })
 })

@@ -9,7 +9,7 @@ describe("chocolate", () => {
   it("breaks next to a match, and then does not spread", () => {
     const { rows, state } = played(["o * o %", "c o @ ~", "# % ~ c"], "b1-b2", {}, chocolate)
     expect(rows).toEqual([". . . %", ". * @ ~", "# % ~ c"])
-    expect(State.count(state, { name: "chocolateLeft" })).toBe(1)
+    expect(State.count(state, "chocolateLeft")).toBe(1)
   })
 
   it("eats a plain candy beside it after a move that broke none", () => {
@@ -36,7 +36,7 @@ describe("a cherry", () => {
   it("survives a blast", () => {
     const { rows, state } = played(["o- * o i", "# o @ %"], "b1-b2", {}, ingredients)
     expect(rows).toEqual([". . . i", "# * @ %"])
-    expect(State.count(state, { name: "rowsToFall" })).toBe(1)
+    expect(State.count(state, "rowsToFall")).toBe(1)
   })
 })
 

@@ -170,19 +170,20 @@ export const chance: Feature<"chance"> = feature("chance")
 export type Declaration = Cell.Kind | Move.Kind | GameEvent.Kind | Players | Counter | Underlay | Feature
 
 /**
- * A declaration, by its name, that some other rule of the game must give.
+ * A declaration, by its name, that some other rule of the game must give. A counter, or a kind of move or event, can
+ * stand for the need of itself.
  *
  * @category needs
  */
 export interface Need<out Name extends string = string> {
   /** The name of the declaration. */
   readonly name: Name
-  /** Where in the list the giver must stand, seen from this rule. */
-  readonly place: "anywhere" | "earlier" | "later"
+  /** Where in the list the giver must stand, seen from this rule. By default anywhere. */
+  readonly place?: "anywhere" | "earlier" | "later" | undefined
   /** If true, the game may do without it, but every rule that does give it must stand in that place. */
-  readonly optional: boolean
+  readonly optional?: boolean | undefined
   /** What to do if it is missing, as the end of a sentence: `"add gravity()"`. */
-  readonly cure: string | undefined
+  readonly cure?: string | undefined
 }
 
 /**

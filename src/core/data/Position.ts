@@ -129,18 +129,23 @@ export const isFirstColumn = (self: Position): boolean => self.column === 0
  */
 export const isLastColumn = (self: Position): boolean => self.column === self.size.columns - 1
 
+const offsetOf = (by: Direction.Direction | Direction.Offset): Direction.Offset =>
+  typeof by === "string" ? Direction.offset(by) : by
+
 const shifted = (self: Position, by: Direction.Offset): Position | undefined =>
   at(self.size, self.row + by.rows, self.column + by.columns)
 
 /**
- * The position one offset away, if that is on the board.
+ * The position one step or offset away, if that is on the board.
  *
  * @category neighbours
  */
 export const shift: {
-  (by: Direction.Offset): (self: Position) => Option.Option<Position>
-  (self: Position, by: Direction.Offset): Option.Option<Position>
-} = dual(2, (self: Position, by: Direction.Offset) => Option.fromNullable(shifted(self, by)))
+  (by: Direction.Direction | Direction.Offset): (self: Position) => Option.Option<Position>
+  (self: Position, by: Direction.Direction | Direction.Offset): Option.Option<Position>
+} = dual(2, (self: Position, by: Direction.Direction | Direction.Offset) =>
+  Option.fromNullable(shifted(self, offsetOf(by))),
+)
 
 /**
  * The positions at some offsets from this one, leaving out those that are off the board.
@@ -185,14 +190,15 @@ export const isNeighborOf: {
 )
 
 /**
- * The position itself, and then every one that repeating an offset leads to, up to the edge.
+ * The position itself, and then every one that repeating a direction or an offset leads to, up to the edge.
  *
  * @category walks
  */
 export const walk: {
-  (by: Direction.Offset): (self: Position) => Array<Position>
-  (self: Position, by: Direction.Offset): Array<Position>
-} = dual(2, (self: Position, by: Direction.Offset) => {
+  (by: Direction.Direction | Direction.Offset): (self: Position) => Array<Position>
+  (self: Position, by: Direction.Direction | Direction.Offset): Array<Position>
+} = dual(2, (self: Position, way: Direction.Direction | Direction.Offset) => {
+  const by = offsetOf(way)
   const path = [self]
   if (by.rows === 0 && by.columns === 0) return path
   for (let next = shifted(self, by); next !== undefined; next = shifted(next, by)) path.push(next)
@@ -204,28 +210,28 @@ export const walk: {
  *
  * @category walks
  */
-export const walkLeft = (self: Position): Array<Position> => walk(self, Direction.offset("left"))
+export const walkLeft = (self: Position): Array<Position> => walk(self, "left")
 
 /**
  * The position itself, and then those to its right.
  *
  * @category walks
  */
-export const walkRight = (self: Position): Array<Position> => walk(self, Direction.offset("right"))
+export const walkRight = (self: Position): Array<Position> => walk(self, "right")
 
 /**
  * The position itself, and then those above it.
  *
  * @category walks
  */
-export const walkUp = (self: Position): Array<Position> => walk(self, Direction.offset("up"))
+export const walkUp = (self: Position): Array<Position> => walk(self, "up")
 
 /**
  * The position itself, and then those below it.
  *
  * @category walks
  */
-export const walkDown = (self: Position): Array<Position> => walk(self, Direction.offset("down"))
+export const walkDown = (self: Position): Array<Position> => walk(self, "down")
 
 /**
  * A position as plain data.

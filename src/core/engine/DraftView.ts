@@ -89,11 +89,18 @@ export class DraftView implements StepView {
 
   readonly count = (counter: Counter, player?: string): number => this.draft.slots[this.slotOf(counter, player)]
 
-  readonly score = (player?: string): number =>
-    this.draft.layout.parts.hasScore ? this.draft.slots[this.playerOf(player)] : 0
+  readonly score = (player?: string): number => {
+    if (!this.draft.layout.parts.hasScore) throw new Error("no rule gives a score. List Declare.score in `gives`.")
+    return this.draft.slots[this.playerOf(player)]
+  }
 
   readonly under = (underlay: Underlay, position: Position): number =>
     this.draft.under(this.draft.layout.plane(underlay), this.indexOf(position))
 
   readonly random = (limit: number): number => this.draft.random(limit)
+
+  readonly pick = <A>(items: ReadonlyArray<A>): A => {
+    if (items.length === 0) throw new Error("it picks from an empty list.")
+    return items[this.random(items.length)]
+  }
 }

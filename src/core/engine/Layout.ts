@@ -1,5 +1,6 @@
 import * as Equal from "effect/Equal"
 import * as Inspectable from "effect/Inspectable"
+import { hasProperty, isTagged } from "effect/Predicate"
 import type { Counter, Underlay } from "../data/Declare.js"
 import type { Parts } from "../game/Parts.js"
 import { listed } from "../text/wording.js"
@@ -33,6 +34,8 @@ export class Layout {
   code(cell: unknown): number {
     const code = this.findCode(cell)
     if (code >= 0) return code
+    // A declaration stands for its cell, as it does for counters and moves.
+    if (isTagged(cell, "CellKind") && hasProperty(cell, "value")) return this.code(cell.value)
     const known = this.parts.cells.map(({ value }) => Inspectable.toStringUnknown(value, 0))
     const given = Inspectable.toStringUnknown(cell, 0)
     throw new Error(`${given} is no cell of this game. Its cells are ${listed(known, "and")}; Rule.cells adds more.`)

@@ -8,6 +8,9 @@ export const fromOutcome = (outcome: Outcome.Outcome, layout: Layout): Ending =>
   if (outcome._tag === "Won") return wonBy(layout.player(outcome.winner))
   const ending: Ending | undefined = { Draw: DRAW, Lost: LOST, Ended: ENDED }[outcome._tag]
   if (!ending) throw new Error("it gave something that is no outcome. Use Outcome.won, draw, lost or ended.")
+  if (ending !== DRAW && layout.parts.players.length > 1) {
+    throw new Error("Outcome.lost and Outcome.ended are for solo games. Use Outcome.won(player) or Outcome.draw.")
+  }
   return ending
 }
 

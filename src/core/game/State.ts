@@ -72,25 +72,28 @@ export const score = (self: State, player?: string): number =>
   self.game.parts.hasScore && playerOf(self, player) >= 0 ? self.scalars[Scalar.SLOTS + playerOf(self, player)] : 0
 
 /**
- * The value of a counter; if each player has one, by default the first player's. It is 0 if the game has none such.
+ * The value of a counter, given as its declaration or its name; if each player has one, by default the first player's. It is 0 if the game has none such.
  *
  * @category getters
  */
-export const count = (self: State, counter: Pick<Counter, "name">, player?: string): number => {
-  const own = self.game.parts.counters.find(({ name }) => name === counter.name)
+export const count = (self: State, counter: Counter | string, player?: string): number => {
+  const own = self.game.parts.counters.find(
+    ({ name }) => name === (typeof counter === "string" ? counter : counter.name),
+  )
   const offset = own?.perPlayer ? playerOf(self, player) : 0
   return own && offset >= 0 ? self.scalars[Scalar.SLOTS + self.pool.layout.slot(own) + offset] : 0
 }
 
 /**
- * The numbers of an underlay. They are all 0 if the game has none such.
+ * The numbers of an underlay, given as its declaration or its name. They are all 0 if the game has none such.
  *
  * @category getters
  */
 export const underlay: {
-  (underlay: Pick<Underlay, "name">): (self: State) => Board.Board<number>
-  (self: State, underlay: Pick<Underlay, "name">): Board.Board<number>
-} = dual(2, (self: State, { name }: Underlay) => {
+  (underlay: Underlay | string): (self: State) => Board.Board<number>
+  (self: State, underlay: Underlay | string): Board.Board<number>
+} = dual(2, (self: State, wanted: Underlay | string) => {
+  const name = typeof wanted === "string" ? wanted : wanted.name
   const index = self.game.parts.underlays.findIndex((it) => it.name === name)
   return index < 0 ? Board.fill(self.board, () => 0) : self.underlays[index]
 })

@@ -1,5 +1,6 @@
 // Finds everything that is wrong with a list of rules, each problem with its cure.
 import * as Equal from "effect/Equal"
+import { hasProperty, isString, isTagged } from "effect/Predicate"
 import * as Declare from "../data/Declare.js"
 import type { Linked } from "../engine/Hooks.js"
 import { MAX_MOVE_KINDS } from "../engine/packedMove.js"
@@ -29,21 +30,23 @@ const gives =
   (given: Declare.Declaration): boolean =>
     given._tag === "CellKind" ? given.symbol === name : given.name === name
 
+const cureFor = (stranger: unknown): string => {
+  if (typeof stranger === "function") return `call it, as in ${stranger.name}()`
+  if (Array.isArray(stranger)) return "write ... before the list to spread it"
+  if (isTagged(stranger, "CellKind")) return "put it in Rule.cells(...)"
+  if (isTagged(stranger, "MoveKind")) return "use the rule that makes this move, such as place() or Rule.move(...)"
+  return hasProperty(stranger, "_tag") ? "a declaration belongs in the `gives` of a rule" : "remove it"
+}
+
 const strangers = (rules: ReadonlyArray<unknown>, where: string): Array<string> =>
   rules.flatMap((rule, i) => {
     if (isRule(rule)) return strangers(rule.node.children, `"${rule.name}"`)
-    const cure =
-      typeof rule === "function"
-        ? `call it, as in ${rule.name}()`
-        : Array.isArray(rule)
-          ? "write ... before the list to spread it"
-          : "remove it"
-    return `Entry ${i + 1} of ${where} is not a rule: ${cure}.`
+    return `Entry ${i + 1} of ${where} is not a rule: ${cureFor(rule)}.`
   })
 
 const unmetNeeds = (entries: ReadonlyArray<Entry>): Array<string> =>
   entries.flatMap(({ node, inPlay }, at) =>
-    (node.needs ?? []).flatMap(({ name, place, optional, cure }) => {
+    (node.needs ?? []).flatMap(({ name, place = "anywhere", optional, cure }) => {
       const givers = entries.filter((other) => other.node !== node && other.node.gives?.some(gives(name)))
       if (givers.length === 0) {
         return optional ? [] : `"${node.name}" needs "${name}", which no rule gives: ${cure ?? "add a rule that does"}.`
@@ -74,11 +77,29 @@ const doubles = (entries: ReadonlyArray<Entry>): Array<string> => {
     const first = given.slice(0, i).find((other) => clash(other.declaration, declaration))
     if (first === undefined || reported.has(node)) return []
     reported.add(node)
-    return `"${first.node.name}" and "${node.name}" both give ${clash(first.declaration, declaration)}: keep one of them.`
+    const cure =
+      first.declaration === declaration && first.node.name !== node.name && declaration._tag === "Counter"
+        ? "list it in one `gives` only, and any rule can use it"
+        : "keep one of them"
+    return `"${first.node.name}" and "${node.name}" both give ${clash(first.declaration, declaration)}: ${cure}.`
   })
 }
 
-const badParts = ({ players, cells, moves }: Parts): Array<string> => [
+const JSON_FIELDS = [
+  "game",
+  "board",
+  "status",
+  "turn",
+  "winner",
+  "legalMoves",
+  "score",
+  "seed",
+  "events",
+  "warnings",
+  "error",
+]
+
+const badParts = ({ players, cells, moves, counters, underlays }: Parts): Array<string> => [
   ...(moves.length === 0 ? ["No rule gives a move: add one that does, such as place() or swap()."] : []),
   ...(moves.length > MAX_MOVE_KINDS ? [`A game has at most ${MAX_MOVE_KINDS} kinds of move: merge some.`] : []),
   ...(players.length === 0 || new Set(players).size < players.length ? ["The players need different names."] : []),
@@ -90,12 +111,20 @@ const badParts = ({ players, cells, moves }: Parts): Array<string> => [
     .map(({ symbol }) => `The cell ${quote(symbol)} cannot be written on a board: give it a short \`symbol\`.`),
   ...cells
     .filter(({ owner }) => owner !== undefined && !players.includes(owner))
-    .map(({ symbol, owner }) => `The cell "${symbol}" belongs to "${owner}", who is no player: add takeTurns.`),
+    .map(
+      ({ symbol, owner }) =>
+        `The cell "${symbol}" belongs to "${owner}", who is no player: ${players.length > 1 ? "for marks that belong to nobody, use marks([...], { shared: true })" : "add takeTurns"}.`,
+    ),
+  ...[...counters, ...underlays]
+    .filter(({ name }) => JSON_FIELDS.includes(name))
+    .map(({ name }) => `"${name}" is a field that every position has in JSON: give the counter another name.`),
 ]
 
 /** The problems that the declarations show. */
 export const declaredProblems = (rules: ReadonlyArray<Any>, parts: Parts): Array<string> => {
   const unknown = strangers(rules, "the list of rules")
+  const isList = Array.isArray(parts.players as unknown) && parts.players.every(isString)
+  if (!isList) return ['The players are not a list of names: write alternate("X", "O"), or takeTurns(["X", "O"]).']
   const entries = entriesOf(rules)
   // What else seems to be missing is probably in the entry that is not a rule.
   return unknown.length > 0 ? unknown : [...new Set([...doubles(entries), ...unmetNeeds(entries), ...badParts(parts)])]

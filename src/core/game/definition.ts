@@ -1,6 +1,8 @@
+import * as Either from "effect/Either"
 import { type Pipeable, Prototype } from "effect/Pipeable"
 import { hasProperty, isRecord, isString } from "effect/Predicate"
 import type * as Schema from "effect/Schema"
+import * as BoardSize from "../data/BoardSize.js"
 import type { Dimensions } from "../data/coordinates.js"
 import type { Refusal } from "../data/errors.js"
 import type { GameEvent } from "../data/GameEvent.js"
@@ -76,7 +78,7 @@ export interface Family {
  *
  * @category models
  */
-export type Of<R extends Rule.Any> = Game<Rule.CellOf<R>, Rule.MoveOf<R>, Rule.Error<R>, Rule.EventOf<R>>
+export type Of<R extends Rule.Any> = Game<Rule.CellOf<R>, Rule.MoveOf<R>, NonNullable<R["_Error"]>, Rule.EventOf<R>>
 
 /**
  * Whether a value is a game.
@@ -126,8 +128,17 @@ export const define = (
  * @category constructors
  */
 export const make = <R extends Rule.Any>(
-  definition: Header & {
+  definition: Omit<Header, "size"> & {
+    /** Its size, as numbers or as `"6x7"`, unless the set-up gives another. */
+    readonly size: Dimensions | string
     /** The rules, in the order in which they act on a move. */
     readonly rules: ReadonlyArray<R>
   },
-): Game<Rule.CellOf<R>, Rule.MoveOf<R>, Rule.Error<R>, Rule.EventOf<R>> => define(definition)
+): Game<Rule.CellOf<R>, Rule.MoveOf<R>, NonNullable<R["_Error"]>, Rule.EventOf<R>> => {
+  const { size } = definition
+  if (typeof size !== "string") return define({ ...definition, size })
+  return Either.match(BoardSize.fromText(size), {
+    onRight: (read) => define({ ...definition, size: { rows: read.rows, columns: read.columns } }),
+    onLeft: ({ message }) => define({ ...definition, size: { rows: 1, columns: 1 }, problems: [message] }),
+  })
+}

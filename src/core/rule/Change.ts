@@ -78,7 +78,7 @@ export const remove = (at: Position, as: GameEvent.Kind<string, "remove"> = Remo
   })
 
 /**
- * Makes a position hold a cell. The event is `Added`, `Changed` or `Removed`, or one that the game gives.
+ * Makes a position hold a cell, given as its value or its declaration. The event is `Added`, `Changed` or `Removed`, or one that the game gives.
  *
  * @category board
  */
@@ -90,6 +90,15 @@ export const put = (at: Position, cell: unknown, as?: GameEvent.Kind<string, "pu
     if (code === 0) remove(at).apply(linkage)
     else if (code !== held) draft.put(linkage.channel(as ?? (held === 0 ? Added : Changed)), index, code)
   })
+
+/**
+ * Makes a position hold a cell that depends on the one there by then. The view that a rule was given does not show the
+ * changes that it returns, but `f` sees those that stand earlier in the list.
+ *
+ * @category board
+ */
+export const update = (at: Position, f: (cell: unknown) => unknown): Change =>
+  change((linkage) => put(at, f(linkage.draftView.cellAt(at))).apply(linkage))
 
 /**
  * Moves a piece, and removes the one that it lands on. The event is `Moved`, or one that the game gives.

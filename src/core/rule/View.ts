@@ -51,4 +51,6 @@ export interface View<out C = unknown> {
 export interface StepView<out C = unknown> extends View<C> {
   /** A random whole number below `limit`. To use it during play, list `Declare.chance` in the rule's `gives`. */
   readonly random: (limit: number) => number
+  /** A random one of some items, of which there must be at least one. It draws on chance as `random` does. */
+  readonly pick: <A>(items: ReadonlyArray<A>) => A
 }

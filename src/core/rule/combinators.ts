@@ -13,6 +13,7 @@ import { endingOf } from "./endingOf.js"
 import { type Any, type Combined, type Error, fromNode, type Gives, type Needs, type Rule } from "./model.js"
 import type { View } from "./View.js"
 
+const MAX_DEALS = 100
 const MAX_STEPS = 10_000
 // Few steps can be a long wait on a large board, and every change is an event to keep.
 const MAX_WRITES = 3_000_000
@@ -161,7 +162,8 @@ export const scoped = <const R extends ReadonlyArray<Any>>(
   combinator(name, rules, (linked, linkage) => scope(name, linked, linkage.draft, condition(linkage.draft, linkage)))
 
 /**
- * Runs the steps of some rules once, to set up a game that was given no board, and not after moves.
+ * Runs the steps of some rules once, to set up a game that was given no board, and not after moves. If a check among
+ * them fails, such as an `ensure`, they run again with new chance, up to 100 times.
  *
  * @category combinators
  */
@@ -173,9 +175,20 @@ export const atStart = <const R extends ReadonlyArray<Any>>(...rules: R): Combin
     combine: ({ draft }, children) => {
       const linked = children.flat()
       const stages = stagesOf(linked, draft)
-      const start = (typed: boolean): undefined => {
-        if (!typed) stages.run(draft, 0, 0)
-        draft.refusal = undefined
+      const start = (typed: boolean): string | undefined => {
+        if (typed) return undefined
+        const [planes, slots] = [draft.planes.slice(), draft.slots.slice(0, draft.layout.slotCount)]
+        for (let tries = 1; ; tries++) {
+          stages.run(draft, 0, 0)
+          const { refusal } = draft
+          draft.refusal = undefined
+          if (refusal === undefined) return undefined
+          if (tries === MAX_DEALS) return `No start could be dealt in ${MAX_DEALS} tries. ${refusal().message}`
+          // All but chance goes back, so that the next try differs.
+          draft.planes.set(planes)
+          draft.slots.set(slots)
+          draft.touch(0)
+        }
       }
       return [...linked.map(({ rule, start, warn }) => ({ rule, start, warn })), { rule: "atStart", start }]
     },

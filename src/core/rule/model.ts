@@ -83,7 +83,10 @@ export type Combined<R extends Any, Extra extends Declare.Declaration = never> =
  * @category type extractors
  */
 export type CellOf<R extends Any> =
-  Extract<Gives<R>, Cell.Kind>["value"] | ([Extract<Gives<R>, Cell.Kind<unknown, ".">>] extends [never] ? null : never)
+  // Being conditional, it shows in messages as its members, and not as the rules behind them.
+  [Extract<Gives<R>, Cell.Kind<unknown, ".">>] extends [never]
+    ? Extract<Gives<R>, Cell.Kind>["value"] | null
+    : Extract<Gives<R>, Cell.Kind>["value"]
 
 /**
  * The type of the moves that some rules give.

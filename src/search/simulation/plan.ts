@@ -5,7 +5,7 @@ import { playAll } from "../../core/game/play.js"
 import { checkSeed, type Opening, openingOf, startFrom } from "../../core/game/start.js"
 import type { State } from "../../core/game/stateModel.js"
 import { counted } from "../../core/text/wording.js"
-import type { Bot } from "../botModel.js"
+import { type Bot, checkBot } from "../botModel.js"
 import { bytesOf, checkLimits, checkWhole } from "../work.js"
 import type { Options, SimulateError } from "./Options.js"
 
@@ -39,6 +39,7 @@ export const planOf = (game: Game, options: Options): Either.Either<Plan, Simula
 
     const { name, parts } = sample.game
     const given = options.bots?.length ? options.bots : [{ name: "random" } as const]
+    yield* Either.all(given.map(checkBot))
     if (given.length !== 1 && given.length !== parts.players.length) {
       const message = `${name} has ${counted(parts.players.length, "player")}, but ${given.length} bots were given.`
       return yield* Either.left(new InvalidOption({ message: `${message} Give one for each player, or one for all.` }))

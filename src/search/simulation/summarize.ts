@@ -1,3 +1,4 @@
+import { capitalize } from "effect/String"
 import type { Role } from "../../core/data/Declare.js"
 import * as Ending from "../../core/engine/Ending.js"
 import { deriveSeed } from "../../core/engine/Random.js"
@@ -41,7 +42,7 @@ const countersOf = ({ sample }: Plan, tally: Tally, role: Role): Array<CounterRe
       const slot = sample.pool.layout.slot(counter)
       return {
         name: counter.name,
-        label: counter.label ?? counter.name,
+        label: counter.label ?? capitalize(counter.name),
         start: count(sample, counter),
         mean: tally.slots.all[slot] / finished,
         meanUnwon: unwon === 0 ? null : tally.slots.unwon[slot] / unwon,

@@ -39,7 +39,7 @@ export const nameOf = (parts: Parts, { name, mark }: Seat): string => {
 
 /** The counters that players are told of. */
 export const shownCounters = ({ counters }: Parts): Array<Counter> =>
-  counters.filter(({ label, role }) => label !== undefined && role !== "statistic")
+  counters.filter(({ label }) => label !== undefined)
 
 /** The seat of the player to move. */
 export const moverOf = ({ state, record }: Snapshot): Seat | undefined =>

@@ -162,6 +162,6 @@ describe("a state", () => {
   it("prints as its board, and reads 0 for what its game lacks", () => {
     const state = after(ticTacToe, "b2")
     expect(JSON.parse(JSON.stringify(state))).toMatchObject({ board: ["...", ".X.", "..."], turn: "O" })
-    expect([State.score(state), State.count(state, { name: "movesLeft" })]).toEqual([0, 0])
+    expect([State.score(state), State.count(state, "movesLeft")]).toEqual([0, 0])
   })
 })
