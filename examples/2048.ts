@@ -11,6 +11,6 @@ export const twentyFortyEight = Game.family(options, (chosen) => {
     name: "2048",
     description: "Slide all the tiles one way. Two equal tiles merge, and score their sum.",
     size: { rows: 4, columns: 4 },
-    rules: [tiles(), Rule.atStart(spawn(), spawn()), slides, mustChange, newTile, score(Merged)],
+    rules: [tiles(), slides, mustChange, newTile, score(Merged)],
   })
 })

@@ -1,4 +1,6 @@
-import { Cell, Rule } from "gridrules"
+import { Cell, type Declare, Rule } from "gridrules"
+import type { Spawned } from "../falling/refill.js"
+import { spawning } from "./spawn.js"
 
 const COLORS: ReadonlyArray<Cell.Color> = [
   "white",
@@ -14,13 +16,8 @@ const COLORS: ReadonlyArray<Cell.Color> = [
   "brown",
 ]
 
-/**
- * Tiles whose values are the powers of two, from 2 to 2^30. `0` is read as an empty cell.
- *
- * @category cells
- */
-export const tiles = (): Rule.Rule<Cell.Kind<number> | Cell.Kind<null, ".">> =>
-  Rule.make("tiles", {
+const cells = (): Rule.Rule<Cell.Kind<number> | Cell.Kind<null, ".">> =>
+  Rule.make("cells", {
     gives: [
       Cell.kind(null, { symbol: ".", aliases: ["0", "-", "_"] }),
       ...Array.from({ length: 30 }, (_, i) => {
@@ -29,3 +26,15 @@ export const tiles = (): Rule.Rule<Cell.Kind<number> | Cell.Kind<null, ".">> =>
       }),
     ],
   })
+
+/**
+ * Tiles whose values are the powers of two, from 2 to 2^30, of which `start` are dealt as `spawn` deals them. `0` is read
+ * as an empty cell.
+ *
+ * @category cells
+ */
+export const tiles = (
+  start = 2,
+): Rule.Rule<Cell.Kind<number> | Cell.Kind<null, "."> | typeof Spawned | Declare.Feature<"chance">> =>
+  // Named apart from `spawn`, so that a variant can take out or replace the one and keep the other.
+  Rule.all("tiles", [cells(), Rule.atStart(...Array.from({ length: start }, () => spawning("dealTile")))])

@@ -8,9 +8,17 @@ const write = (stream: NodeJS.WriteStream, text: string): Effect.Effect<void> =>
     })
   })
 
+let printed = false
+
 /** Writes some lines to standard output. */
 export const print = (lines: string | ReadonlyArray<string>): Effect.Effect<void> =>
-  write(process.stdout, `${[lines].flat().join("\n")}\n`)
+  Effect.suspend(() => {
+    printed = true
+    return write(process.stdout, `${[lines].flat().join("\n")}\n`)
+  })
+
+/** Whether standard output has had anything yet. */
+export const hasPrinted = (): boolean => printed
 
 /** Writes a value to standard output, as one line of JSON. */
 export const printJson = (value: unknown): Effect.Effect<void> => print(JSON.stringify(value))

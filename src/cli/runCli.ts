@@ -3,6 +3,7 @@ import * as Effect from "effect/Effect"
 import { type Catalogue, CurrentCatalogue } from "./Catalogue.js"
 import { onCtrlC } from "./ctrlC.js"
 import { dispatch } from "./dispatch.js"
+import { hasPrinted, printJson } from "./output.js"
 import { reportError } from "./reportError.js"
 
 /** As a shell reports a process that SIGINT ended. */
@@ -42,8 +43,13 @@ export const runCli = async (
     Effect.scoped,
     Effect.provideService(CurrentCatalogue, catalogue),
     Effect.catchAllCause((cause) =>
-      Cause.isInterruptedOnly(cause) ? Effect.void : reportError(Cause.squash(cause), json),
+      Cause.isInterruptedOnly(cause) ? Effect.sync(interrupt) : reportError(Cause.squash(cause), json),
     ),
   )
   await Effect.runPromiseExit(program, { signal: stop.signal })
+  if (process.exitCode === INTERRUPTED && json && !hasPrinted()) {
+    await Effect.runPromise(
+      printJson({ error: { _tag: "Interrupted", message: "It was stopped before it had an answer." } }),
+    )
+  }
 }

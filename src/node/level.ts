@@ -8,6 +8,9 @@ import { InvalidLevel, type UnreadableFile } from "./errors.js"
 import { parseLooseJson } from "./looseJson.js"
 import { inputName, readText } from "./readText.js"
 
+/** The largest board and its jelly, written cell by cell, have 32,768. Millions would take a gigabyte to refuse. */
+const MOST_VALUES = 40_000
+
 const isBoard = (value: unknown): value is string | ReadonlyArray<string> =>
   isString(value) || (Array.isArray(value) && value.every(isString))
 
@@ -42,6 +45,11 @@ export const parseLevel = (text: string, name: string): Either.Either<Setup, Inv
   Either.gen(function* () {
     const shape = 'A level is one JSON object, such as { "size": "8x8" }.'
     if (text.trim() === "") return yield* Either.left(new InvalidLevel({ message: `${name} is empty. ${shape}` }))
+    if (text.length > MOST_VALUES && text.replace(/"[^"\n]*"|[^,"]+/g, "").length > MOST_VALUES) {
+      return yield* Either.left(
+        new InvalidLevel({ message: `${name} has more than 40,000 values, which no level needs.` }),
+      )
+    }
     const value = yield* Either.mapLeft(
       parseLooseJson(text),
       ({ line, column, reason }) =>

@@ -8,6 +8,7 @@ import { type Explained, RuleFailed } from "../core/data/errors.js"
 import type { Game } from "../core/game/definition.js"
 import { writeRows } from "../core/text/boardText.js"
 import { messageOf } from "../core/text/wording.js"
+import { memoryOf } from "../search/decide.js"
 import { type Controls, type Options, type Report, simulate, type SimulateError } from "../search/Simulation.js"
 import { planOf } from "../search/simulation/plan.js"
 import { summarize } from "../search/simulation/summarize.js"
@@ -29,7 +30,7 @@ export class WorkerFailed extends Data.TaggedError("WorkerFailed")<Explained> {}
  * @category workers
  */
 export interface Threads {
-  /** From 1 to 256. By default one for each core. With 1, the games are played on this thread. */
+  /** From 1 to 256. By default one for each core. Fewer are used if their bots would not all fit in `memory`. With 1, the games are played on this thread. */
   readonly workers?: number | undefined
 }
 
@@ -91,10 +92,12 @@ export const simulateOnWorkers = (
     const { games, workers: wanted = Math.min(256, availableParallelism()) } = options
     yield* checkWhole("The number of workers", wanted, 1, 256)
     const game = yield* resolveSource(source)
-    const count = Math.min(wanted, games)
-    if (!(count > 1)) return yield* simulate(game, options)
-
     const plan = yield* planOf(game, options)
+    // A bot on the clock takes what it is given. Any other needs the same on every thread, or it would play differently.
+    const needed = Math.max(...plan.bots.map((bot) => (bot.seconds === undefined ? memoryOf(bot, plan.bytes) : 0)))
+    const count = Math.min(wanted, games, Math.floor(plan.bytes / needed))
+    if (count === 1) return yield* simulate(game, options)
+
     const job = { source, options: portable(plan.sample.game, options, count) }
     const start = Effect.flatMap(spawn(job), (worker) => Effect.map(ask(worker), (empty) => ({ worker, empty })))
     const ready = yield* Effect.replicateEffect(start, count, { concurrency: "unbounded" })

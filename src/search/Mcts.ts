@@ -2,8 +2,9 @@ import * as Ending from "../core/engine/Ending.js"
 import { IntList } from "../core/engine/IntList.js"
 import type { Machine } from "../core/engine/Machine.js"
 import type { Random } from "../core/engine/Random.js"
-import type { Snapshot } from "../core/engine/Scratch.js"
+import { Scalar, type Snapshot } from "../core/engine/Scratch.js"
 import { budgetSlot, goalProgress, goalSlots } from "./goalProgress.js"
+import { Pace } from "./Pace.js"
 import { imagine, rankBy } from "./tactics.js"
 import type { Work } from "./work.js"
 
@@ -16,7 +17,6 @@ const EXPLORATION = 1
 const EXPAND_AT = 2
 /** Where goals measure progress and chance deals the rest, the later moves of a playout would add only noise. */
 const GOAL_HORIZON = 5
-const WRITES_PER_PAUSE = 16_384
 
 /**
  * Monte Carlo tree search (UCT) for any number of players. A node is a sequence of moves, not a position, and every
@@ -49,7 +49,8 @@ export class Mcts {
     // The array doubles, and what it has outgrown may not have been collected yet.
     this.mostFields = Math.max(bytes / 4 / 8, Field.SIZE * (moves.length + 1))
     this.hasChance = draft.layout.parts.hasChance
-    this.horizon = this.hasChance && goalSlots(draft).length > 0 ? GOAL_HORIZON : Math.max(100, 2 * draft.grid.area)
+    this.horizon =
+      this.hasChance && goalSlots(draft).length > 0 ? GOAL_HORIZON : Math.max(100, Math.min(1000, 2 * draft.grid.area))
     this.rewardFor = rewards(machine)
     moves.forEach((move) => machine.moves.push(move))
     this.expand(ROOT, moves.length)
@@ -58,19 +59,19 @@ export class Mcts {
   /** Plays on until so many playouts have been made. It leaves the machine wherever the last one ended. */
   *run(playouts: number): Work<void> {
     const { draft } = this.machine
-    for (let effort = 0; this.playouts < playouts; this.playouts++) {
+    const pace = new Pace()
+    for (; this.playouts < playouts; this.playouts++) {
       draft.restore(this.root)
-      effort -= draft.writes
       imagine(this.machine, this.random)
       this.descend()
+      pace.add(draft.writes - this.root.scalars[Scalar.WRITES] + 16)
+      if (pace.isDue()) yield
       for (let left = this.horizon - this.path.length / 2; left > 0 && draft.ending === Ending.NONE; left--) {
         this.machine.advance(this.machine.randomMove(this.random))
+        pace.afterMove(draft)
+        if (pace.isDue()) yield
       }
       this.backUp()
-      effort += draft.writes + 16
-      if (effort < WRITES_PER_PAUSE) continue
-      effort = 0
-      yield
     }
   }
 

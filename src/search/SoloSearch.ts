@@ -1,6 +1,9 @@
+import { isRuleError } from "../core/engine/Chain.js"
 import * as Ending from "../core/engine/Ending.js"
+import { Random } from "../core/engine/Random.js"
 import { Beam, BYTES_PER_PLACE } from "./Beam.js"
 import { goalProgress } from "./goalProgress.js"
+import { Pace } from "./Pace.js"
 import { Table } from "./Table.js"
 import { BYTES_PER_NODE, ROOT, Tree } from "./Tree.js"
 import type { Walker } from "./Walker.js"
@@ -10,6 +13,17 @@ import { until, type Work } from "./work.js"
 export const MAX_MOVES = 10_000
 
 const WIDENING = 16
+
+/** Makes a move, unless its cascade passes the limit. `Game.play` refuses such a move, so it can be in no line. */
+const settles = (play: () => void): boolean => {
+  try {
+    play()
+    return true
+  } catch (thrown) {
+    if (isRuleError(thrown) && thrown._tag === "EndlessCascade") return false
+    throw thrown
+  }
+}
 
 /**
  * Finds the highest score of a solo game, and the fewest moves that reach it; with no score, the quickest win. It is a beam
@@ -45,7 +59,10 @@ export class SoloSearch {
 
   /** `msLeft` lets the last pass be as wide as there is time for. */
   *solve(msLeft: () => number = () => Infinity): Work<void> {
-    if (!this.hasScore) {
+    this.isExact = this.walker.draft.ending !== Ending.NONE
+    if (this.isExact) return
+    if (this.hasScore) yield* this.playAtRandom()
+    else {
       // With no score to follow, a narrow beam wanders far past a near win, so going breadth first gets half of the time.
       const half = msLeft() / 2
       yield* until(this.pass(new Beam(this.widest)), () => msLeft() < half)
@@ -62,6 +79,23 @@ export class SoloSearch {
         affordable < 1.2 ? WIDENING : affordable < 2 * WIDENING ? affordable : Math.min(WIDENING, affordable / 8)
       width = Math.min(this.widest, Math.ceil(width * factor))
     }
+  }
+
+  /** Gives a first line at once. On a large board, even the narrowest beam takes long to reach the end of a game. */
+  private *playAtRandom(): Work<void> {
+    const { machine, draft } = this.walker
+    const [root, random, pace] = [draft.snapshot(), new Random(), new Pace()]
+    const line: Array<number> = []
+    this.line = line
+    while (draft.ending === Ending.NONE && line.length < MAX_MOVES) {
+      const move = machine.randomMove(random)
+      if (!settles(() => machine.advance(move))) break
+      line.push(move)
+      pace.afterMove(draft)
+      if (pace.isDue()) yield
+    }
+    if (draft.ending !== Ending.NONE || line.length === MAX_MOVES) this.best = this.score()
+    draft.restore(root)
   }
 
   private score(): number {
@@ -96,10 +130,10 @@ export class SoloSearch {
         tree.goTo(node, depth)
         if (seen.floats[seen.find(walker.low, walker.high) >> 1] > this.score() || !this.isPromising(depth)) continue
         this.nodes++
-        for (let left = walker.pushLegalMoves(); left > 0; left--) {
-          const move = moves.items[--moves.length]
-          walker.play(move)
-          const fitted = this.consider(beam, node, move, depth + 1)
+        moves.length = 0
+        for (let i = walker.pushLegalMoves() - 1; i >= 0; i--) {
+          const move = moves.items[i]
+          const fitted = !settles(() => walker.play(move)) || this.consider(beam, node, move, depth + 1)
           walker.undo()
           if (!fitted) return false
           if (walker.isDue()) yield
@@ -135,10 +169,5 @@ export class SoloSearch {
     seen.floats[entry >> 1] = score
     beam.add(parent, move, worth)
     return true
-  }
-
-  /** The best line; or, if no game has been played to its end yet, the one that the search was on. */
-  lineSoFar(): ReadonlyArray<number> {
-    return this.best === -Infinity && !this.isExact && this.hasScore ? this.tree.line() : this.line
   }
 }

@@ -18,12 +18,14 @@ import * as Effect from "effect/Effect"
 import type { GameOver, InvalidOption, RuleError } from "../core/data/errors.js"
 import type { Move } from "../core/data/Move.js"
 import * as Ending from "../core/engine/Ending.js"
+import { Random } from "../core/engine/Random.js"
 import { machineFor } from "../core/game/machines.js"
 import { unsafePlayAll } from "../core/game/play.js"
 import { score } from "../core/game/State.js"
 import type { State, Status } from "../core/game/stateModel.js"
 import { counted } from "../core/text/wording.js"
 import { AlphaBeta, WIN } from "./AlphaBeta.js"
+import { decide, LEAST_BYTES } from "./decide.js"
 import { DuelSearch } from "./DuelSearch.js"
 import { checkPlaying, Unsuitable } from "./errors.js"
 import { SoloSearch } from "./SoloSearch.js"
@@ -40,7 +42,7 @@ export interface Found<out M extends Move = Move> {
   readonly exact: boolean
   /** Whether the game has chance, so that the answer holds only for this seed, whose future the solver has seen. */
   readonly seeded: boolean
-  /** A best line. When exact, it goes to the end of the game. */
+  /** A best line. When exact, it goes to the end of the game. If two players' game is not decided, it is `mcts`'s move. */
   readonly line: ReadonlyArray<M>
   /** How many positions were searched, which is to say had their moves listed and tried. */
   readonly nodes: number
@@ -150,7 +152,7 @@ const check = (state: State, limits: Limits<Progress>, fewest: number): Effect.E
       return yield* new Unsuitable({ message })
     }
     yield* checkLimits(limits)
-    yield* checkPlaying(state)
+    if (parts.players.length > 1) yield* checkPlaying(state)
   })
 
 /**
@@ -170,7 +172,13 @@ export const solve = <M extends Move>(
     const { players, hasScore, hasChance } = state.game.parts
     if (players.length === 2) {
       const duel = new DuelSearch(new AlphaBeta(walker, bytesOf(limits)))
-      yield* limited(duel.solve(), limits, deadline, duel.search)
+      // The last tenth of the time is kept for a guess, in case nothing is proven.
+      const reserve = (limits.seconds ?? 1) / 10
+      yield* limited(duel.solve(), limits, deadline - 1000 * reserve, duel.search)
+      if (!duel.isKnown && duel.lower <= 0) {
+        const guess = decide(machineFor(state), { name: "mcts", seconds: reserve }, new Random(), LEAST_BYTES)
+        duel.line = [(yield* inSlices(guess)).move]
+      }
       return duelOf(duel.search, duel, duel.search.nodes)
     }
     const solo = new SoloSearch(walker, bytesOf(limits))
@@ -180,7 +188,7 @@ export const solve = <M extends Move>(
       deadline,
       solo,
     )
-    const line = movesOf(walker, solo.lineSoFar())
+    const line = movesOf(walker, solo.line)
     const end = unsafePlayAll(state, line)
     const found = { exact: solo.isExact, seeded: hasChance, line, nodes: solo.nodes }
     return { _tag: "Solo", ...found, score: hasScore ? score(end) : null, status: end.status } satisfies Solo

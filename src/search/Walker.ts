@@ -2,11 +2,9 @@ import { IntList } from "../core/engine/IntList.js"
 import type { Machine } from "../core/engine/Machine.js"
 import { Random, scramble } from "../core/engine/Random.js"
 import type { Scratch } from "../core/engine/Scratch.js"
+import { Pace } from "./Pace.js"
 
 const WORD = 2 ** 32
-
-/** A pause is due after about this many cells have been changed or moves tried. */
-const EFFORT_PER_PAUSE = 16_384
 
 /**
  * Plays moves and takes them back, and keeps a 64-bit key of the position. The key covers just what the future depends
@@ -18,7 +16,7 @@ export class Walker {
   high = 0
   /** How many moves have been made, taken back or not. */
   played = 0
-  private effort = 0
+  private readonly pace = new Pace()
   private boardLow = 0
   private boardHigh = 0
   private readonly trail = new IntList()
@@ -68,7 +66,12 @@ export class Walker {
     trail.push(this.boardHigh)
     trail.push(this.low)
     trail.push(this.high)
-    this.machine.play(move)
+    this.played++
+    try {
+      this.machine.play(move)
+    } finally {
+      this.pace.afterMove(draft)
+    }
     const { area } = draft.grid
     for (let i = 0; i < draft.changedCount; i++) {
       for (let plane = 0, index = draft.changedAt(i); plane < draft.planeCount; plane++, index += area) {
@@ -79,8 +82,6 @@ export class Walker {
       }
     }
     this.rekey()
-    this.played++
-    this.effort += 1 + draft.writes - draft.writesBeforeMove
   }
 
   undo(): void {
@@ -101,14 +102,11 @@ export class Walker {
 
   /** Pushes the legal moves on the machine's stack, and says how many there are. */
   pushLegalMoves(): number {
-    this.effort += this.draft.grid.area >> 2
+    this.pace.add(this.draft.grid.area >> 2)
     return this.machine.pushLegalMoves()
   }
 
-  /** Whether enough has been done since the last pause to make another. */
   isDue(): boolean {
-    if (this.effort < EFFORT_PER_PAUSE) return false
-    this.effort = 0
-    return true
+    return this.pace.isDue()
   }
 }

@@ -16,6 +16,19 @@ export interface Decision {
 }
 
 const MOVES_PER_PLAYOUT = 300
+const BYTES_PER_PLAYOUT = 6 * 1024
+export const LEAST_BYTES = 8 * 2 ** 20
+/** Past this, an imagined cascade is mere luck. Following it would be slow, and one that never settles must not end the real game. */
+const IMAGINED_STEPS = 20
+
+const playoutsOf = ({ name, playouts, seconds }: Bot): number =>
+  playouts ?? (seconds !== undefined ? Infinity : name === "perfect" ? 10_000 : 1000)
+
+/** The memory that a bot uses, out of a budget. It follows from the bot alone, so that it plays the same on any thread. */
+export const memoryOf = (bot: Bot, bytes: number): number =>
+  bot.name === "random" || bot.name === "greedy"
+    ? 0
+    : Math.min(bytes, Math.max(LEAST_BYTES, BYTES_PER_PLAYOUT * playoutsOf(bot)))
 
 /** The bots' chance in one game. It is apart from the game's own, and each ply has its own stream. */
 export class BotChance {
@@ -63,10 +76,10 @@ function* think(machine: Machine, bot: Bot, random: Random, bytes: number): Work
   const { draft } = machine
   const { name, seconds } = bot
   const deadline = deadlineOf(seconds)
-  const playouts = bot.playouts ?? (seconds !== undefined ? Infinity : name === "perfect" ? 10_000 : 1000)
+  const playouts = playoutsOf(bot)
   const moves = machine.legalMoves()
   if (moves.length === 1) return { move: moves[0], exact: true }
-  const win = winningMove(machine, moves, random)
+  const win = yield* winningMove(machine, moves, random)
   // Where there is a score, a later win may be worth more.
   if (win !== undefined) return { move: win, exact: !draft.layout.parts.hasScore && !draft.layout.parts.hasChance }
   if (name === "greedy")
@@ -92,9 +105,12 @@ function* think(machine: Machine, bot: Bot, random: Random, bytes: number): Work
 /** A bot's move in the machine's position, which it leaves as it was, chance included. Earlier moves cannot be undone after it. */
 export function* decide(machine: Machine, bot: Bot, random: Random, bytes: number): Work<Decision> {
   if (bot.name === "random") return { move: machine.randomMove(random), exact: false }
-  const { chance } = machine.draft
+  const { draft } = machine
+  const { chance } = draft
   const { counter, key } = chance
-  const decision = yield* think(machine, bot, random, bytes)
+  if (draft.layout.parts.hasChance) draft.lastStep = IMAGINED_STEPS
+  const decision = yield* think(machine, bot, random, memoryOf(bot, bytes))
+  draft.lastStep = Infinity
   chance.counter = counter
   chance.key = key
   return decision

@@ -2,6 +2,7 @@
 import * as Ending from "../core/engine/Ending.js"
 import type { Machine } from "../core/engine/Machine.js"
 import type { Random } from "../core/engine/Random.js"
+import { Pace } from "./Pace.js"
 import type { Work } from "./work.js"
 
 /** With chance in the game, a win counts as sure if it comes under this many different seeds. */
@@ -14,24 +15,30 @@ export const imagine = ({ draft }: Machine, random: Random): void => {
   draft.chance.key = random.below(2 ** 32)
 }
 
-const winnerAfter = (machine: Machine, move: number): number => {
+const winnerAfter = (machine: Machine, move: number, pace?: Pace): number => {
   machine.play(move)
   const winner = Ending.winner(machine.draft.ending)
+  pace?.afterMove(machine.draft)
   machine.draft.undo()
   return winner
 }
 
 /** A move that wins at once, if there is one. */
-export const winningMove = (machine: Machine, moves: ReadonlyArray<number>, random: Random): number | undefined => {
+export function* winningMove(machine: Machine, moves: ReadonlyArray<number>, random: Random): Work<number | undefined> {
   const { draft } = machine
+  const pace = new Pace()
   const wins = (move: number): boolean => {
     for (let tries = draft.layout.parts.hasChance ? SURE : 1; tries > 0; tries--) {
       imagine(machine, random)
-      if (winnerAfter(machine, move) !== draft.turn) return false
+      if (winnerAfter(machine, move, pace) !== draft.turn) return false
     }
     return true
   }
-  return moves.find(wins)
+  for (const move of moves) {
+    if (wins(move)) return move
+    if (pace.isDue()) yield
+  }
+  return undefined
 }
 
 /** The first of some moves that neither loses at once nor lets the next player win at once; or else the least bad. */

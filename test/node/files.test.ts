@@ -70,3 +70,9 @@ describe("readLevel", () => {
     expect(await level(content)).toHaveProperty("message", expect.stringContaining(message))
   })
 })
+
+it("refuses a level with more values than any board has, before parsing it", async () => {
+  const folder = folderWith({ "level.json": `{"goals":[${"{},".repeat(50_000)}{}]}` })
+  const error = await Effect.runPromise(Effect.flip(readLevel(join(folder, "level.json"))))
+  expect([error._tag, error.message]).toEqual(["InvalidLevel", expect.stringContaining("more than 40,000 values")])
+})

@@ -2,7 +2,7 @@ import { describe, expect, it } from "@effect/vitest"
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import * as Equal from "effect/Equal"
-import { Bot, Game, Move, Simulation, State } from "gridrules"
+import { Bot, Change, Declare, Game, Move, Rule, Simulation, State } from "gridrules"
 import {
   candy,
   candyArcade,
@@ -82,6 +82,19 @@ describe("chance", () => {
     }
     expect(report.solo?.score?.mean).toBe(State.score(state))
   })
+})
+
+it.for(["greedy", "mcts"] as const)("%s is not stopped by a cascade that it only imagines", async (name) => {
+  const blink = Rule.step("blink", ({ positions }) => [Change.update(positions[0], (it) => (it ? null : "X"))], {
+    gives: [Declare.chance],
+  })
+  const game = Game.variant(ticTacToe, {
+    name: "blinking",
+    add: [Rule.when(({ move }) => move !== undefined && Move.toText(move) === "c3", Rule.untilStable(blink))],
+  })
+  const state = Game.unsafePlayAll(Game.unsafeStart(game), "a2 b1 a3")
+  expect(await choose(state, { name, playouts: 20 })).toMatch(/^[a-c][1-3]$/)
+  expect(Either.isLeft(Game.play(state, "c3"))).toBe(true)
 })
 
 describe("strength", () => {

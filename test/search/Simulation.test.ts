@@ -122,3 +122,10 @@ it("gives the same report on one worker and on three", async () => {
   expect(one).toContain('"games":150')
   expect(three).toBe(one)
 })
+
+it("uses fewer workers, and not a smaller bot, when memory is short", async () => {
+  const words =
+    "simulate connect-four --size 5x5 --players bot:mcts:20000 --games 2 --memory 1 --seed 1 --workers".split(" ")
+  const [one, two] = await Promise.all(["1", "2"].map((workers) => gridrulesJson([...words, workers])))
+  expect({ ...(two as object), seconds: 0 }).toEqual({ ...(one as object), seconds: 0 })
+})

@@ -161,6 +161,22 @@ describe("solo", () => {
     expect(solution).toMatchObject({ exact: true, score: null, status: "won" })
   })
 
+  it("has nothing to add to a game that is over", async () => {
+    expect(await solve(Game.unsafeStart(candy, { board: "o*#/*#o" }))).toMatchObject({
+      exact: true,
+      score: 0,
+      line: [],
+    })
+  })
+
+  it("leaves out a move whose cascade never settles", async () => {
+    const blink = Rule.step("blink", (view) =>
+      view.move && Move.toText(view.move) === "a1" ? [Change.update(view.positions[0], (it) => (it ? null : "#"))] : [],
+    )
+    const game = Game.variant(lamps, { name: "blinking", add: [Rule.untilStable(blink)] })
+    expect((await solve(Game.unsafeStart(game, { board: "###" }))).line.map(Move.toText)).toEqual(["b1"])
+  })
+
   it("proves that a puzzle has no solution", async () => {
     expect(Solver.toText(await solve(Game.unsafeStart(lamps, { board: "#." })))).toBe("cannot win")
   })
@@ -188,6 +204,22 @@ describe("limits", () => {
       expect(Either.isRight(Game.playAll(state, solution.line))).toBe(true)
     },
   )
+
+  it("still names a move when it has proved nothing", async () => {
+    const threatened = Game.unsafePlayAll(Game.unsafeStart(gomoku), "a1 h9 b1 j9 c1 l9 d1")
+    expect((await solve(threatened, { seconds: 0.05 })).line.map(Move.toText)).toEqual(["e1"])
+    expect((await solve(Game.unsafeStart(reversi), { seconds: 0.05 })).line).toHaveLength(1)
+  })
+
+  it("has a whole line for a large solo game by its first report", async () => {
+    const controller = new AbortController()
+    const onProgress = ({ nodes }: Solver.Progress) => Effect.sync(() => nodes > 0 && controller.abort())
+    const solution = await solve(Game.unsafeStart(sameGame, { size: "60x60" }), {
+      signal: controller.signal,
+      onProgress,
+    })
+    expect(solution).toMatchObject({ exact: false, status: "ended" })
+  })
 
   it("stops when its time is up", async () => {
     expect(await solve(Game.unsafeStart(gomoku), { seconds: 0.05 })).toMatchObject({ exact: false, value: "unknown" })

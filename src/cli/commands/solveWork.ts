@@ -38,7 +38,11 @@ const told = (
   ratings: ReadonlyArray<Solver.Rating>,
 ): Array<string> => [
   verdict(position, solution).replace(" 1 plies", " 1 ply"),
-  ...(solution.line.length > 0 ? [`Line: ${solution.line.map(Move.toText).join(" ")}`] : []),
+  ...(solution.line.length > 0
+    ? [
+        `${solution._tag === "Duel" && solution.value === "unknown" ? "Best guess" : "Line"}: ${solution.line.map(Move.toText).join(" ")}`,
+      ]
+    : []),
   ...table(ratings.map(({ move, solution }) => [Move.toText(move), Solver.toText(solution)])),
   `${solution.exact ? "Exact" : "Not exact: the search reached a limit of time, memory or length"}. Positions searched: ${solution.nodes.toLocaleString("en")}.`,
   ...(solution.seeded ? [`The game has chance, so this holds only for the seed ${position.seed}.`] : []),
@@ -46,7 +50,7 @@ const told = (
 ]
 
 /** The first Ctrl-C ends the search with the best that it has found. */
-const answer = (values: SolveValues, position: GamePosition): Effect.Effect<Answer, Refusal> =>
+const answer = (values: SolveValues, position: GamePosition, onStop: () => void): Effect.Effect<Answer, Refusal> =>
   Effect.gen(function* () {
     const [signal, show] = [yield* firstCtrlC, yield* progress]
     const started = performance.now()
@@ -59,6 +63,7 @@ const answer = (values: SolveValues, position: GamePosition): Effect.Effect<Answ
     const limits = { seconds: all && time !== undefined ? time / 2 : time, memory, signal, onProgress }
     const ratings = all ? yield* Solver.rateMoves(position.state, limits) : []
     const solution = yield* Solver.solve(position.state, limits)
+    if (signal.aborted) onStop()
     const moves = ratings.map((rating) => ({ move: Move.toText(rating.move), ...solutionJson(rating.solution) }))
     return {
       json: () => ({ ...solutionJson(solution), ...(all && { moves }), seed: position.seed }),
@@ -67,4 +72,11 @@ const answer = (values: SolveValues, position: GamePosition): Effect.Effect<Answ
   }).pipe(Effect.scoped)
 
 export const solvePositions = (values: SolveValues): Effect.Effect<void, Refusal, Catalogue> =>
-  answerEach(values, (position) => answer(values, position))
+  Effect.suspend(() => {
+    // Under --each, the position that Ctrl-C cut short is the last.
+    let stopped = false
+    const stop = (): void => {
+      stopped = true
+    }
+    return answerEach(values, (position) => (stopped ? Effect.interrupt : answer(values, position, stop)))
+  })

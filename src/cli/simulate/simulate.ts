@@ -11,7 +11,7 @@ import { jsonOf } from "../../report/json.js"
 import { budgetOf, hasCurve, type Run, type Study, type Subject } from "../../report/Study.js"
 import type { Action } from "../command.js"
 import { firstCtrlC } from "../ctrlC.js"
-import { markFailed, print, printJson, printNote } from "../output.js"
+import { print, printJson, printNote } from "../output.js"
 import type { GamePosition } from "../position.js"
 import { progress } from "../progress.js"
 import { type Brief, readBrief } from "./brief.js"
@@ -82,7 +82,7 @@ export const simulate = (values: SimulateValues): Action =>
     const played = study.subjects.flatMap(({ runs }) => runs).reduce((sum, { report }) => sum + report.games, 0)
     const asked = values.games * countRuns(brief)
     if (played < asked) yield* printNote(`Stopped after ${whole(played)} of ${many(asked, "game")}.`)
-    if (played === 0) return yield* markFailed
+    if (played === 0) return yield* Effect.interrupt
 
     yield* printStudy(values, study, countRuns(brief) > 1)
     if (values.report === undefined) return

@@ -45,6 +45,8 @@ export class Scratch implements Draft {
   ending = 0
   again = false
   step = 0
+  /** A bot that is only imagining a move may have its cascade stop after some step. */
+  lastStep = Infinity
   /** How many times a cell has changed since the start. Taking a move back lowers it again. */
   writes = 0
   writesBeforeMove = 0
@@ -215,14 +217,16 @@ export class Scratch implements Draft {
     const { current, step, again, log, highlights } = this
     this.log = this.highlights = undefined
     this.begin(current)
-    const answer = trial()
-    this.undo()
-    this.current = current
-    this.step = step
-    this.again = again
-    this.log = log
-    this.highlights = highlights
-    return answer
+    try {
+      return trial()
+    } finally {
+      this.undo()
+      this.current = current
+      this.step = step
+      this.again = again
+      this.log = log
+      this.highlights = highlights
+    }
   }
 
   /** Opens a move that `undo` can take back. */

@@ -78,6 +78,7 @@ export const untilStable = <const R extends ReadonlyArray<Any>>(
         const outermost = draft.step === 0
         for (let round = 1, before = -1; before !== draft.writes; round++) {
           if (round > MAX_STEPS + 1 || draft.writes - draft.writesBeforeMove > MAX_WRITES) throw endless(stages.rules)
+          if (outermost && round > draft.lastStep) break
           if (outermost) draft.step = round
           before = draft.writes
           stages.run(draft, 0, 0)

@@ -123,7 +123,7 @@ export interface Report {
   readonly cutOff: number
   /** The length at which a game was cut off. */
   readonly maxMoves: number
-  /** How many were given up because a cascade, played or foreseen, passed its limit. They count as not won. */
+  /** How many were given up because a cascade passed its limit. They count as not won. */
   readonly endless: number
   /** The seed of the first of those. */
   readonly endlessSeed: number | null

@@ -7,12 +7,11 @@ import { machineFor } from "../../core/game/machines.js"
 import { deal } from "../../core/game/start.js"
 import { BotChance, decide } from "../decide.js"
 import { budgetSlot, goalSlots } from "../goalProgress.js"
+import { Pace } from "../Pace.js"
 import type { Work } from "../work.js"
 import * as Histogram from "./Histogram.js"
 import type { Plan } from "./plan.js"
 import { emptyTally, recorder, type Tally } from "./Tally.js"
-
-const WRITES_PER_PAUSE = 32_768
 
 /** Plays the games of a plan. Game i depends only on the plan and on i, whichever runner plays it, and whenever. */
 export class Runner {
@@ -23,7 +22,7 @@ export class Runner {
   private readonly fixedStart: Snapshot | undefined
   /** The slot of the budget, if the game has goals to meet within it. */
   private readonly budget: number
-  private effort = 0
+  private readonly pace = new Pace()
   private ply = 0
   private firstPlayer = 0
   /** Whether the game is in the tally already, and is only being played on past its budget. */
@@ -50,7 +49,6 @@ export class Runner {
         this.start(game)
         // Random play needs no generator of its own, which would cost as much as a short game.
         while (!this.playRandomly(game, tally)) {
-          this.effort = 0
           const bot = this.botToMove()
           if (bot.name === "random") yield
           else
@@ -60,14 +58,13 @@ export class Runner {
               tally,
             )
         }
-        if (this.effort < WRITES_PER_PAUSE) continue
+        if (!this.pace.isDue()) continue
       } catch (thrown) {
         if (!isRuleError(thrown) || thrown._tag !== "EndlessCascade") throw thrown
         if (!this.isRecorded) Histogram.add(tally.histograms.endless, 0, game)
         this.machine = machineFor(this.plan.sample)
         this.record = recorder(this.machine.draft)
       }
-      this.effort = 0
       yield
     }
   }
@@ -86,7 +83,7 @@ export class Runner {
     this.botChance.startGame(seed)
     this.ply = 0
     this.firstPlayer = draft.turn
-    this.effort += 16
+    this.pace.add(16)
   }
 
   private botToMove(): Plan["bots"][number] {
@@ -100,7 +97,7 @@ export class Runner {
     const { machine } = this
     const { draft } = machine
     while (draft.ending === Ending.NONE && this.ply < this.plan.maxMoves) {
-      if (this.effort >= WRITES_PER_PAUSE || this.botToMove().name !== "random") return false
+      if (this.botToMove().name !== "random" || this.pace.isDue()) return false
       this.make(machine.randomMove(this.botChance.forPly(this.ply)), game, tally)
     }
     if (!this.isRecorded) this.record(tally, game, this.ply)
@@ -122,6 +119,6 @@ export class Runner {
       draft.slots[budget] += this.plan.playOn
     }
     machine.advance(move)
-    this.effort += 1 + draft.writes - draft.writesBeforeMove
+    this.pace.afterMove(draft)
   }
 }
