@@ -45,7 +45,7 @@ const laws = (toward: Direction.Direction): ReadonlyArray<Rule.Law> => {
 }
 
 /**
- * Pieces fall as far as they can, in any direction: through holes, but not through fixed cells. Only the lanes that have
+ * Pieces fall as far as they can, in any direction: through holes, but not through fixed cells. Only the lanes around those that have
  * changed are looked at.
  *
  * ```text
@@ -68,21 +68,16 @@ export const gravity = (toward: Direction.Direction = "down"): Rule.Rule<typeof 
       const lanes = draft.grid.lanes(toward)
       const [fell, watch, stances] = [linker.channel(Fell), linker.watch(), stanceTable(linker.parts.cells)]
       const fall = (from: number, to: number): void => draft.move(fell, from, to)
-      const upset = new Uint8Array(lanes.cells.length)
       return {
         step: () => {
-          let first = upset.length
+          let first = lanes.cells.length
           let last = -1
           for (let i = watch.look() - 1; i >= 0; i--) {
             const lane = lanes.of[watch.cell(i)]
-            upset[lane] = 1
             if (lane < first) first = lane
             if (lane > last) last = lane
           }
-          for (let lane = first; lane <= last; lane++) {
-            if (upset[lane] === 1) settleLane(cells, stances, lanes.cells[lane], fall)
-            upset[lane] = 0
-          }
+          for (let lane = first; lane <= last; lane++) settleLane(cells, stances, lanes.cells[lane], fall)
           watch.rest()
         },
       }

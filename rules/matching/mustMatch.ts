@@ -22,7 +22,8 @@ export const mustMatch: Rule.Rule<never, NoMatch, "Swap" | "Matched"> = Rule.mak
     /** Whether a piece that moves along a heading onto a cell lands in a match. Behind it is the piece that it passed. */
     const lands = (at: number, group: number, heading: number, side: number): boolean =>
       group !== 0 &&
-      (1 + runs.alike(at, group, heading) >= runs.shortest || runs.span(at, group, side) >= runs.shortest)
+      (1 + grid.run(cells, groups, group, at, heading) >= runs.shortest ||
+        grid.span(cells, groups, group, at, side) >= runs.shortest)
 
     // A match stands before the swap only on a typed board, or after a rule outside the cascade has made one.
     const standing = new Runs(grid, cells, groups, 0)
