@@ -9,8 +9,15 @@ import { settleLane, stanceTable } from "./settleLane.js"
  */
 export const Fell: GameEvent.Kind<"Fell", "move"> = GameEvent.kind("Fell", "move")
 
-/** Which way the latest `gravity` in the list pulls, for the rules after it that must agree with it. */
-export const pull = (): { toward: Direction.Direction } => ({ toward: "down" })
+interface Pull {
+  /** Which way the latest `gravity` in the list pulls, for the rules after it that must agree with it. */
+  toward: Direction.Direction
+  /** Whether any `gravity` of the game pulls that way. */
+  alongRows: boolean
+  alongColumns: boolean
+}
+
+export const pull = (): Pull => ({ toward: "down", alongRows: false, alongColumns: false })
 
 /** What lies beyond a cell, the way that pieces fall. Holes do not count. */
 const beyond = (view: Rule.View, at: Position.Position, toward: Direction.Direction): Array<Position.Position> =>
@@ -45,8 +52,8 @@ const laws = (toward: Direction.Direction): ReadonlyArray<Rule.Law> => {
 }
 
 /**
- * Pieces fall as far as they can, in any direction: through holes, but not through fixed cells. Only the lanes around those that have
- * changed are looked at.
+ * Pieces fall as far as they can, in any direction: through holes, but not through fixed cells. It looks only at the
+ * span of lanes that have changed.
  *
  * ```text
  * o .      . .
@@ -63,7 +70,9 @@ export const gravity = (toward: Direction.Direction = "down"): Rule.Rule<typeof 
     link: (draft, linker) => {
       if (!Direction.all.includes(toward))
         linker.refuse(`"gravity" cannot pull "${toward}": use up, down, left or right.`)
-      linker.shared(pull).toward = toward
+      const pulling = linker.shared(pull)
+      pulling.toward = toward
+      pulling[toward === "left" || toward === "right" ? "alongRows" : "alongColumns"] = true
       const { cells } = draft
       const lanes = draft.grid.lanes(toward)
       const [fell, watch, stances] = [linker.channel(Fell), linker.watch(), stanceTable(linker.parts.cells)]

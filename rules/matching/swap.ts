@@ -28,6 +28,14 @@ export const swap = (): Rule.Rule<typeof Swap | typeof Swapped, EmptyCell | Fixe
     link: (draft, linker) => {
       const { cells } = draft
       const [swapped, loose] = [linker.channel(Swapped), linker.table(isLoose)]
+      const { area, columns, columnOf } = draft.grid
+      const candidates = (add: (a: number, b: number) => void): void => {
+        for (let at = 0; at < area; at++) {
+          if (loose[cells[at]] === 0) continue
+          if (columnOf[at] + 1 < columns && loose[cells[at + 1]] === 1) add(at, at + 1)
+          if (at + columns < area && loose[cells[at + columns]] === 1) add(at, at + columns)
+        }
+      }
       const refuse = (a: number, b: number): EmptyCell | FixedCell => {
         const at = loose[cells[a]] === 0 ? a : b
         const { label } = linker.parts.cells[cells[at]]
@@ -37,7 +45,7 @@ export const swap = (): Rule.Rule<typeof Swap | typeof Swapped, EmptyCell | Fixe
       }
       return {
         guard: { on: Swap, allows: (a, b) => loose[cells[a]] === 1 && loose[cells[b]] === 1, refuse },
-        move: { kind: Swap, play: (a, b) => draft.swap(swapped, a, b) },
+        move: { kind: Swap, candidates, play: (a, b) => draft.swap(swapped, a, b) },
       }
     },
   })

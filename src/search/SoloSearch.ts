@@ -1,9 +1,10 @@
-import { isRuleError } from "../core/engine/Chain.js"
 import * as Ending from "../core/engine/Ending.js"
 import { Random } from "../core/engine/Random.js"
 import { Beam, BYTES_PER_PLACE } from "./Beam.js"
+import { DepthFirst } from "./DepthFirst.js"
 import { goalProgress } from "./goalProgress.js"
 import { Pace } from "./Pace.js"
+import { settles } from "./settles.js"
 import { Table } from "./Table.js"
 import { BYTES_PER_NODE, ROOT, Tree } from "./Tree.js"
 import type { Walker } from "./Walker.js"
@@ -13,22 +14,15 @@ import { until, type Work } from "./work.js"
 export const MAX_MOVES = 10_000
 
 const WIDENING = 16
-
-/** Makes a move, unless its cascade passes the limit. `Game.play` refuses such a move, so it can be in no line. */
-const settles = (play: () => void): boolean => {
-  try {
-    play()
-    return true
-  } catch (thrown) {
-    if (isRuleError(thrown) && thrown._tag === "EndlessCascade") return false
-    throw thrown
-  }
-}
+/** If a pass this wide is full for only so many layers, the game is small enough to try for a proof at once. */
+const SCOUT_WIDTH = 256
+const MOST_FULL_LAYERS = 12
 
 /**
  * Finds the highest score of a solo game, and the fewest moves that reach it; with no score, the quickest win. It is a beam
  * search that is run again and again, ever wider. A narrow pass gives a good line at once, and that line prunes the
- * next. A pass that never had to drop a position was a full breadth-first search, and so its answer is exact.
+ * next. A pass that never had to drop a position was a full breadth-first search, and so its answer is exact. A game that
+ * looks small goes to `DepthFirst` after the first few passes, which proves it sooner.
  */
 export class SoloSearch {
   nodes = 0
@@ -50,7 +44,7 @@ export class SoloSearch {
     bytes: number,
   ) {
     this.tree = new Tree(walker)
-    this.seen = new Table(2, 0.5 * bytes)
+    this.seen = new Table(4, 0.5 * bytes)
     this.mostNodes = (0.3 * bytes) / BYTES_PER_NODE
     this.widest = Math.floor((0.1 * bytes) / BYTES_PER_PLACE)
     this.hasScore = walker.draft.layout.parts.hasScore
@@ -68,17 +62,38 @@ export class SoloSearch {
       yield* until(this.pass(new Beam(this.widest)), () => msLeft() < half)
       if (this.isExact) return
     }
-    for (let width = 1; ;) {
+    for (let width = 1, isTried = false; ;) {
       const before = msLeft()
-      const beam = new Beam(width)
+      const [beam, nodesBefore] = [new Beam(width), this.nodes]
       const fitted = yield* this.pass(beam)
       if (!fitted || !beam.hasDropped || width === this.widest) return
-      const affordable = before === Infinity ? Infinity : (0.85 * msLeft()) / (before - msLeft())
+      const passMs = before - msLeft()
+      if (!isTried && width >= SCOUT_WIDTH && this.hasScore) {
+        isTried = true
+        if (this.nodes - nodesBefore <= MOST_FULL_LAYERS * width && (yield* this.prove(msLeft))) return
+      }
+      const affordable = before === Infinity ? Infinity : (0.85 * msLeft()) / passMs
       // A last wide pass is better than two that each take half the time.
       const factor =
         affordable < 1.2 ? WIDENING : affordable < 2 * WIDENING ? affordable : Math.min(WIDENING, affordable / 8)
       width = Math.min(this.widest, Math.ceil(width * factor))
     }
+  }
+
+  /** Goes depth first for at most half of the time, and says whether that settled it. */
+  private *prove(msLeft: () => number): Work<boolean> {
+    this.tree.clear()
+    this.seen.clear()
+    const search = new DepthFirst(this.walker, this.seen)
+    const [half, nodesBefore] = [msLeft() / 2, this.nodes]
+    const isLate = (): boolean => {
+      this.nodes = nodesBefore + search.nodes
+      return msLeft() < half
+    }
+    const line = yield* until(search.improve(this.line, this.best - this.score()), isLate)
+    this.nodes = nodesBefore + search.nodes
+    this.line = line ?? this.line
+    return (this.isExact = line !== undefined)
   }
 
   /** Gives a first line at once. On a large board, even the narrowest beam takes long to reach the end of a game. */

@@ -60,7 +60,8 @@ export class Walker {
     this.high = high
   }
 
-  play(move: number): void {
+  /** `lazily` may leave out the test for a move left: see `Machine.playLazily`. */
+  play(move: number, how?: "lazily"): void {
     const { draft, trail } = this
     trail.push(this.boardLow)
     trail.push(this.boardHigh)
@@ -68,7 +69,8 @@ export class Walker {
     trail.push(this.high)
     this.played++
     try {
-      this.machine.play(move)
+      if (how === "lazily") this.machine.playLazily(move)
+      else this.machine.play(move)
     } finally {
       this.pace.afterMove(draft)
     }

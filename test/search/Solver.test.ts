@@ -19,6 +19,7 @@ import {
   wild,
 } from "gridrules/games"
 import { alternate, drawWhenStuck, line, marks, place, takeTurns } from "gridrules/rules"
+import sidewaysCandy from "../../examples/variants/sideways-candy.js"
 import { minimax, optimum, wander, withoutHints } from "./bruteForce.js"
 
 const solve = (state: State.State, limits?: Parameters<typeof Solver.solve>[1]) =>
@@ -130,6 +131,8 @@ describe("solo", () => {
   it.for([
     [candy, { size: "4x4" }],
     [candy, { size: "5x4" }],
+    [candy, { size: "3x8" }],
+    [sidewaysCandy, { size: "7x3" }],
     [sameGame, { size: "4x4" }],
     [candyArcade, { size: "4x4", options: { moves: 2 } }],
   ] as const)(

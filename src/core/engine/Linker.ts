@@ -19,6 +19,8 @@ import { MAX_WATCHES, type Scratch, SlotWatch } from "./Scratch.js"
 export interface Linker {
   /** All that the game's rules declare. A cell's code is its index in `parts.cells`. */
   readonly parts: Parts
+  /** The names of the rules that give a declaration. A hint can tell from them whether its reasoning holds. */
+  giversOf(name: string): ReadonlyArray<string>
   /** The code of a cell. */
   code(cell: unknown): number
   /** A number for each code, to look up in hot loops. `true` is 1, and `false` is 0. */
@@ -68,6 +70,7 @@ export class Linkage implements Linker {
 
   constructor(
     readonly draft: Scratch,
+    readonly giversOf: (name: string) => ReadonlyArray<string>,
     readonly decorate: Decorator = (hooks) => hooks,
   ) {
     this.parts = draft.layout.parts

@@ -189,6 +189,20 @@ export class Machine {
     this.conclude()
   }
 
+  /**
+   * `play`, for a search that lists the next moves anyway. It does not look whether a move is left, unless a rule could
+   * make one; so the caller must call `endStuck` if it finds none.
+   */
+  playLazily(move: number): void {
+    this.draft.begin(move)
+    this.make(move, this.stages)
+    this.conclude(this.rescues.length > 0)
+  }
+
+  endStuck(): void {
+    this.finish(this.whenStuck())
+  }
+
   /** Makes a legal move for good, which is a little quicker. */
   advance(move: number): void {
     this.draft.advance(move)
@@ -240,14 +254,14 @@ export class Machine {
     stages.run(this.draft, 0, 0)
   }
 
-  private conclude(): void {
+  private conclude(looksForMove = true): void {
     const { draft } = this
     // A check that depends on chance can fail under another seed than the one that listed the move.
     draft.refusal = undefined
     let ending = this.judge()
     if (ending === Ending.NONE) {
       if (!draft.again) this.turns.run(draft, 0, 0)
-      if (!this.hasMove()) ending = this.whenStuck()
+      if (looksForMove && !this.hasMove()) ending = this.whenStuck()
     }
     this.finish(ending)
   }

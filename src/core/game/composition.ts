@@ -30,6 +30,9 @@ const gives =
   (given: Declare.Declaration): boolean =>
     given._tag === "CellKind" ? given.symbol === name : given.name === name
 
+export const giversOf = (rules: ReadonlyArray<Any>, name: string): Array<string> =>
+  entriesOf(rules).flatMap(({ node }) => (node.gives?.some(gives(name)) ? node.name : []))
+
 const cureFor = (stranger: unknown): string => {
   if (typeof stranger === "function") return `call it, as in ${stranger.name}()`
   if (Array.isArray(stranger)) return "write ... before the list to spread it"

@@ -12,7 +12,7 @@ import { type Decorator, Linkage } from "../engine/Linker.js"
 import { Machine } from "../engine/Machine.js"
 import { Scratch } from "../engine/Scratch.js"
 import { link } from "../rule/model.js"
-import { declaredProblems, linkedProblems } from "./composition.js"
+import { declaredProblems, giversOf, linkedProblems } from "./composition.js"
 import type { Game } from "./definition.js"
 import { type Pool, type State, StateImpl } from "./stateModel.js"
 
@@ -30,7 +30,7 @@ export const catchingFaults = <A, E>(run: () => Either.Either<A, E>): Either.Eit
 }
 
 const linkAll = ({ game, layout, size }: Pool, decorate?: Decorator): readonly [Machine, ReadonlyArray<string>] => {
-  const linkage = new Linkage(new Scratch(layout, size), decorate)
+  const linkage = new Linkage(new Scratch(layout, size), (name) => giversOf(game.rules, name), decorate)
   const linked = game.rules.flatMap((rule) => link(rule, linkage))
   return [new Machine(linkage, linked), [...linkage.problems, ...linkedProblems(linked, game.parts)]]
 }
