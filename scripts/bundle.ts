@@ -21,7 +21,9 @@ const common: BuildOptions = {
   logLevel: "warning",
 }
 
-/** A plain script cannot import. The imports whose URL only run time knows, marked as Vitest needs, use the launcher's. */
+/**
+ * A plain script cannot import. The imports whose URL only run time knows, marked as Vitest needs, use the launcher's.
+ */
 const runTimeImports: Plugin = {
   name: "run-time-imports",
   setup: (it) => {

@@ -1,4 +1,5 @@
-// Match-3 with cherries, `i`, which must be brought to the bottom. It shows a new piece, and a goal that bots can follow.
+// Match-3 with cherries, `i`, which must be brought to the bottom. It shows a new piece, and a goal that bots can
+// follow.
 //
 //   gridrules play examples/variants/ingredients.ts
 import { Cell, Change, Game, GameEvent, Position, Rule } from "gridrules"

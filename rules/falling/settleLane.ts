@@ -11,8 +11,8 @@ export const stanceTable = (kinds: ReadonlyArray<Cell.Kind>): Int32Array =>
   })
 
 /**
- * Packs the pieces of a lane toward its start, in order: through holes, and up against fixed cells. `fall` must move the
- * piece in `cells`.
+ * Packs the pieces of a lane toward its start, in order: through holes, and up against fixed cells. `fall` must move
+ * the piece in `cells`.
  */
 export const settleLane = (
   cells: Int32Array,

@@ -13,7 +13,8 @@ import { Place } from "./place.js"
 export const Flipped: GameEvent.Kind<"Flipped", "change"> = GameEvent.kind("Flipped", "change")
 
 /**
- * A placement must close a straight run of rival marks against one of the mover's own, and flips every run that it closes.
+ * A placement must close a straight run of rival marks against one of the mover's own, and flips every run that it
+ * closes.
  *
  * ```text
  * X O O .     X on the dot makes     X X X X

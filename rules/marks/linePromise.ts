@@ -1,8 +1,8 @@
 import type { Rule } from "gridrules"
 
 /**
- * The search hint of `line`. Every stretch of `length` cells through the new mark that holds no rival's mark could still
- * become a line, and is worth more the fewer marks it lacks.
+ * The search hint of `line`. Every stretch of `length` cells through the new mark that holds no rival's mark could
+ * still become a line, and is worth more the fewer marks it lacks.
  */
 export const linePromise = (draft: Rule.Draft, owners: Int32Array, length: number): ((mover: number) => number) => {
   const { cells, grid } = draft

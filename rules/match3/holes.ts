@@ -4,8 +4,8 @@ import * as Piece from "./Piece.js"
 const Hole = Cell.kind(Piece.Hole, { symbol: "_", label: "hole", look: { shape: "hole" }, traits: ["hole"] })
 
 /**
- * A typed board may have holes, `_`, which are no part of it. Candies fall through them and blasts pass over them, but no
- * match runs across one.
+ * A typed board may have holes, `_`, which are no part of it. Candies fall through them and blasts pass over them, but
+ * no match runs across one.
  *
  * @category match-3
  */

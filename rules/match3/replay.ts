@@ -9,7 +9,9 @@ import { isSpecial } from "./kinds.js"
 
 type Place = Position.Position
 
-/** One step of a cascade. The last is the one that cleared nothing, so that a law can see what should have gone in it. */
+/**
+ * One step of a cascade. The last is the one that cleared nothing, so that a law can see what should have gone in it.
+ */
 export interface Step {
   readonly number: number
   /** What a cell held just before the clearing. */

@@ -19,7 +19,9 @@ export const mustMatch: Rule.Rule<never, NoMatch, "Swap" | "Matched"> = Rule.mak
     const { cells, grid } = draft
     const { groups, runs, watch } = cascadeOf(linker)
 
-    /** Whether a piece that moves along a heading onto a cell lands in a match. Behind it is the piece that it passed. */
+    /**
+     * Whether a piece that moves along a heading onto a cell lands in a match. Behind it is the piece that it passed.
+     */
     const lands = (at: number, group: number, heading: number, side: number): boolean =>
       group !== 0 &&
       (1 + grid.run(cells, groups, group, at, heading) >= runs.shortest ||

@@ -6,8 +6,9 @@ import { cascadeOf } from "../matching/Clearing.js"
 const PLAIN_RULES = ["swap", "gravity", "match", "clear"]
 
 /**
- * The most pieces that can still be cleared, in a game that adds none. In the plain puzzle no piece ever crosses an empty
- * lane, so each part of the board is on its own, and a colour with less than a match in one part is there for good.
+ * The most pieces that can still be cleared, in a game that adds none. In the plain puzzle no piece ever crosses an
+ * empty lane, so each part of the board is on its own, and a colour with less than a match in one part is there for
+ * good.
  */
 export const clearable = ({ cells, grid }: Rule.Draft, linker: Rule.Linker): (() => number) => {
   const { parts } = linker

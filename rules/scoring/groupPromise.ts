@@ -7,8 +7,9 @@ const PER_LONER = 10
 const PER_LAST_OF_A_COLOR = 500
 
 /**
- * The search hint of `scoreGroups`. The way to a high score is to save the commonest colour for one great group, so a board
- * promises what that group would score, less something for each group that it is still broken into, and for each loner.
+ * The search hint of `scoreGroups`. The way to a high score is to save the commonest colour for one great group, so a
+ * board promises what that group would score, less something for each group that it is still broken into, and for each
+ * loner.
  */
 export const groupPromise = (
   { cells, grid }: Rule.Draft,

@@ -14,8 +14,8 @@ export const scoring = (
 }
 
 /**
- * Each event of a kind scores for the mover: by default its amount, and otherwise the whole number that `points` makes of
- * its amount and its step of the cascade.
+ * Each event of a kind scores for the mover: by default its amount, and otherwise the whole number that `points` makes
+ * of its amount and its step of the cascade.
  *
  * @category scoring
  */

@@ -16,7 +16,7 @@ export const scoreGroups: Rule.Rule<Declare.Feature<"score">, never, "Popped"> =
   gives: [Declare.score],
   needs: [Declare.need("Popped", { place: "earlier", cure: "put pop() before it" })],
   link: (draft, linker) => {
-    const count = linker.shared(census)
+    const count = census(draft, linker)
     const bound = (): number => {
       const counts = count()
       let most = 0

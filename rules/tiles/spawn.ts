@@ -23,8 +23,8 @@ export const spawning = (
   })
 
 /**
- * A new piece appears on a random empty cell. It is drawn from a list, in which a cell may stand several times; by default
- * it is a 2 nine times in ten, and otherwise a 4.
+ * A new piece appears on a random empty cell. It is drawn from a list, in which a cell may stand several times; by
+ * default it is a 2 nine times in ten, and otherwise a 4.
  *
  * @category tiles
  */

@@ -28,8 +28,8 @@ const cells = (): Rule.Rule<Cell.Kind<number> | Cell.Kind<null, ".">> =>
   })
 
 /**
- * Tiles whose values are the powers of two, from 2 to 2^30, of which `start` are dealt as `spawn` deals them. `0` is read
- * as an empty cell.
+ * Tiles whose values are the powers of two, from 2 to 2^30, of which `start` are dealt as `spawn` deals them. `0` is
+ * read as an empty cell.
  *
  * @category cells
  */

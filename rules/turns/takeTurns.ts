@@ -18,7 +18,9 @@ export const OwnMarks: Declare.Feature<"ownMarks"> = Declare.feature("ownMarks")
 
 const MovesInTurn = Declare.counter("movesInTurn", { label: "Moves this turn" })
 
-/** Whether every move puts down a mark of the mover's, and the only other events that touch a cell are some given ones. */
+/**
+ * Whether every move puts down a mark of the mover's, and the only other events that touch a cell are some given ones.
+ */
 const placesBeside = ({ parts }: Rule.Linker, others: ReadonlyArray<GameEvent.Kind>): boolean =>
   parts.features.includes(OwnMarks.name) &&
   parts.moves.length === 1 &&
@@ -26,10 +28,14 @@ const placesBeside = ({ parts }: Rule.Linker, others: ReadonlyArray<GameEvent.Ki
     ({ name, action }) => ["Placed", "Fell", ...others.map((it) => it.name)].includes(name) || action === "note",
   )
 
-/** Whether nothing but placing changes the number of marks, so that a board shows how many moves each player has made. */
+/**
+ * Whether nothing but placing changes the number of marks, so that a board shows how many moves each player has made.
+ */
 export const onlyPlaces = (linker: Rule.Linker): boolean => placesBeside(linker, [])
 
-/** Every easy rule declares these, whether or not it touches a mark. The counts may then say whose turn it is, or not. */
+/**
+ * Every easy rule declares these, whether or not it touches a mark. The counts may then say whose turn it is, or not.
+ */
 const EASY_EVENTS = [Change.Added, Change.Changed, Change.Removed, Change.Moved]
 
 /**

@@ -24,9 +24,6 @@ const styled = (text: string, codes: ReadonlyArray<string>): string =>
 /** Faint text, for a terminal that takes colour. */
 export const faint = (text: string): string => styled(text, ["2"])
 
-/** Bold text, for a terminal that takes colour. */
-export const bold = (text: string): string => styled(text, ["1"])
-
 /** Whether a look colours its whole cell, which hides any tint. */
 export const fills = ({ color, shape }: Look): boolean => color !== undefined && (shape === "tile" || shape === "block")
 

@@ -15,7 +15,9 @@ const barOf = (fraction: number): string => {
   return `[${"#".repeat(full)}${"-".repeat(BAR - full)}] `
 }
 
-/** A line of progress on standard error, if that is a terminal and the work takes a while. Closing the scope erases it. */
+/**
+ * A line of progress on standard error, if that is a terminal and the work takes a while. Closing the scope erases it.
+ */
 export const progress: Effect.Effect<ShowProgress, never, Scope> = Effect.suspend(() => {
   const { stderr } = process
   let due = isTerminal(stderr) ? performance.now() + QUIET_MILLIS : Infinity

@@ -71,7 +71,8 @@ export interface Report {
 }
 
 /**
- * The `gridrules run` command that reproduces a broken law. `game` is the built-in name, or the path of the game's file.
+ * The `gridrules run` command that reproduces a broken law. `game` is the built-in name, or the path of the game's
+ * file.
  *
  * @category text
  */

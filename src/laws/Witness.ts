@@ -15,7 +15,9 @@ import { writeRows } from "../core/text/boardText.js"
 /** Is shown a law, and a function that says what went wrong with it. */
 export type Judge = (law: string, complaint: () => string | undefined) => void
 
-/** Makes moves again on machines of its own: one as a search does, and one that shows each rule's laws their evidence. */
+/**
+ * Makes moves again on machines of its own: one as a search does, and one that shows each rule's laws their evidence.
+ */
 export class Witness {
   private readonly watched: Machine
   private readonly unwatched: Machine

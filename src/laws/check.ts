@@ -94,8 +94,8 @@ const broken = ({ game, setup: given }: Subject, name: string, { message, trial,
 }
 
 /**
- * Judges every law of a game on random games. It is pure: the same options give the same report. A rule that throws, or a
- * cascade that never settles, is a broken law; only a game, a set-up or moves that are refused give an error.
+ * Judges every law of a game on random games. It is pure: the same options give the same report. A rule that throws, or
+ * a cascade that never settles, is a broken law; only a game, a set-up or moves that are refused give an error.
  *
  * @category checking
  */

@@ -25,7 +25,10 @@ const SMART_STRING = String.raw`[“”„]([^"“”„\n]*)["“”]`
 const FENCE = "^```.*"
 const TOKEN = new RegExp(String.raw`${STRING}|${COMMENT}|${SMART_STRING}|([\p{Zs}\p{Cf}\x00\x1a\f]|${FENCE})`, "gmu")
 
-/** Mends typographic quotes, odd spaces and Markdown fences, outside strings and comments. Every character keeps its place. */
+/**
+ * Mends typographic quotes, odd spaces and Markdown fences, outside strings and comments. Every character keeps its
+ * place.
+ */
 const straighten = (text: string): string =>
   text
     .replace(/\r\n?/g, "\n")

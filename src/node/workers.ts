@@ -30,7 +30,10 @@ export class WorkerFailed extends Data.TaggedError("WorkerFailed")<Explained> {}
  * @category workers
  */
 export interface Threads {
-  /** From 1 to 256. By default one for each core. Fewer are used if their bots would not all fit in `memory`. With 1, the games are played on this thread. */
+  /**
+   * From 1 to 256. By default one for each core. Fewer are used if their bots would not all fit in `memory`. With 1,
+   * the games are played on this thread.
+   */
   readonly workers?: number | undefined
 }
 
@@ -93,7 +96,8 @@ export const simulateOnWorkers = (
     yield* checkWhole("The number of workers", wanted, 1, 256)
     const game = yield* resolveSource(source)
     const plan = yield* planOf(game, options)
-    // A bot on the clock takes what it is given. Any other needs the same on every thread, or it would play differently.
+    // A bot on the clock takes what it is given. Any other needs the same on every thread, or it would play
+    // differently.
     const needed = Math.max(...plan.bots.map((bot) => (bot.seconds === undefined ? memoryOf(bot, plan.bytes) : 0)))
     const count = Math.min(wanted, games, Math.floor(plan.bytes / needed))
     if (count === 1) return yield* simulate(game, options)

@@ -12,7 +12,9 @@ const MOST_LABELS = 26
 export const isHole = (state: State, at: Position): boolean =>
   kindOf(state, unsafeGetCellAt(state.board, at)).look.shape === "hole"
 
-/** A position as an SVG picture. Each kind of cell is drawn once, and `id` keeps its name apart from other pictures'. */
+/**
+ * A position as an SVG picture. Each kind of cell is drawn once, and `id` keeps its name apart from other pictures'.
+ */
 export const boardPicture = (state: State, id: string): Markup => {
   const { rows, columns, positions } = state.board.size
   const { cells, underlays } = state.game.parts

@@ -69,7 +69,10 @@ export const curveChart = ({ runs, sample }: Subject, target: number | undefined
   })
 }
 
-/** Bins are a whole number of the values' common step wide: scores that go up in twenties would otherwise look like a comb. */
+/**
+ * Bins are a whole number of the values' common step wide: scores that go up in twenties would otherwise look like a
+ * comb.
+ */
 const binsOf = ({ histogram, min, max }: Spread): Array<Record<"from" | "to" | "games", number>> => {
   const divisor = (a: number, b: number): number => (b < 1 ? a : divisor(b, a % b))
   const step = histogram.reduce((common, [value]) => divisor(Math.abs(value - histogram[0][0]), common), 0) || 1

@@ -7,7 +7,10 @@ import { Table } from "./Table.js"
 import type { Walker } from "./Walker.js"
 import type { Work } from "./work.js"
 
-/** A win in n plies is worth `WIN - n`. In a game for a margin it is worth `WIN / 2` and the margin, however long it takes. */
+/**
+ * A win in n plies is worth `WIN - n`. In a game for a margin it is worth `WIN / 2` and the margin, however long it
+ * takes.
+ */
 export const WIN = 1 << 29
 
 /** A line that is longer than this is cut off. */
@@ -26,7 +29,8 @@ const shifted = (value: number, plies: number): number => (isTimed(value) ? valu
 
 /**
  * Alpha-beta for two players, with a null window: it only asks whether a value reaches a threshold, and gives a bound.
- * Asking for a win within n plies limits the depth to n, so every bound that it gives or stores is true of the whole game.
+ * Asking for a win within n plies limits the depth to n, so every bound that it gives or stores is true of the whole
+ * game.
  */
 export class AlphaBeta {
   /** How many positions have had their moves listed. */
@@ -64,8 +68,8 @@ export class AlphaBeta {
   }
 
   /**
-   * Whether the walker's position, `ply` moves from the root, is worth at least `threshold` to the player to move. An answer
-   * that reaches the threshold is a lower bound, and any other is an upper bound.
+   * Whether the walker's position, `ply` moves from the root, is worth at least `threshold` to the player to move. An
+   * answer that reaches the threshold is a lower bound, and any other is an upper bound.
    */
   test(threshold: number, ply: number): Work<number> {
     this.top = ply
@@ -160,7 +164,9 @@ export class AlphaBeta {
     return best
   }
 
-  /** What the walker's position is worth to the player who has just moved, if one given reply is enough to settle it. */
+  /**
+   * What the walker's position is worth to the player who has just moved, if one given reply is enough to settle it.
+   */
   private punished(reply: number, mover: number, threshold: number, ply: number): number {
     const { walker } = this
     if (walker.draft.turn === mover || !walker.machine.allows(reply)) return UNDECIDED

@@ -1,4 +1,7 @@
-/** A candidate is its parent, its move and its worth, and sorting takes a copy of the worth. There are two for each place. */
+/**
+ * A candidate is its parent, its move and its worth, and sorting takes a copy of the worth. There are two for each
+ * place.
+ */
 export const BYTES_PER_PLACE = 2 * (4 + 4 + 8 + 8)
 
 /** Keeps the best `width` of the candidates that it is offered, in the order in which they came. */

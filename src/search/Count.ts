@@ -1,5 +1,6 @@
 /**
- * Counts a game's move sequences and distinct positions, ply by ply. Published counts make this the proof of a game's rules.
+ * Counts a game's move sequences and distinct positions, ply by ply. Published counts make this the proof of a game's
+ * rules.
  *
  * @example
  * ```ts
@@ -82,8 +83,8 @@ function* countLayers(
 }
 
 /**
- * Counts to a depth, from 0 to 10,000. Progress reports the plies that are done. With chance in the game, the counts are
- * those of the state's seed.
+ * Counts to a depth, from 0 to 10,000. Progress reports the plies that are done. With chance in the game, the counts
+ * are those of the state's seed.
  *
  * @category counting
  */

@@ -15,9 +15,9 @@ const Word = { KIND: 2, MOVE: 3 } as const
 const Kind = { OPEN: 0, AT_MOST: 1, EXACT: 2 } as const
 
 /**
- * Proves the best line of a solo game with a score, by branch and bound. It makes each move once, where a search by layers
- * must make some again to get from one position to the next. But it gives up if a position comes again within a line, a
- * line is too long, or the table is full.
+ * Proves the best line of a solo game with a score, by branch and bound. It makes each move once, where a search by
+ * layers must make some again to get from one position to the next. But it gives up if a position comes again within a
+ * line, a line is too long, or the table is full.
  */
 export class DepthFirst {
   nodes = 0

@@ -3,7 +3,9 @@ import type { Scratch } from "../core/engine/Scratch.js"
 /** About a millisecond of work. */
 const EFFORT_PER_PAUSE = 32_768
 
-/** Says when a search should pause, by the work that it has done. Asking a clock after every move would cost too much. */
+/**
+ * Says when a search should pause, by the work that it has done. Asking a clock after every move would cost too much.
+ */
 export class Pace {
   private effort = 0
 

@@ -1,6 +1,6 @@
 /**
- * Lets bots play many games, in constant memory, and reports win rates, lengths, scores and, for a level, how hard it is.
- * `simulateOnWorkers` in `gridrules/node` does the same on all cores.
+ * Lets bots play many games, in constant memory, and reports win rates, lengths, scores and, for a level, how hard it
+ * is. `simulateOnWorkers` in `gridrules/node` does the same on all cores.
  *
  * @example
  * ```ts

@@ -11,7 +11,7 @@ import type { Walker } from "./Walker.js"
 import { until, type Work } from "./work.js"
 
 /** A game that lasts longer than this is cut off. */
-export const MAX_MOVES = 10_000
+const MAX_MOVES = 10_000
 
 const WIDENING = 16
 /** If a pass this wide is full for only so many layers, the game is small enough to try for a proof at once. */
@@ -19,10 +19,10 @@ const SCOUT_WIDTH = 256
 const MOST_FULL_LAYERS = 12
 
 /**
- * Finds the highest score of a solo game, and the fewest moves that reach it; with no score, the quickest win. It is a beam
- * search that is run again and again, ever wider. A narrow pass gives a good line at once, and that line prunes the
- * next. A pass that never had to drop a position was a full breadth-first search, and so its answer is exact. A game that
- * looks small goes to `DepthFirst` after the first few passes, which proves it sooner.
+ * Finds the highest score of a solo game, and the fewest moves that reach it; with no score, the quickest win. It is a
+ * beam search that is run again and again, ever wider. A narrow pass gives a good line at once, and that line prunes
+ * the next. A pass that never had to drop a position was a full breadth-first search, and so its answer is exact. A
+ * game that looks small goes to `DepthFirst` after the first few passes, which proves it sooner.
  */
 export class SoloSearch {
   nodes = 0
@@ -57,7 +57,8 @@ export class SoloSearch {
     if (this.isExact) return
     if (this.hasScore) yield* this.playAtRandom()
     else {
-      // With no score to follow, a narrow beam wanders far past a near win, so going breadth first gets half of the time.
+      // With no score to follow, a narrow beam wanders far past a near win, so going breadth first gets half of the
+      // time.
       const half = msLeft() / 2
       yield* until(this.pass(new Beam(this.widest)), () => msLeft() < half)
       if (this.isExact) return

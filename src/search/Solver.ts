@@ -42,7 +42,9 @@ export interface Found<out M extends Move = Move> {
   readonly exact: boolean
   /** Whether the game has chance, so that the answer holds only for this seed, whose future the solver has seen. */
   readonly seeded: boolean
-  /** A best line. When exact, it goes to the end of the game. If two players' game is not decided, it is `mcts`'s move. */
+  /**
+   * A best line. When exact, it goes to the end of the game. If two players' game is not decided, it is `mcts`'s move.
+   */
   readonly line: ReadonlyArray<M>
   /** How many positions were searched, which is to say had their moves listed and tried. */
   readonly nodes: number
@@ -208,8 +210,8 @@ export interface Rating<out M extends Move = Move> {
 }
 
 /**
- * The value of every legal move in a game of two players, in the order of `Game.legalMoves`. The time is shared out among
- * the moves.
+ * The value of every legal move in a game of two players, in the order of `Game.legalMoves`. The time is shared out
+ * among the moves.
  *
  * @category solving
  */

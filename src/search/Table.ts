@@ -8,8 +8,9 @@ const WINDOW = 4
 const MOST_BYTES = 2 ** 31
 
 /**
- * Maps the 64-bit keys of positions to a few words each, within a budget of bytes. An entry is an index into `ints`, and
- * half of it is the same place in `floats`. The table starts small and grows, and indices last only until the next `add`.
+ * Maps the 64-bit keys of positions to a few words each, within a budget of bytes. An entry is an index into `ints`,
+ * and half of it is the same place in `floats`. The table starts small and grows, and indices last only until the next
+ * `add`.
  */
 export class Table {
   ints = new Int32Array(0)

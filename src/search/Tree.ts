@@ -7,8 +7,8 @@ export const ROOT = 0
 export const BYTES_PER_NODE = 16
 
 /**
- * Positions for a search that goes layer by layer. A node holds only its parent and its move, however large the board is:
- * the walker gets to it by taking moves back and making others. That is cheap when a layer is visited in order.
+ * Positions for a search that goes layer by layer. A node holds only its parent and its move, however large the board
+ * is: the walker gets to it by taking moves back and making others. That is cheap when a layer is visited in order.
  */
 export class Tree {
   private readonly parents = new IntList()

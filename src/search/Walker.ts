@@ -8,7 +8,8 @@ const WORD = 2 ** 32
 
 /**
  * Plays moves and takes them back, and keeps a 64-bit key of the position. The key covers just what the future depends
- * on: the score only if a rule reads it, and no statistic. Its board part follows the changed cells, as in Zobrist hashing.
+ * on: the score only if a rule reads it, and no statistic. Its board part follows the changed cells, as in Zobrist
+ * hashing.
  */
 export class Walker {
   readonly draft: Scratch

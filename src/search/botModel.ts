@@ -27,8 +27,8 @@ export interface Bot {
   /** How it plays. */
   readonly name: Name
   /**
-   * Its budget for each move, which gives the same move on any machine. By default it is 1,000 for `mcts` and 10,000 for
-   * `perfect`, whose solver may try 300 moves for each playout.
+   * Its budget for each move, which gives the same move on any machine. By default it is 1,000 for `mcts` and 10,000
+   * for `perfect`, whose solver may try 300 moves for each playout.
    */
   readonly playouts?: number | undefined
   /** Its time for each move. With no `playouts`, that is its only budget. */

@@ -18,13 +18,18 @@ export interface Decision {
 const MOVES_PER_PLAYOUT = 300
 const BYTES_PER_PLAYOUT = 6 * 1024
 export const LEAST_BYTES = 8 * 2 ** 20
-/** Past this, an imagined cascade is mere luck. Following it would be slow, and one that never settles must not end the real game. */
+/**
+ * Past this, an imagined cascade is mere luck. Following it would be slow, and one that never settles must not end the
+ * real game.
+ */
 const IMAGINED_STEPS = 20
 
 const playoutsOf = ({ name, playouts, seconds }: Bot): number =>
   playouts ?? (seconds !== undefined ? Infinity : name === "perfect" ? 10_000 : 1000)
 
-/** The memory that a bot uses, out of a budget. It follows from the bot alone, so that it plays the same on any thread. */
+/**
+ * The memory that a bot uses, out of a budget. It follows from the bot alone, so that it plays the same on any thread.
+ */
 export const memoryOf = (bot: Bot, bytes: number): number =>
   bot.name === "random" || bot.name === "greedy"
     ? 0
@@ -102,7 +107,10 @@ function* think(machine: Machine, bot: Bot, random: Random, bytes: number): Work
   return { move: yield* firstSafe(machine, mcts.ranking(), random), exact: false }
 }
 
-/** A bot's move in the machine's position, which it leaves as it was, chance included. Earlier moves cannot be undone after it. */
+/**
+ * A bot's move in the machine's position, which it leaves as it was, chance included. Earlier moves cannot be undone
+ * after it.
+ */
 export function* decide(machine: Machine, bot: Bot, random: Random, bytes: number): Work<Decision> {
   if (bot.name === "random") return { move: machine.randomMove(random), exact: false }
   const { draft } = machine

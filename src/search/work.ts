@@ -1,4 +1,5 @@
-// Searches are generators that pause often and know nothing of time. This file gives them a clock and makes them Effects.
+// Searches are generators that pause often and know nothing of time. This file gives them a clock and makes them
+// Effects.
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import { InvalidOption, type RuleError } from "../core/data/errors.js"
@@ -71,7 +72,8 @@ export const finish = <A>(work: Work<A>): A => {
   }
 }
 
-// Effect's own yield stays among the microtasks, where no key press or signal is heard, and its sleep follows a test clock.
+// Effect's own yield stays among the microtasks, where no key press or signal is heard, and its sleep follows a test
+// clock.
 const breathe = Effect.async<undefined>((resume) => {
   const timer = setTimeout(() => resume(Effect.succeed(undefined)), 0)
   return Effect.sync(() => clearTimeout(timer))

@@ -1,4 +1,5 @@
-// How a game goes from one snapshot to the next. It is pure, so a page can use it without a session's fibers and streams.
+// How a game goes from one snapshot to the next. It is pure, so a page can use it without a session's fibers and
+// streams.
 import * as Either from "effect/Either"
 import type { GameOver, Refusal } from "../core/data/errors.js"
 import type { Move } from "../core/data/Move.js"

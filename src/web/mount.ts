@@ -19,7 +19,9 @@ import { Table } from "./table/Table.js"
  * @category models
  */
 export interface MountOptions extends Game.Setup {
-  /** A name for each player. One such as `bot:mcts` is a bot. By default people play, under the names of their marks. */
+  /**
+   * A name for each player. One such as `bot:mcts` is a bot. By default people play, under the names of their marks.
+   */
   readonly players?: ReadonlyArray<string | Seat> | undefined
   /** Moves that have been made in the first round. */
   readonly moves?: Game.Moves | undefined

@@ -1,4 +1,5 @@
-// Exact Connect Four. The positions are not shipped: CONNECT_FOUR_POSITIONS names a file with a move record on each line.
+// Exact Connect Four. The positions are not shipped: CONNECT_FOUR_POSITIONS names a file with a move record on each
+// line.
 import { readFileSync } from "node:fs"
 import { Game, games, runPromise, Solver } from "./library.mjs"
 import { rounded, timed } from "./measure.mjs"

@@ -8,7 +8,9 @@ export const median = (values) => values.toSorted((a, b) => a - b)[values.length
 
 export const rounded = (value) => Number(value.toPrecision(3))
 
-/** Runs ever larger batches until some CPU time is spent. `batch(n)` does n units of work, and says how much that was. */
+/**
+ * Runs ever larger batches until some CPU time is spent. `batch(n)` does n units of work, and says how much that was.
+ */
 const sample = async (batch, seconds) => {
   const started = cpuSeconds()
   let [done, spent] = [0, 0]

@@ -44,7 +44,9 @@ export const optimum = () =>
       : { score: State.score(state), moves: 0 },
   )
 
-/** The same game with no hints. A share in the score that offers no bound turns bounds off, and noise drowns the order. */
+/**
+ * The same game with no hints. A share in the score that offers no bound turns bounds off, and noise drowns the order.
+ */
 export const withoutHints = (game: Game.Game): Game.Game => {
   const scramble = Rule.make("scramble", {
     gives: game.parts.hasScore ? [{ _tag: "Feature", name: "score", sole: false } as const] : [],

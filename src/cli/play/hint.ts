@@ -20,7 +20,9 @@ const listing = (label: string, moves: ReadonlyArray<Move.Move>): Array<string> 
   return wrap(printable(`${label}: ${moves.slice(0, MOST_LISTED).map(Move.toText).join(" ")}${more}`))
 }
 
-/** What is known of the value of some moves, a line for each value. The solver sees chance, so it is not asked there. */
+/**
+ * What is known of the value of some moves, a line for each value. The solver sees chance, so it is not asked there.
+ */
 const values = (state: State, moves: ReadonlyArray<Move.Move>): Effect.Effect<Array<string>, Refusal> =>
   Effect.gen(function* () {
     const { players, hasChance } = state.game.parts

@@ -30,8 +30,7 @@ export const statusText = (record: GameRecord, state: State.State): string => {
 }
 
 /** The state after some of a game's moves. */
-export const stateAt = ({ start, traces }: Replay, ply: number): State.State =>
-  ply === 0 ? start : traces[ply - 1].state
+const stateAt = ({ start, traces }: Replay, ply: number): State.State => (ply === 0 ? start : traces[ply - 1].state)
 
 /** `3. Ann (X) plays b2` */
 export const moveText = (replay: Replay, ply: number): string => {

@@ -177,7 +177,8 @@ export const getPositionsOfElement: {
 
 /**
  * Reads rows from the top, split by `/` or new lines. Cells stand side by side, or are split by spaces, tabs, commas
- * or semicolons. Letter case, quotes, blank lines, comments after `//`, coordinates and a drawn grid make no difference.
+ * or semicolons. Letter case, quotes, blank lines, comments after `//`, coordinates and a drawn grid make no
+ * difference.
  *
  * @category text
  */

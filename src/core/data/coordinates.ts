@@ -4,10 +4,8 @@ import * as Hash from "effect/Hash"
 import { hasProperty } from "effect/Predicate"
 import { BaseValue, type Value } from "./Value.js"
 
-/** @internal */
-export const BoardSizeTypeId: unique symbol = Symbol.for("gridrules/BoardSize")
-/** @internal */
-export const PositionTypeId: unique symbol = Symbol.for("gridrules/Position")
+const BoardSizeTypeId: unique symbol = Symbol.for("gridrules/BoardSize")
+const PositionTypeId: unique symbol = Symbol.for("gridrules/Position")
 
 /**
  * Rows and columns as plain numbers.

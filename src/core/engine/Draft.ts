@@ -29,7 +29,10 @@ export interface Draft {
   readonly first: number
   /** Its second operand. */
   readonly second: number
-  /** A number that differs whenever the cells may, and from move to move. Use it to keep something that is costly to work out. */
+  /**
+   * A number that differs whenever the cells may, and from move to move. Use it to keep something that is costly to
+   * work out.
+   */
   readonly version: number
   /** Whether anyone will see what `highlight` is given. In search nobody does, so that work can be skipped. */
   readonly isShown: boolean

@@ -78,7 +78,9 @@ export class Grid {
     return length
   }
 
-  /** The length of the run that goes through `at` both ways along a heading. The cell itself counts, whatever it holds. */
+  /**
+   * The length of the run that goes through `at` both ways along a heading. The cell itself counts, whatever it holds.
+   */
   span(cells: Int32Array, table: Int32Array, value: number, at: number, heading: number): number {
     const { rooms } = this
     const stride = this.strides[heading]

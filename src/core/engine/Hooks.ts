@@ -49,7 +49,8 @@ export interface CheckHook<out E> {
 
 /**
  * What a fast rule does. One move runs: the guards, where the first refusal wins; the move; steps and checks in list
- * order; the first `end`, or else `limit`, that answers; the `turn`; and, if no move is left, `rescue` and then `stuck`.
+ * order; the first `end`, or else `limit`, that answers; the `turn`; and, if no move is left, `rescue` and then
+ * `stuck`.
  *
  * A move is two operands, `a` and `b`. For the gesture `cell`, `a` is the cell; `piece` adds the piece's code as `b`;
  * `swap` and `fromTo` give two cells; for `column`, `a` is the column; for `direction`, an index into `Direction.all`.

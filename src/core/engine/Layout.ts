@@ -5,7 +5,9 @@ import type { Counter, Underlay } from "../data/Declare.js"
 import type { Parts } from "../game/Parts.js"
 import { listed } from "../text/wording.js"
 
-/** Where each declared thing stands in a draft. Asking for one that the game lacks throws, as the asking rule's fault. */
+/**
+ * Where each declared thing stands in a draft. Asking for one that the game lacks throws, as the asking rule's fault.
+ */
 export class Layout {
   /** The scores come first, and then the counters. */
   readonly slotCount: number

@@ -1,6 +1,6 @@
 /**
- * Games: made from rules, started, and played. All of it is pure and synchronous, and a refusal is an `Either`, which an
- * `Effect.gen` can yield.
+ * Games: made from rules, started, and played. All of it is pure and synchronous, and a refusal is an `Either`, which
+ * an `Effect.gen` can yield.
  *
  * @example
  * ```ts

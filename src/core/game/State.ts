@@ -72,7 +72,8 @@ export const score = (self: State, player?: string): number =>
   self.game.parts.hasScore && playerOf(self, player) >= 0 ? self.scalars[Scalar.SLOTS + playerOf(self, player)] : 0
 
 /**
- * The value of a counter, given as its declaration or its name; if each player has one, by default the first player's. It is 0 if the game has none such.
+ * The value of a counter, given as its declaration or its name; if each player has one, by default the first player's.
+ * It is 0 if the game has none such.
  *
  * @category getters
  */

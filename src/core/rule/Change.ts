@@ -78,7 +78,8 @@ export const remove = (at: Position, as: GameEvent.Kind<string, "remove"> = Remo
   })
 
 /**
- * Makes a position hold a cell, given as its value or its declaration. The event is `Added`, `Changed` or `Removed`, or one that the game gives.
+ * Makes a position hold a cell, given as its value or its declaration. The event is `Added`, `Changed` or `Removed`, or
+ * one that the game gives.
  *
  * @category board
  */

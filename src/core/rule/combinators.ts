@@ -46,8 +46,8 @@ export const all = <const R extends ReadonlyArray<Any>>(name: string, rules: R):
   combinator(name, rules, (linked) => linked)
 
 /**
- * Some rules, if an option asks for them, and otherwise none. Unlike `when`, it is decided once, so the rules that are left
- * out declare nothing.
+ * Some rules, if an option asks for them, and otherwise none. Unlike `when`, it is decided once, so the rules that are
+ * left out declare nothing.
  *
  * @category combinators
  */

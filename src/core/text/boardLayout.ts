@@ -66,7 +66,8 @@ const withoutCoordinates = (rows: ReadonlyArray<Fields>): ReadonlyArray<Fields> 
 
 /**
  * Blank fields are a spreadsheet's padding, unless they must be its empty cells. For that, all rows have as many fields
- * and no empty cell is written out; and either the blanks lie unevenly, or they are most of a board of the expected size.
+ * and no empty cell is written out; and either the blanks lie unevenly, or they are most of a board of the expected
+ * size.
  */
 const withoutPadding = (rows: ReadonlyArray<Fields>, { symbolOf, expected }: Context): ReadonlyArray<Fields> => {
   const written = rows.filter((row) => filled(row).length > 0)

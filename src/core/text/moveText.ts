@@ -91,7 +91,9 @@ const closeUp = (text: string): string =>
     .replace(/[^\S\n]{2,}|[^\S\n ]/g, " ")
     .replace(/ ?(<?->|[-=:]) ?/g, "$1")
 
-/** Every move that one piece of text can be: several, if kinds share a gesture. There is always at least one reading. */
+/**
+ * Every move that one piece of text can be: several, if kinds share a gesture. There is always at least one reading.
+ */
 export const readings = (
   typed: string,
   parts: Parts,

@@ -23,7 +23,9 @@ export interface ServeOptions {
   readonly onProblem?: ((problem: Refusal) => Effect.Effect<void>) | undefined
 }
 
-/** Milliseconds between looks at the files. Looking works on any file system, and with editors that save by renaming. */
+/**
+ * Milliseconds between looks at the files. Looking works on any file system, and with editors that save by renaming.
+ */
 const PERIOD = 250
 
 /** What comes of a slip in a name, which no edit of a file can cure. */

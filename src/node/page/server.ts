@@ -13,7 +13,9 @@ export type Assets = ReadonlyMap<string, { readonly type: string; readonly body:
 
 const HOST = "127.0.0.1"
 
-/** Another name means that some site has pointed its own domain at this machine. The port may differ, through a tunnel. */
+/**
+ * Another name means that some site has pointed its own domain at this machine. The port may differ, through a tunnel.
+ */
 const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i
 
 const headers = {

@@ -1,4 +1,7 @@
-/** Values from 100,000 up are rounded to five digits, so that a histogram's size is bounded however many games there are. */
+/**
+ * Values from 100,000 up are rounded to five digits, so that a histogram's size is bounded however many games there
+ * are.
+ */
 const EXACT_BELOW = 100_000
 
 interface Bin {

@@ -20,7 +20,10 @@ export interface Options {
   readonly bots?: ReadonlyArray<Bot> | undefined
   /** In a solo game with goals: how many moves to play on past the budget, to learn what a larger one would give. */
   readonly playOn?: number | undefined
-  /** A game that lasts this long is cut off, and counted as such. By default 10,000 moves, or twice the cells if that is more. */
+  /**
+   * A game that lasts this long is cut off, and counted as such. By default 10,000 moves, or twice the cells if that is
+   * more.
+   */
   readonly maxMoves?: number | undefined
   /** The most megabytes that the bots use for tables, all together. By default 512. */
   readonly memory?: number | undefined

@@ -97,8 +97,8 @@ export interface SoloReport {
 }
 
 /**
- * What a simulation found. It is plain data, and all but `seconds` is the same on any machine and any number of workers,
- * unless a bot's budget is in time.
+ * What a simulation found. It is plain data, and all but `seconds` is the same on any machine and any number of
+ * workers, unless a bot's budget is in time.
  *
  * @category models
  */

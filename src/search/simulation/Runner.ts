@@ -110,7 +110,8 @@ export class Runner {
     const { draft } = machine
     this.ply++
     if (budget >= 0 && this.plan.playOn > 0 && !this.isRecorded && draft.slots[budget] === 1) {
-      // The bot has chosen under the real budget. The game is recorded as it really ends, and then the move is made again.
+      // The bot has chosen under the real budget. The game is recorded as it really ends, and then the move is made
+      // again.
       machine.play(move)
       if (draft.ending !== Ending.LOST) return
       this.record(tally, game, this.ply)

@@ -3,13 +3,19 @@ import type { Scratch } from "../../core/engine/Scratch.js"
 import { budgetSlot, goalSlots } from "../goalProgress.js"
 import * as Histogram from "./Histogram.js"
 
-/** What some games came to: plain data of a fixed size, made of whole numbers, so that the order of merging cannot matter. */
+/**
+ * What some games came to: plain data of a fixed size, made of whole numbers, so that the order of merging cannot
+ * matter.
+ */
 export interface Tally {
   /** How many games had each `Ending`. Those that were cut off have none. */
   readonly endings: Float64Array
   /** The sum of each slot, and of those of the games that were not won, and in how many games it was above 0. */
   readonly slots: Readonly<Record<"all" | "unwon" | "aboveZero", Float64Array>>
-  /** For games with goals that were not won: the sum of each underlay, and how often each kind of cell stood on each cell. */
+  /**
+   * For games with goals that were not won: the sum of each underlay, and how often each kind of cell stood on each
+   * cell.
+   */
   readonly left: Readonly<Record<"underlays" | "cells", Float64Array>>
   readonly histograms: Readonly<
     Record<"length" | "score" | "winLength" | "movesLeft" | "shortfall" | "movesToWin" | "endless", Histogram.Histogram>

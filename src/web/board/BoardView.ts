@@ -172,7 +172,10 @@ export class BoardView {
     words.animate({ translate: ["0 0", "0 -22px", "0 -34px"], opacity: [1, 1, 0] }, 900).onfinish = () => words.remove()
   }
 
-  /** Makes a cell the one that the Tab key leads to, and moves the focus there. A quiet focus has no ring until it moves. */
+  /**
+   * Makes a cell the one that the Tab key leads to, and moves the focus there. A quiet focus has no ring until it
+   * moves.
+   */
   focus(at?: At, isQuiet = false): void {
     this.stop.tabIndex = -1
     this.stop = at ? this.cell(at) : this.stop

@@ -45,7 +45,10 @@ const KINDS = {
   change: "strike",
 } as const
 
-/** For each event, whether it puts a piece that comes in over the edge: a refill, or one that falls as soon as it is put. */
+/**
+ * For each event, whether it puts a piece that comes in over the edge: a refill, or one that falls as soon as it is
+ * put.
+ */
 const arrivals = (events: ReadonlyArray<Event>, parts: Parts): Array<boolean> => {
   const lastInStep = new Map(events.map((event) => [event.step, event._tag]))
   let stepWithFall = 0

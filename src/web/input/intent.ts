@@ -44,7 +44,9 @@ export const toolsOf = ({ state, legal }: Scene): Array<Tool> =>
 
 const isLegal = ({ state }: Scene, move: Move.Move): boolean => Either.isRight(Game.play(state, move))
 
-/** Of some moves that one gesture could mean, a legal one; or else the first, so that the rules can say what is wrong. */
+/**
+ * Of some moves that one gesture could mean, a legal one; or else the first, so that the rules can say what is wrong.
+ */
 const likeliest = (scene: Scene, moves: ReadonlyArray<Move.Move>): Move.Move | undefined =>
   moves.length > 1 ? (moves.find((move) => isLegal(scene, move)) ?? moves[0]) : moves.at(0)
 

@@ -3,7 +3,9 @@ import * as GameRecord from "../../session/GameRecord.js"
 import { type Child, element } from "../element.js"
 import { toFragment } from "../table/link.js"
 
-/** Copies the link to a game, and gives the message to show. It holds the link too, since a browser may refuse to copy. */
+/**
+ * Copies the link to a game, and gives the message to show. It holds the link too, since a browser may refuse to copy.
+ */
 export const copyLink = async (record: GameRecord.GameRecord): Promise<Array<Child>> => {
   const href = new URL(`#${toFragment(record)}`, location.href).href
   const link = element("a", { href }, "link to this position")

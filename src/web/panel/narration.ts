@@ -28,7 +28,9 @@ export const BOTS: ReadonlyMap<string, string> = new Map([
   ["bot:perfect", "Solver bot"],
 ])
 
-/** What a player is called. One with no name, whose pieces differ from the others' only in colour, goes by that colour. */
+/**
+ * What a player is called. One with no name, whose pieces differ from the others' only in colour, goes by that colour.
+ */
 export const nameOf = (parts: Parts, { name, mark }: Seat): string => {
   if (name !== mark) return BOTS.get(name) ?? name
   const looks = parts.players.map((player) => pieceOf(parts, player)?.look)

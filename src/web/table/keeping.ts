@@ -25,7 +25,10 @@ const unusable = (why: string): Refusal => ({
   message: `The saved game ${why}, so this is a new one.`,
 })
 
-/** A keeper for a game as its host opens it. A host that opens it in another way, as with an edited level, starts afresh. */
+/**
+ * A keeper for a game as its host opens it. A host that opens it in another way, as with an edited level, starts
+ * afresh.
+ */
 export const keeper = (
   storage: () => Pick<Storage, "getItem" | "setItem">,
   key: string,

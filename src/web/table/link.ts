@@ -29,7 +29,10 @@ const fieldsOf = (fragment: string): URLSearchParams => new URLSearchParams(frag
 /** The game that a fragment names. */
 export const gameIn = (fragment: string): string | null => fieldsOf(fragment).get("game")
 
-/** Whether a fragment is meant as a link to a position: it is neither an anchor of the host's, nor just this game's name. */
+/**
+ * Whether a fragment is meant as a link to a position: it is neither an anchor of the host's, nor just this game's
+ * name.
+ */
 export const holdsPosition = (fragment: string, { name }: Game.Game): boolean =>
   gameIn(fragment) !== null && (fieldsOf(fragment).size > 1 || gameIn(fragment) !== name)
 
