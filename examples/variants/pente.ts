@@ -22,9 +22,9 @@ const capture = Rule.onCell(
   "capture",
   (view, at) =>
     Direction.compass.flatMap((way) => {
-      const [, first, second, far] = Position.walk(at, way)
-      if (!first || !second || !far) return []
-      const pair = [first, second]
+      const path = Position.walk(at, way)
+      const [pair, far] = [path.slice(1, 3), path.at(3)]
+      if (far === undefined) return []
       const isBracketed = pair.every((it) => view.cellAt(it) === view.opponent) && view.cellAt(far) === view.player
       return isBracketed ? [...pair.map((it) => Change.remove(it)), Change.add(Pairs, 1)] : []
     }),

@@ -52,8 +52,10 @@ export class DepthFirst {
     const { moves } = machine
     const found = table.find(low, high)
     const opened = found < 0 ? table.add(low, high) : found
-    this.hasGivenUp ||= opened < 0 || depth === MAX_PLIES
-    if (this.hasGivenUp) return 0
+    if (opened < 0 || depth === MAX_PLIES) {
+      this.hasGivenUp = true
+      return 0
+    }
     table.ints[opened + Word.KIND] = Kind.OPEN
     this.nodes++
 

@@ -53,8 +53,10 @@ export class SoloSearch {
 
   /** `msLeft` lets the last pass be as wide as there is time for. */
   *solve(msLeft: () => number = () => Infinity): Work<void> {
-    this.isExact = this.walker.draft.ending !== Ending.NONE
-    if (this.isExact) return
+    if (this.walker.draft.ending !== Ending.NONE) {
+      this.isExact = true
+      return
+    }
     if (this.hasScore) yield* this.playAtRandom()
     else {
       // With no score to follow, a narrow beam wanders far past a near win, so going breadth first gets half of the

@@ -126,7 +126,7 @@ const badParts = ({ players, cells, moves, counters, underlays }: Parts): Array<
 /** The problems that the declarations show. */
 export const declaredProblems = (rules: ReadonlyArray<Any>, parts: Parts): Array<string> => {
   const unknown = strangers(rules, "the list of rules")
-  const isList = Array.isArray(parts.players as unknown) && parts.players.every(isString)
+  const isList = Array.isArray(parts.players) && parts.players.every(isString)
   if (!isList) return ['The players are not a list of names: write alternate("X", "O"), or takeTurns(["X", "O"]).']
   const entries = entriesOf(rules)
   // What else seems to be missing is probably in the entry that is not a rule.
