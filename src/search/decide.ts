@@ -66,9 +66,11 @@ function* solved(
   const walker = new Walker(machine)
   const isSpent = (): boolean => walker.played >= moves || performance.now() >= deadline
   if (players.length === 1) {
-    const solo = new SoloSearch(walker, bytes)
+    const [solo, root] = [new SoloSearch(walker, bytes), machine.draft.snapshot()]
     yield* until(solo.solve(), isSpent)
     walker.rewind()
+    // It may have been stopped in its first, random line, whose moves the walker cannot take back.
+    machine.draft.restore(root)
     return solo.line.length > 0 ? { move: solo.line[0], exact: solo.isExact } : undefined
   }
   const duel = new DuelSearch(new AlphaBeta(walker, bytes, random))
