@@ -1,10 +1,11 @@
-import { Declare, Direction, Rule } from "gridrules"
+import { Declare, Rule } from "gridrules"
 import * as Candy from "../candy/Candy.js"
 import { MovesLeft } from "../endings/moveBudget.js"
 import { rarities } from "../falling/refill.js"
 import { type Clearing, clearingOf } from "../matching/Clearing.js"
 import { cellsOfRun, type Run } from "../matching/Runs.js"
 import { afterMatch, beforeClear } from "../needs.js"
+import { SIDES } from "../sides.js"
 
 /**
  * The rule of a special candy. It lets that candy turn up in refills and crossings, and gives its matches a power.
@@ -60,8 +61,7 @@ export const rowSnapper: Special = special("rowSnapper", Candy.RowSnapper, (draf
  * @category arcade
  */
 export const multiCandy: Special = special("multiCandy", Candy.MultiCandy, (draft, clearing) => (run) => {
-  const sides = (at: number): Array<number> =>
-    Direction.all.map((way) => draft.grid.neighbor(at, Direction.heading[way]))
+  const sides = (at: number): Array<number> => SIDES.map((side) => draft.grid.neighbor(at, side))
   alsoRemove(draft, clearing, run, cellsOfRun(run).flatMap(sides))
 })
 

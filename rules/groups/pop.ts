@@ -1,7 +1,8 @@
-import { Direction, GameEvent, Move, Rule } from "gridrules"
+import { GameEvent, Move, Rule } from "gridrules"
 import { EmptyCell, NoMatch } from "../errors.js"
 import { Cleared } from "../matching/clear.js"
 import { nameOf } from "../nameOf.js"
+import { SIDES } from "../sides.js"
 import { groupTable } from "../traits.js"
 
 /**
@@ -17,8 +18,6 @@ export const Pop: Move.Kind<"Pop", "cell"> = Move.kind("Pop", "cell")
  * @category events
  */
 export const Popped: GameEvent.Kind<"Popped", "note"> = GameEvent.kind("Popped", "note")
-
-const SIDES = Direction.all.map((direction) => Direction.heading[direction])
 
 /**
  * A move clears a group of two or more alike pieces that are joined by their sides.

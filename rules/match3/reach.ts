@@ -1,5 +1,6 @@
 // What play can get at, for the warnings about goals. Blasts are left out: a level that needs one only looks hard.
 import { Direction, type Rule } from "gridrules"
+import { SIDES } from "../sides.js"
 import { hasTrait, isLoose } from "../traits.js"
 
 const { up, right, down } = Direction.heading
@@ -24,8 +25,7 @@ export const reachOf = ({ cells, grid }: Rule.Draft, linker: Rule.Linker): Reach
   const span = (at: number, heading: number): number =>
     1 + grid.run(filled, identity, 1, at, heading) + grid.run(filled, identity, 1, at, 7 - heading)
   const matches = (at: number): boolean => fills(at) && (span(at, right) >= 3 || span(at, down) >= 3)
-  const borders = (at: number): boolean =>
-    Direction.all.some((way) => matches(grid.neighbor(at, Direction.heading[way])))
+  const borders = (at: number): boolean => SIDES.some((side) => matches(grid.neighbor(at, side)))
   const isFed = (at: number): boolean => {
     let above = grid.neighbor(at, up)
     while (above >= 0 && holes[cells[above]] === 1) above = grid.neighbor(above, up)

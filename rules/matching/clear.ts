@@ -1,5 +1,6 @@
-import { Direction, GameEvent, Rule } from "gridrules"
+import { GameEvent, Rule } from "gridrules"
 import { afterMatch } from "../needs.js"
+import { SIDES } from "../sides.js"
 import { hasTrait } from "../traits.js"
 import { cascadeOf, Hit } from "./Clearing.js"
 
@@ -9,8 +10,6 @@ import { cascadeOf, Hit } from "./Clearing.js"
  * @category events
  */
 export const Cleared: GameEvent.Kind<"Cleared", "remove"> = GameEvent.kind("Cleared", "remove")
-
-const SIDES = Direction.all.map((direction) => Direction.heading[direction])
 
 /**
  * Takes all the matches off the board together. First the fixed cells next to them are hit, and every special piece

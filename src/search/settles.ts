@@ -1,4 +1,4 @@
-import { isRuleError } from "../core/engine/Chain.js"
+import { isEndless } from "../core/engine/Chain.js"
 
 /** Makes a move, unless its cascade passes the limit. `Game.play` refuses such a move, so it can be in no line. */
 export const settles = (play: () => void): boolean => {
@@ -6,7 +6,7 @@ export const settles = (play: () => void): boolean => {
     play()
     return true
   } catch (thrown) {
-    if (isRuleError(thrown) && thrown._tag === "EndlessCascade") return false
+    if (isEndless(thrown)) return false
     throw thrown
   }
 }

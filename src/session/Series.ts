@@ -21,8 +21,8 @@ import { dual } from "effect/Function"
 import * as Schema from "effect/Schema"
 import { InvalidOption } from "../core/data/errors.js"
 import type { Game } from "../core/game/definition.js"
-import { playerNamed } from "../core/game/start.js"
-import { listed, quote } from "../core/text/wording.js"
+import { firstOf } from "../core/game/start.js"
+import { quote } from "../core/text/wording.js"
 import type { InvalidPlayers } from "./errors.js"
 import { drawId } from "./ids.js"
 import { type GameRecord, outcomeFields, type Seat, SeatSchema, SeriesId } from "./recordModel.js"
@@ -85,9 +85,9 @@ export interface TallyLine extends Standing, Seat {
 export const make = (game: Game, terms: Terms = {}): Either.Either<Series, InvalidPlayers | InvalidOption> => {
   const { players, rounds = 1, first, id = drawId() } = terms
   const marks = game.parts.players
-  const starter = first === undefined ? 0 : playerNamed(game, first)
+  const starter = firstOf(game, first)
   const refuse = (message: string): Either.Either<never, InvalidOption> => Either.left(new InvalidOption({ message }))
-  if (starter < 0) return refuse(`${quote(first ?? "")} cannot start. Choose ${listed(marks, "or")}.`)
+  if (Either.isLeft(starter)) return Either.left(starter.left)
   if (!Number.isSafeInteger(rounds) || rounds < 1)
     return refuse(`A series cannot have ${rounds} rounds. Give 1 or more.`)
   if (!Schema.is(SeriesId)(id)) {
@@ -98,7 +98,7 @@ export const make = (game: Game, terms: Terms = {}): Either.Either<Series, Inval
     seats,
     rounds,
     round: 1,
-    starter: marks[starter],
+    starter: marks[starter.right],
     results: [],
   }))
 }

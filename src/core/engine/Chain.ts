@@ -7,6 +7,8 @@ import type { Scratch } from "./Scratch.js"
 export const isRuleError = (thrown: unknown): thrown is RuleFailed | EndlessCascade =>
   thrown instanceof Error && "_tag" in thrown && (thrown._tag === "RuleFailed" || thrown._tag === "EndlessCascade")
 
+export const isEndless = (thrown: unknown): boolean => isRuleError(thrown) && thrown._tag === "EndlessCascade"
+
 /** The typed error for something that a rule threw. */
 export const blame = (rule: string, cause: unknown): RuleFailed | EndlessCascade =>
   isRuleError(cause)

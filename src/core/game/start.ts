@@ -88,7 +88,8 @@ export const playerNamed = ({ parts }: Game, name: string): number => {
   return exact >= 0 ? exact : parts.players.findIndex((player) => player.toLowerCase() === typed || player === symbol)
 }
 
-const firstOf = (game: Game, name: unknown): Either.Either<number, InvalidOption> => {
+/** @internal */
+export const firstOf = (game: Game, name: unknown): Either.Either<number, InvalidOption> => {
   const typed = Inspectable.toStringUnknown(name ?? game.parts.players[0], 0)
   const first = playerNamed(game, typed)
   if (first >= 0) return Either.right(first)

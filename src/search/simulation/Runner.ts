@@ -1,4 +1,4 @@
-import { blame, isRuleError } from "../../core/engine/Chain.js"
+import { blame, isEndless } from "../../core/engine/Chain.js"
 import * as Ending from "../../core/engine/Ending.js"
 import type { Machine } from "../../core/engine/Machine.js"
 import { deriveSeed } from "../../core/engine/Random.js"
@@ -60,7 +60,7 @@ export class Runner {
         }
         if (!this.pace.isDue()) continue
       } catch (thrown) {
-        if (!isRuleError(thrown) || thrown._tag !== "EndlessCascade") throw thrown
+        if (!isEndless(thrown)) throw thrown
         if (!this.isRecorded) Histogram.add(tally.histograms.endless, 0, game)
         this.machine = machineFor(this.plan.sample)
         this.record = recorder(this.machine.draft)
