@@ -7,10 +7,9 @@ import { deriveSeed } from "../core/engine/Random.js"
 import type { Game } from "../core/game/definition.js"
 import { changedOptions, configure } from "../core/game/options.js"
 import { type Moves, traceAll } from "../core/game/play.js"
-import { boardOf, checkSeed, type Setup, start } from "../core/game/start.js"
+import { checkSeed, givenRows, type Setup, start } from "../core/game/start.js"
 import { toRows } from "../core/game/State.js"
 import { isRule } from "../core/rule/model.js"
-import { writeRows } from "../core/text/boardText.js"
 import { generalLaws } from "./generalLaws.js"
 import { type Breach, Referee, type Subject } from "./Referee.js"
 import type { Broken, Report, Verdict } from "./Report.js"
@@ -82,12 +81,12 @@ const shrink = (subject: Subject, arbitrary: fc.Arbitrary<Trial>, law: string, f
 const broken = ({ game, setup: given }: Subject, name: string, { message, trial, moves, state }: Breach): Broken => {
   const { size, first, seed } = setupOf(game, given, trial)
   const sizeText = typeof size === "object" ? sizeName(size) : size
-  const typed = Either.getOrUndefined(boardOf(game, given))
+  const board = givenRows(game, given)
   const options = changedOptions(game)
   const setup = {
     ...(sizeText !== undefined && sizeText !== sizeName(game.size) && { size: sizeText }),
     ...(first !== undefined && first !== game.parts.players[0] && { first }),
-    ...(typed && { board: writeRows(typed, game.parts.cells) }),
+    ...(board && { board }),
     ...(Object.keys(options).length > 0 && { options }),
   }
   return { name, passed: false, message, seed, setup, moves, board: state ? toRows(state) : [] }

@@ -3,10 +3,9 @@ import * as Effect from "effect/Effect"
 import type { Scope } from "effect/Scope"
 import { availableParallelism } from "node:os"
 import { Worker } from "node:worker_threads"
-import { isBoard } from "../core/data/Board.js"
 import { type Explained, RuleFailed } from "../core/data/errors.js"
 import type { Game } from "../core/game/definition.js"
-import { writeRows } from "../core/text/boardText.js"
+import { givenRows } from "../core/game/start.js"
 import { messageOf } from "../core/text/wording.js"
 import { memoryOf } from "../search/decide.js"
 import { type Controls, type Options, type Report, simulate, type SimulateError } from "../search/Simulation.js"
@@ -75,7 +74,7 @@ const aborted = (signal: AbortSignal | undefined): Effect.Effect<void> =>
 /** The options as plain data, with one worker's share of the memory. */
 const portable = (game: Game, options: Options, workers: number): Options => {
   const { games, seed, moves, bots, playOn, maxMoves, setup = {}, memory = DEFAULT_MEMORY } = options
-  const board = isBoard(setup.board) ? writeRows(setup.board, game.parts.cells) : setup.board
+  const board = givenRows(game, setup)
   const size = typeof setup.size === "object" ? { rows: setup.size.rows, columns: setup.size.columns } : setup.size
   const share = Math.max(1, memory / workers)
   return { games, seed, moves, bots, playOn, maxMoves, setup: { ...setup, board, size }, memory: share }

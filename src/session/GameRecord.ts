@@ -22,11 +22,11 @@ import * as Option from "effect/Option"
 import * as ParseResult from "effect/ParseResult"
 import { isRecord } from "effect/Predicate"
 import * as Schema from "effect/Schema"
-import * as Board from "../core/data/Board.js"
 import { sizeName } from "../core/data/coordinates.js"
 import type { MoveRefused, StartError } from "../core/data/errors.js"
 import * as Move from "../core/data/Move.js"
 import * as Game from "../core/game/Game.js"
+import { givenRows } from "../core/game/start.js"
 import * as State from "../core/game/State.js"
 import { messageOf, printable, quote } from "../core/text/wording.js"
 import { CannotUndo, type InvalidPlayers, InvalidRecord, RecordMismatch } from "./errors.js"
@@ -74,15 +74,6 @@ const resultOf = (state: State.State): Result => ({
   board: State.toRows(state),
 })
 
-/** The rules may change a given board as they start, so it is the given one that must be kept. */
-const givenRows = ({ parts }: Game.Game, given: Game.Setup["board"]): Array<string> | null => {
-  if (given === undefined) return null
-  const board = Board.isBoard(given)
-    ? given
-    : Either.getOrThrow(Board.fromText(typeof given === "string" ? given : given.join("\n"), parts.cells))
-  return Board.toText(board, parts.cells).split("\n")
-}
-
 /**
  * Starts a game, makes the moves, and gives its record.
  *
@@ -98,13 +89,15 @@ export const make = (
     const traces = yield* Game.traceAll(start, beginning.moves ?? [])
     const state = traces.at(-1)?.state ?? start
     const { id, round, rounds } = series
+    // The rules may change a given board as they start, so it is the given one that must be kept.
+    const board = givenRows(start.game, beginning) ?? null
     const record: GameRecord = {
       format: "gridrules-game",
       version: 1,
       id: `${id}-${round}`,
       game: start.game.name,
       options: start.game.options,
-      start: { size: sizeName(start.board.size), first: series.starter, board: givenRows(start.game, beginning.board) },
+      start: { size: sizeName(start.board.size), first: series.starter, board },
       seed: beginning.seed ?? 0,
       players: yield* seatsOf(start.game, series.seats),
       series: { id, round, rounds: Math.max(round, rounds) },

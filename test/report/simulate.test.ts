@@ -77,6 +77,13 @@ describe("simulate", () => {
     expect(statuses[1]).toContain('"status":"lost"')
   })
 
+  it("writes a board that was piped from a sheet into those commands as plain rows", () => {
+    const json = gridrulesJson(["simulate", "candy", "--board-file", "-", ...QUICK], {
+      stdin: "o\t*\to\r\n*\to\t*\r\n",
+    })
+    expect((json as LevelJson).typicalWin.watch).toContain("--board 'o*o/*o*' ")
+  })
+
   it("warns of a goal that is out of reach, and says that a target was not reached", () => {
     const level = { colors: 4, size: "5x5", moves: 2, goals: [{ collect: "~", count: 1 }] }
     const { stdout, stderr } = gridrules(

@@ -42,6 +42,18 @@ describe("GameRecord", () => {
     expect(Either.getOrThrow(GameRecord.replay(record, mnk)).state.status).toBe("won")
   })
 
+  it.for([
+    [",,\n,X,\n,,\n", undefined, ["...", ".X.", "..."]],
+    ["X\t\t\t\n\t\t\t\n\t\t\t\n", "3x4", ["X...", "....", "...."]],
+  ] as const)(
+    "holds the sheet %j, whose blanks are cells only at the game's size, as it was read",
+    ([board, size, rows]) => {
+      const { record } = make(ticTacToe, { board, size })
+      expect(record.start.board).toEqual(rows)
+      expect(State.toRows(Either.getOrThrow(GameRecord.replay(record, ticTacToe)).state)).toEqual(rows)
+    },
+  )
+
   it("keeps a move that was undone", () => {
     const before = make(twentyFortyEight, { seed: 1, moves: "left" })
     const undone = Either.getOrThrow(GameRecord.undo(make(twentyFortyEight, { seed: 1, moves: "left down" })))

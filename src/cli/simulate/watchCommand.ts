@@ -1,5 +1,5 @@
-import { isBoard } from "../../core/data/Board.js"
 import { changedOptions } from "../../core/game/options.js"
+import { givenRows } from "../../core/game/start.js"
 import { commandLine, setupWords } from "../../core/text/commandLine.js"
 import type { Run } from "../../report/Study.js"
 import * as Bot from "../../search/Bot.js"
@@ -18,9 +18,8 @@ const echoed = (
 /** Standard input cannot be read again, so what came from it is written out. */
 const spelledOut = ({ game, setup, start }: GamePosition): Array<string> => {
   const { rows, columns } = start.board.size
-  const board = isBoard(setup.board) ? undefined : [setup.board ?? []].flat().flatMap((it) => it.split(/[\r\n]+/))
   const size = setup.size === undefined ? undefined : `${rows}x${columns}`
-  return setupWords({ size, first: setup.first, board, options: changedOptions(game) })
+  return setupWords({ size, first: setup.first, board: givenRows(game, setup), options: changedOptions(game) })
 }
 
 /** After `--moves` all the games share one deal, and no seed of `play` gives any of them. */

@@ -10,7 +10,7 @@ import type { Move } from "../data/Move.js"
 import { blaming } from "../engine/Chain.js"
 import type { Machine } from "../engine/Machine.js"
 import { Scalar } from "../engine/Scratch.js"
-import { readBoard } from "../text/boardText.js"
+import { readBoard, writeRows } from "../text/boardText.js"
 import { listed, printable, quote } from "../text/wording.js"
 import type { Game, Options } from "./definition.js"
 import { borrow, catchingFaults, commit, handBack, poolOf } from "./machines.js"
@@ -47,12 +47,22 @@ export interface Opening {
   readonly typed: Int32Array | undefined
 }
 
-/** @internal */
-export const boardOf = (game: Game, setup: Setup): Either.Either<Board.Board<unknown> | undefined, StartError> => {
+const boardOf = (game: Game, setup: Setup): Either.Either<Board.Board<unknown> | undefined, StartError> => {
   const given = setup.board ?? undefined
   if (given === undefined || Board.isBoard(given)) return Either.right(given)
   const expected = Either.getOrUndefined(sizeOf(game, setup))
   return readBoard(Array.isArray(given) ? given.join("\n") : String(given), game.parts.cells, expected)
+}
+
+/**
+ * The board of a set-up, if it has a readable one, as clean rows to store or pass on. The typed text will not do for
+ * that, since how it is read depends on the rest of the set-up.
+ *
+ * @internal
+ */
+export const givenRows = (game: Game, setup: Setup): Array<string> | undefined => {
+  const board = Either.getOrUndefined(boardOf(game, setup))
+  return board && writeRows(board, game.parts.cells)
 }
 
 const sizeOf = (

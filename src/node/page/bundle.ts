@@ -5,10 +5,9 @@ import type { BuildOptions, Message, Plugin } from "esbuild"
 import { createHash } from "node:crypto"
 import { dirname, extname, join, resolve } from "node:path"
 import { fileURLToPath } from "node:url"
-import * as Board from "../../core/data/Board.js"
 import type { Refusal } from "../../core/data/errors.js"
-import { type Game, isGame } from "../../core/game/definition.js"
-import type { Setup } from "../../core/game/start.js"
+import { isGame } from "../../core/game/definition.js"
+import { givenRows, type Setup } from "../../core/game/start.js"
 import { messageOf, printable } from "../../core/text/wording.js"
 import * as Bot from "../../search/Bot.js"
 import { begin } from "../../web/table/rounds.js"
@@ -140,9 +139,6 @@ const compile = async (games: string, options: unknown, entry?: string): Promise
   return { script: outputFiles[0].text, inputs: entry === undefined ? [] : inputs.filter(isUsers) }
 }
 
-const asText = (board: Setup["board"], game: Game): Setup["board"] =>
-  Board.isBoard(board) ? Board.toText(board, game.parts.cells) : board
-
 /** Checks that a page's game starts, and bundles it. */
 export const bundle = (page: Page): Effect.Effect<Bundle, Refusal> =>
   Effect.gen(function* () {
@@ -150,10 +146,10 @@ export const bundle = (page: Page): Effect.Effect<Bundle, Refusal> =>
       const made = (): ReturnType<typeof compile> => compile(`import { games } from ${pathOf(page.gallery)}`, {})
       return { title: "gridrules", ...(yield* Effect.tryPromise({ try: made, catch: notForBrowsers })) }
     }
-    const { source, setup, players, moves } = page
+    const { source, setup = {}, players, moves } = page
     const game = yield* resolveSource(source)
-    const options = { ...setup, board: asText(setup?.board, game), players, moves }
-    yield* begin(game, options)
+    const [{ state }] = yield* begin(game, { ...setup, players, moves })
+    const options = { ...setup, board: givenRows(state.game, setup), players, moves }
     yield* Effect.forEach(players?.filter(Bot.isBotName) ?? [], Bot.fromText)
     const made = async (): ReturnType<typeof compile> =>
       compile(await importing(source), options, source._tag === "File" ? source.path : undefined)
