@@ -5,6 +5,7 @@ import {
   Board,
   Cell,
   Change,
+  Declare,
   Game,
   type GameEvent,
   Move,
@@ -69,6 +70,13 @@ const top = Rule.forbid("top", {
   error: () => ({ _tag: "Top", message: "No." }),
 })
 expectTypeOf(top._Error?._tag).toEqualTypeOf<"Top" | undefined>()
+const low = Rule.ensure("low", {
+  needs: [Declare.need("Fell")],
+  that: () => true,
+  error: () => ({ _tag: "High", message: "No." }),
+})
+expectTypeOf(low.needs[0].name).toEqualTypeOf<"Fell">()
+expectTypeOf(top.gives).toEqualTypeOf<ReadonlyArray<never>>()
 Rule.onEvent("echo", R.Fell, (_, event) => {
   expectTypeOf(event).toEqualTypeOf<GameEvent.GameEvent<unknown, "Fell", "move">>()
   return [Change.remove(event.to)]

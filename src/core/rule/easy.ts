@@ -41,6 +41,8 @@ const typed = <C>(view: DraftView): StepView<C> => view as StepView<C>
 const currentMove = <Name extends string, G extends Move.Gesture>(view: DraftView): Move.Move<Name, G> =>
   view.move as Move.Move<Name, G>
 
+const needing = (about: AnyAbout, need: Declare.Need): AnyAbout => ({ ...about, needs: [...(about.needs ?? []), need] })
+
 const isChangeList = (value: unknown): boolean => Array.isArray(value) && value.every(isTagged("Change"))
 
 const changing = (
@@ -76,9 +78,11 @@ export const forbid = <
   Name extends string = string,
   G extends Move.Gesture = Move.Gesture,
   C = unknown,
+  Gives extends Declare.Declaration = never,
+  Needs extends string = never,
 >(
   name: string,
-  definition: {
+  definition: About<Gives, Needs> & {
     /** The kind of move to test, which also types `move`. By default every kind. */
     readonly on?: Move.Kind<Name, G>
     /** Whether to refuse the move. */
@@ -86,8 +90,8 @@ export const forbid = <
     /** The refusal. */
     readonly error: (view: View<C>, move: Move.Move<Name, G>) => E
   },
-): Rule<never, NoInfer<E>> =>
-  leaf(name, { needs: definition.on && [Declare.need(definition.on.name)] }, (linkage) => {
+): Rule<NoInfer<Gives>, NoInfer<E>, NoInfer<Needs>> =>
+  leaf(name, definition.on ? needing(definition, Declare.need(definition.on.name)) : definition, (linkage) => {
     const view = linkage.view()
     return {
       guard: {
@@ -103,16 +107,21 @@ export const forbid = <
  *
  * @category easy constructors
  */
-export const ensure = <const E extends Refusal, C = unknown>(
+export const ensure = <
+  const E extends Refusal,
+  C = unknown,
+  Gives extends Declare.Declaration = never,
+  Needs extends string = never,
+>(
   name: string,
-  definition: {
+  definition: About<Gives, Needs> & {
     /** Whether the move may stand. */
     readonly that: (view: View<C>) => boolean
     /** The refusal. */
     readonly error: (view: View<C>) => E
   },
-): Rule<never, NoInfer<E>> =>
-  leaf(name, {}, (linkage) => {
+): Rule<NoInfer<Gives>, NoInfer<E>, NoInfer<Needs>> =>
+  leaf(name, definition, (linkage) => {
     const view = typed<C>(linkage.view())
     return { check: { holds: () => definition.that(view), refuse: () => definition.error(view) } }
   })
@@ -184,9 +193,8 @@ export const onEvent = <
   kind: GameEvent.Kind<Name, A>,
   react: (view: StepView<C>, event: GameEvent.GameEvent<C, Name, A>) => ReadonlyArray<Change.Change>,
   about: About<Gives, Needs> = {},
-): Changing<NoInfer<Gives>, NoInfer<Needs | Name>> => {
-  const needs = [...(about.needs ?? []), Declare.need(kind.name, { place: "earlier" })]
-  return changing(name, { ...about, needs }, (view, make, linkage) => {
+): Changing<NoInfer<Gives>, NoInfer<Needs | Name>> =>
+  changing(name, needing(about, Declare.need(kind.name, { place: "earlier" })), (view, make, linkage) => {
     const [channel, inbox] = [linkage.channel(kind), linkage.listen(kind)]
     return {
       step: (): void => {
@@ -200,7 +208,6 @@ export const onEvent = <
       },
     }
   })
-}
 
 /**
  * A new kind of move.
@@ -280,5 +287,8 @@ export const end = <C = unknown, Gives extends Declare.Declaration = never, Need
  *
  * @category easy constructors
  */
-export const whenStuck = <C = unknown>(name: string, judge: (view: View<C>) => Outcome): Rule =>
-  leaf(name, {}, (linkage) => ({ stuck: judging(linkage, judge) }))
+export const whenStuck = <C = unknown, Gives extends Declare.Declaration = never, Needs extends string = never>(
+  name: string,
+  judge: (view: View<C>) => Outcome,
+  about: About<Gives, Needs> = {},
+): Rule<NoInfer<Gives>, never, NoInfer<Needs>> => leaf(name, about, (linkage) => ({ stuck: judging(linkage, judge) }))

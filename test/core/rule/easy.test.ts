@@ -13,6 +13,16 @@ describe("the easy constructors", () => {
     expect([legal(after(game, "")), refusal(game, "b2")]).toEqual(["a1 b1 c1", No])
   })
 
+  const about = { gives: [Declare.counter("bans")], needs: [Declare.need("Fell")] }
+  it.for([
+    Rule.forbid("forbid", { ...about, on: Place, when: () => false, error: () => No }),
+    Rule.ensure("ensure", { ...about, that: () => true, error: () => No }),
+    Rule.whenStuck("whenStuck", () => Outcome.draw, about),
+  ])("$name gives and needs what it is told to", (rule) => {
+    expect(withRules(rule).parts.counters.map(({ name }) => name)).toEqual(["bans"])
+    expect(left(Game.start(withRules(rule))).message).toContain("Fell")
+  })
+
   it("the first refusal in the list wins", () => {
     const centre = withRules(
       Rule.forbid("again", { on: Place, when: (view, { at }) => !view.isEmpty(at), error: () => No }),
