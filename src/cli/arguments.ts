@@ -3,7 +3,8 @@
 import type { Usage } from "@effect/cli/Usage"
 import * as Either from "effect/Either"
 import * as Option from "effect/Option"
-import { InvalidOption } from "../core/data/errors.js"
+import type { InvalidOption } from "../core/data/errors.js"
+import { invalidOption } from "../core/data/invalidOption.js"
 import { quote, suggestion } from "../core/text/wording.js"
 
 /** A flag or an argument, as a command declares it. */
@@ -38,8 +39,6 @@ export const isFlag = ({ names }: Parameter): boolean => names[0].startsWith("-"
 /** `--size`, for a flag; `GAME`, for an argument. */
 export const nameOf = ({ names }: Parameter): string => names[names.length - 1].replace(/[<>]/g, "")
 
-const refuse = (message: string): Either.Either<never, InvalidOption> => Either.left(new InvalidOption({ message }))
-
 /** The words as `--flag value … -- argument …`, or what is wrong with them. */
 export const arrange = (
   command: string,
@@ -65,24 +64,27 @@ export const arrange = (
     const [name, ...attached] = word.split("=")
     const flag = flagNamed(name)
     if (flag === undefined) {
-      return refuse(`${command} has no flag ${quote(name)}.${suggestion(name, flags.map(nameOf))} ${seeHelp}`)
+      return invalidOption(`${command} has no flag ${quote(name)}.${suggestion(name, flags.map(nameOf))} ${seeHelp}`)
     }
     const value = attached.length > 0 ? attached.join("=") : flag.placeholder === undefined ? "true" : rest.shift()
     if (value === undefined || value === "--" || flagNamed(value) !== undefined) {
-      return refuse(`${name} needs a value: ${name} ${flag.placeholder ?? ""}`)
+      return invalidOption(`${name} needs a value: ${name} ${flag.placeholder ?? ""}`)
     }
-    if (flag.placeholder === undefined && !["true", "false"].includes(value)) return refuse(`${name} takes no value.`)
+    if (flag.placeholder === undefined && !["true", "false"].includes(value))
+      return invalidOption(`${name} takes no value.`)
     const earlier = flag.repeated ? undefined : given.find(([other]) => other === flag)
-    if (earlier !== undefined && earlier[1] !== value) return refuse(`${name} is given twice. Give it once.`)
+    if (earlier !== undefined && earlier[1] !== value) return invalidOption(`${name} is given twice. Give it once.`)
     if (earlier === undefined) given.push([flag, value])
   }
 
   const wanted = parameters.filter((it) => !isFlag(it))
   if (loose.length > wanted.length && !wanted.some(({ repeated }) => repeated)) {
-    return refuse(`${quote(loose[wanted.length])} was not expected. A value with spaces needs quotes. ${seeHelp}`)
+    return invalidOption(
+      `${quote(loose[wanted.length])} was not expected. A value with spaces needs quotes. ${seeHelp}`,
+    )
   }
   const absent = [...wanted.slice(loose.length), ...flags.filter((it) => !given.some(([flag]) => flag === it))]
   const missing = absent.find(({ optional }) => !optional)
-  if (missing !== undefined) return refuse(`${command} needs ${nameOf(missing)}. ${seeHelp}`)
+  if (missing !== undefined) return invalidOption(`${command} needs ${nameOf(missing)}. ${seeHelp}`)
   return Either.right([...given.flatMap(([flag, value]) => [nameOf(flag), value]), "--", ...loose])
 }

@@ -29,6 +29,12 @@ export interface CliCommand {
   readonly run: (words: ReadonlyArray<string>) => Action
 }
 
+/** Loads a command's work only when it runs, so that no other command pays for it at start-up. */
+export const lazily =
+  <V>(load: () => Promise<(values: V) => Action>) =>
+  (values: V): Action =>
+    Effect.flatMap(Effect.promise(load), (work) => work(values))
+
 const config = CliConfig.make({ showBuiltIns: false, showTypes: false, isCaseSensitive: true, autoCorrectLimit: 0 })
 
 /** The parser asks for these, but only flags that read files or prompt use them, and we declare none. */

@@ -1,27 +1,30 @@
 import * as Effect from "effect/Effect"
 import { createRequire } from "node:module"
-import { InvalidOption } from "../core/data/errors.js"
+import { invalidOption } from "../core/data/invalidOption.js"
 import { listed, quote, suggestion } from "../core/text/wording.js"
 import { CurrentCatalogue } from "./Catalogue.js"
 import type { Action, CliCommand } from "./command.js"
 import { check } from "./commands/check.js"
+import { count } from "./commands/count.js"
 import { list } from "./commands/list.js"
+import { menu, play } from "./commands/play.js"
 import { run } from "./commands/run.js"
-import { searchCommands } from "./commands/searchCommands.js"
-import { simulateCommands } from "./commands/simulateCommands.js"
-import { menu, storedCommands } from "./commands/storedCommands.js"
+import { simulate } from "./commands/simulate.js"
+import { solve } from "./commands/solve.js"
+import { storedCommands } from "./commands/storedCommands.js"
 import { webCommands } from "./commands/webCommands.js"
 import { programHelp } from "./help.js"
 import { print } from "./output.js"
 
 const commands: ReadonlyArray<CliCommand> = [
   list,
-  ...storedCommands.filter(({ name }) => name === "play"),
+  play,
   run,
-  ...searchCommands,
-  ...simulateCommands,
+  solve,
+  count,
+  simulate,
   check,
-  ...storedCommands.filter(({ name }) => name !== "play"),
+  ...storedCommands,
   ...webCommands,
 ]
 
@@ -40,7 +43,7 @@ const unknownCommand = (name: string): Action =>
     const problem = name.startsWith("-")
       ? `A command must come before ${quote(name)}.`
       : `There is no command ${quote(name)}.${guess}`
-    return Effect.fail(new InvalidOption({ message: `${problem} Choose ${listed(names, "or")}.` }))
+    return invalidOption(`${problem} Choose ${listed(names, "or")}.`)
   })
 
 const isHelp = (word: string): boolean => word === "--help" || word === "-h"

@@ -2,7 +2,8 @@ import type * as Options from "@effect/cli/Options"
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import { isRecord, isString } from "effect/Predicate"
-import { InvalidOption, type Refusal } from "../core/data/errors.js"
+import type { InvalidOption, Refusal } from "../core/data/errors.js"
+import { invalidOption } from "../core/data/invalidOption.js"
 import { quote } from "../core/text/wording.js"
 import { setupOf } from "../node/level.js"
 import { parseLooseJson } from "../node/looseJson.js"
@@ -43,21 +44,24 @@ const linesOf = (batch: string): Array<string> => {
   return Array.isArray(list) ? list.map((it) => JSON.stringify(it)) : batch.replace(/\r?\n$/, "").split(/\r\n?|\n/)
 }
 
-const invalid = (message: string): Either.Either<never, InvalidOption> => Either.left(new InvalidOption({ message }))
-
 /** A line's own board, first player and seed replace those of the flags. Its moves follow theirs. */
 const requestOn = (line: string, base: Request): Either.Either<Request, InvalidOption> =>
   Either.gen(function* () {
     const fields = /^[\s\p{Cf}]*\{/u.test(line)
-      ? yield* Either.orElse(parseLooseJson(line), ({ column, reason }) => invalid(`Column ${column}: ${reason}.`))
+      ? yield* Either.orElse(parseLooseJson(line), ({ column, reason }) =>
+          invalidOption(`Column ${column}: ${reason}.`),
+        )
       : { moves: line }
     const { moves = "", ...rest } = isRecord(fields) ? fields : {}
     const stranger = Object.keys(rest).find((name) => !FIELDS.includes(name))
     if (stranger !== undefined) {
-      return yield* invalid(`A position has no field ${quote(stranger)}. Give any of board, first, moves and seed.`)
+      return yield* invalidOption(
+        `A position has no field ${quote(stranger)}. Give any of board, first, moves and seed.`,
+      )
     }
     const records = [moves].flat()
-    if (!records.every(isString)) return yield* invalid('"moves" must be text, such as "b2 a1", or a list of moves.')
+    if (!records.every(isString))
+      return yield* invalidOption('"moves" must be text, such as "b2 a1", or a list of moves.')
     const own = yield* setupOf(rest)
     const setup = mergeSetups(base.setup, own)
     const seedDrawn = base.seedDrawn && own.seed === undefined

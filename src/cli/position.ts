@@ -7,7 +7,8 @@ import * as Equal from "effect/Equal"
 import { isRecord, isString } from "effect/Predicate"
 import * as Random from "effect/Random"
 import { stripVTControlCharacters } from "node:util"
-import { InvalidOption, type MoveRefused, type Refusal, type StartError } from "../core/data/errors.js"
+import type { InvalidOption, MoveRefused, Refusal, StartError } from "../core/data/errors.js"
+import { invalidOption } from "../core/data/invalidOption.js"
 import type { Move } from "../core/data/Move.js"
 import type { Game } from "../core/game/definition.js"
 import { configure } from "../core/game/options.js"
@@ -21,7 +22,7 @@ import { inputName, readText } from "../node/readText.js"
 import { type Catalogue, openGame } from "./Catalogue.js"
 import type { Values } from "./command.js"
 import { optional, text, wholeNumber } from "./flags.js"
-import { parseSettings } from "./optionText.js"
+import { parseSettings } from "./parseSettings.js"
 
 /** The argument GAME. */
 export const gameArgument: Args.Args<string> = Args.text({ name: "GAME" }).pipe(
@@ -75,11 +76,9 @@ export interface GamePosition extends Request {
   readonly state: State
 }
 
-const refuse = (message: string): Effect.Effect<never, InvalidOption> => Effect.fail(new InvalidOption({ message }))
-
 const textOrFile = (name: string, typed?: string, path?: string): Effect.Effect<string | undefined, Refusal> => {
   if (path === undefined) return Effect.succeed(typed)
-  return typed === undefined ? readText(path) : refuse(`Give --${name} or --${name}-file, but not both.`)
+  return typed === undefined ? readText(path) : invalidOption(`Give --${name} or --${name}-file, but not both.`)
 }
 
 /** A board's text, without its colours, or else the board and the turn in what `run --json` prints. */
@@ -103,7 +102,7 @@ export const mergeSetups = (...setups: ReadonlyArray<Setup>): Setup =>
 /** Standard input can be read only once. */
 export const checkOneStdin = (values: PositionValues, ...more: ReadonlyArray<unknown>): Effect.Effect<void, Refusal> =>
   [values.boardFile, values.movesFile, ...values.level, ...more].filter((path) => path === "-").length > 1
-    ? refuse("Only one flag can read standard input. Give the others as files.")
+    ? invalidOption("Only one flag can read standard input. Give the others as files.")
     : Effect.void
 
 /** Names the level file in an error that it may have caused. */
@@ -140,7 +139,7 @@ export const readRequests = (values: PositionValues): Effect.Effect<Array<Reques
 /** The one request of a command that takes one level. */
 export const readRequest = (values: PositionValues): Effect.Effect<Request, Refusal, Catalogue> =>
   values.level.length > 1
-    ? refuse("--level is given twice. Only simulate takes several levels.")
+    ? invalidOption("--level is given twice. Only simulate takes several levels.")
     : Effect.map(readRequests(values), ([request]) => request)
 
 /** The game already has its options, and giving them again would make and link another. */

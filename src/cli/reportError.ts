@@ -1,12 +1,9 @@
 import * as Effect from "effect/Effect"
-import { hasProperty } from "effect/Predicate"
 import type { Refusal } from "../core/data/errors.js"
+import { isRefusal } from "../core/data/isRefusal.js"
 import { messageOf, printable } from "../core/text/wording.js"
 import { placeOf, placeOfFault } from "../node/faults.js"
 import { markFailed, printJson, printNote } from "./output.js"
-
-const isRefusal = (value: unknown): value is Refusal =>
-  hasProperty(value, "_tag") && typeof value._tag === "string" && hasProperty(value, "message")
 
 const placed = (place: string | undefined, message: string): string =>
   (place === undefined ? "" : `${place}: `) + message.split("\n").map(printable).join("\n")

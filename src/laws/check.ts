@@ -1,7 +1,8 @@
 import * as Either from "effect/Either"
 import * as fc from "effect/FastCheck"
 import { sizeName } from "../core/data/coordinates.js"
-import { InvalidOption, type MoveRefused, type StartError } from "../core/data/errors.js"
+import type { MoveRefused, StartError } from "../core/data/errors.js"
+import { invalidOption } from "../core/data/invalidOption.js"
 import { isRuleError } from "../core/engine/Chain.js"
 import { deriveSeed } from "../core/engine/Random.js"
 import type { Game } from "../core/game/definition.js"
@@ -103,7 +104,7 @@ export const check = (base: Game, options: Options = {}): Either.Either<Report, 
     const { runs = 25 } = options
     const seed = yield* checkSeed(options.seed ?? 0)
     if (!Number.isInteger(runs) || runs < 1 || runs > MOST_RUNS) {
-      return yield* Either.left(new InvalidOption({ message: `The runs must be from 1 to 1,000,000, not ${runs}.` }))
+      return yield* invalidOption(`The runs must be from 1 to 1,000,000, not ${runs}.`)
     }
     const subject = yield* subjectOf(base, options)
     const { game, setup } = subject

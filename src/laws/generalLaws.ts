@@ -97,6 +97,9 @@ export const legality: GeneralLaw = {
   },
 }
 
+/** An error class with no message of its own has an empty one. */
+const isExplained = (error: unknown): boolean => isRefusal(error) && error._tag !== "" && error.message !== ""
+
 const typedErrors: GeneralLaw = {
   name: "any other move gets a typed error",
   atStop: ({ probes }) =>
@@ -104,7 +107,7 @@ const typedErrors: GeneralLaw = {
       probes,
       ({ result }) =>
         Either.isLeft(result) &&
-        !isRefusal(result.left) &&
+        !isExplained(result.left) &&
         "is refused with something that lacks a `_tag` or a `message`.",
     ),
 }

@@ -1,11 +1,12 @@
 // Compiles and runs a user's game. It is bundled so that it works in a folder with no node_modules, and in a worker.
 import * as Effect from "effect/Effect"
 import { hasProperty } from "effect/Predicate"
-import type { BuildFailure, Plugin } from "esbuild"
+import type { Plugin } from "esbuild"
 import { dirname, extname } from "node:path"
 import { pathToFileURL } from "node:url"
 import { type Game, isGame } from "../core/game/definition.js"
 import { messageOf, printable } from "../core/text/wording.js"
+import { compileProblem } from "./compileProblem.js"
 import { InvalidGameFile, type UnreadableFile } from "./errors.js"
 import { placeOf, registerScript, shortPath } from "./faults.js"
 import { readText } from "./readText.js"
@@ -24,13 +25,9 @@ const sharedLibraries: Plugin = {
   },
 }
 
-const isBuildFailure = (thrown: unknown): thrown is BuildFailure =>
-  hasProperty(thrown, "errors") && Array.isArray(thrown.errors) && thrown.errors.length > 0
-
 const compileError = (path: string, thrown: unknown): InvalidGameFile => {
-  const { text, location } = isBuildFailure(thrown) ? thrown.errors[0] : { text: messageOf(thrown), location: null }
-  const place = location ? `${printable(location.file)}:${location.line}:${location.column + 1}` : shortPath(path)
-  return new InvalidGameFile({ message: `${place}: the file does not compile. ${printable(text)}.` })
+  const { place = shortPath(path), text } = compileProblem(thrown)
+  return new InvalidGameFile({ message: `${place}: the file does not compile. ${text}.` })
 }
 
 const compile = async (path: string, contents: string): Promise<string> => {

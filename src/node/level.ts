@@ -2,6 +2,7 @@ import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import { isNumber, isRecord, isString } from "effect/Predicate"
 import { InvalidOption } from "../core/data/errors.js"
+import { invalidOption } from "../core/data/invalidOption.js"
 import type { Setup } from "../core/game/start.js"
 import { quote } from "../core/text/wording.js"
 import { InvalidLevel, type UnreadableFile } from "./errors.js"
@@ -29,7 +30,7 @@ export const setupOf = (fields: Readonly<Record<string, unknown>>): Either.Eithe
     const value = typed[name] ?? undefined
     if (value === undefined || is(value)) return Either.right(value)
     const got = quote(isString(value) ? value : JSON.stringify(value))
-    return Either.left(new InvalidOption({ message: `The option "${name}" must be ${expected}, not ${got}.` }))
+    return invalidOption(`The option "${name}" must be ${expected}, not ${got}.`)
   }
   return Either.all({
     board: field("board", isBoard, "a list of rows, each as text"),

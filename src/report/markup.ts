@@ -1,3 +1,5 @@
+import { escaped } from "../core/text/wording.js"
+
 /** Text that is HTML already. */
 export interface Markup {
   readonly html: string
@@ -7,7 +9,7 @@ type Part = Markup | string | number | false | undefined | ReadonlyArray<Part>
 
 const render = (part: Part): string => {
   if (part === false || part === undefined) return ""
-  if (typeof part !== "object") return String(part).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`)
+  if (typeof part !== "object") return escaped(String(part))
   return "html" in part ? part.html : part.map(render).join("")
 }
 

@@ -17,17 +17,18 @@
  */
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
-import { type GameOver, InvalidOption, type RuleError } from "../core/data/errors.js"
+import type { GameOver, InvalidOption, RuleError } from "../core/data/errors.js"
+import { invalidOption } from "../core/data/invalidOption.js"
 import type { Move } from "../core/data/Move.js"
 import { machineFor } from "../core/game/machines.js"
 import type { State } from "../core/game/stateModel.js"
 import { listed, quote, suggestion } from "../core/text/wording.js"
-import { type Bot, checkBot, type Name, NAMES } from "./botModel.js"
+import { type Bot, checkBot, isBotName, type Name, NAMES } from "./botModel.js"
 import { BotChance, decide } from "./decide.js"
 import { checkPlaying } from "./errors.js"
 import { bytesOf, inSlices } from "./work.js"
 
-export type { Bot, Name }
+export { type Bot, isBotName, type Name }
 
 /**
  * The names of the bots, the weakest first.
@@ -37,24 +38,16 @@ export type { Bot, Name }
 export const names: ReadonlyArray<Name> = NAMES
 
 /**
- * Whether a player's name is meant as a bot's, which is when it starts with `bot:`.
- *
- * @category text
- */
-export const isBotName = (text: string): boolean => /^\s*bot:/i.test(text)
-
-/**
  * Reads `bot:mcts`, or with a budget of playouts or of time, `bot:mcts:500` or `bot:mcts:2s`.
  *
  * @category text
  */
 export const fromText = (text: string): Either.Either<Bot, InvalidOption> => {
   const [typed, ...budgets] = text.trim().toLowerCase().replace(/^bot:/, "").split(":")
-  const refuse = (message: string): Either.Either<never, InvalidOption> => Either.left(new InvalidOption({ message }))
   const name = names.find((known) => known === typed)
   if (name === undefined) {
     const all = names.map((known) => `bot:${known}`)
-    return refuse(
+    return invalidOption(
       `There is no bot ${quote(text)}.${suggestion(`bot:${typed}`, all)} The bots are ${listed(all, "and")}.`,
     )
   }
@@ -63,7 +56,9 @@ export const fromText = (text: string): Either.Either<Bot, InvalidOption> => {
     if (/^[1-9]\d{0,11}$/.test(budget)) bot = { ...bot, playouts: Number(budget) }
     else if (/^\d*\.?\d+s$/.test(budget) && parseFloat(budget) > 0) bot = { ...bot, seconds: parseFloat(budget) }
     else
-      return refuse(`${quote(budget)} is no budget. Write playouts, as in bot:mcts:500, or seconds, as in bot:mcts:2s.`)
+      return invalidOption(
+        `${quote(budget)} is no budget. Write playouts, as in bot:mcts:500, or seconds, as in bot:mcts:2s.`,
+      )
   }
   return Either.right(bot)
 }

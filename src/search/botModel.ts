@@ -1,5 +1,6 @@
 import * as Either from "effect/Either"
-import { InvalidOption } from "../core/data/errors.js"
+import type { InvalidOption } from "../core/data/errors.js"
+import { invalidOption } from "../core/data/invalidOption.js"
 import { listed } from "../core/text/wording.js"
 
 /**
@@ -35,8 +36,15 @@ export interface Bot {
   readonly seconds?: number | undefined
 }
 
+/**
+ * Whether a player's name is meant as a bot's, which is when it starts with `bot:`.
+ *
+ * @category text
+ */
+export const isBotName = (text: string): boolean => /^\s*bot:/i.test(text)
+
 export const checkBot = ({ name, playouts = 1, seconds = 1 }: Bot): Either.Either<void, InvalidOption> => {
-  const refuse = (message: string): Either.Either<never, InvalidOption> => Either.left(new InvalidOption({ message }))
-  if (!NAMES.includes(name)) return refuse(`A bot is such as { name: "mcts" }, and is named ${listed(NAMES, "or")}.`)
-  return playouts >= 1 && seconds > 0 ? Either.void : refuse("A bot's playouts and seconds must be above 0.")
+  if (!NAMES.includes(name))
+    return invalidOption(`A bot is such as { name: "mcts" }, and is named ${listed(NAMES, "or")}.`)
+  return playouts >= 1 && seconds > 0 ? Either.void : invalidOption("A bot's playouts and seconds must be above 0.")
 }

@@ -2,7 +2,8 @@
 // Effects.
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
-import { InvalidOption, type RuleError } from "../core/data/errors.js"
+import type { InvalidOption, RuleError } from "../core/data/errors.js"
+import { invalidOption } from "../core/data/invalidOption.js"
 import { catchingFaults } from "../core/game/machines.js"
 
 /** A computation that pauses every millisecond or so. Dropping it abandons it, with its machine in mid-move. */
@@ -37,11 +38,10 @@ export const checkLimits = ({
   seconds = 1,
   memory = 1,
 }: Omit<Limits<never>, "onProgress">): Either.Either<void, InvalidOption> => {
-  if (!(seconds > 0))
-    return Either.left(new InvalidOption({ message: `The time must be above 0 seconds, not ${seconds}.` }))
+  if (!(seconds > 0)) return invalidOption(`The time must be above 0 seconds, not ${seconds}.`)
   return memory >= 1 && Number.isFinite(memory)
     ? Either.void
-    : Either.left(new InvalidOption({ message: `The memory must be at least 1 MB, not ${memory}.` }))
+    : invalidOption(`The memory must be at least 1 MB, not ${memory}.`)
 }
 
 export const checkWhole = (
@@ -52,7 +52,7 @@ export const checkWhole = (
 ): Either.Either<void, InvalidOption> =>
   Number.isInteger(value) && value >= min && value <= max
     ? Either.void
-    : Either.left(new InvalidOption({ message: `${what} must be a whole number from ${min} to ${max}, not ${value}.` }))
+    : invalidOption(`${what} must be a whole number from ${min} to ${max}, not ${value}.`)
 
 /** Does some work until it is done, or until it is time to stop. */
 export function* until<A>(work: Work<A>, shouldStop: () => boolean): Work<A | undefined> {

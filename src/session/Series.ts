@@ -19,7 +19,8 @@
 import * as Either from "effect/Either"
 import { dual } from "effect/Function"
 import * as Schema from "effect/Schema"
-import { InvalidOption } from "../core/data/errors.js"
+import type { InvalidOption } from "../core/data/errors.js"
+import { invalidOption } from "../core/data/invalidOption.js"
 import type { Game } from "../core/game/definition.js"
 import { firstOf } from "../core/game/start.js"
 import { quote } from "../core/text/wording.js"
@@ -86,12 +87,11 @@ export const make = (game: Game, terms: Terms = {}): Either.Either<Series, Inval
   const { players, rounds = 1, first, id = drawId() } = terms
   const marks = game.parts.players
   const starter = firstOf(game, first)
-  const refuse = (message: string): Either.Either<never, InvalidOption> => Either.left(new InvalidOption({ message }))
   if (Either.isLeft(starter)) return Either.left(starter.left)
   if (!Number.isSafeInteger(rounds) || rounds < 1)
-    return refuse(`A series cannot have ${rounds} rounds. Give 1 or more.`)
+    return invalidOption(`A series cannot have ${rounds} rounds. Give 1 or more.`)
   if (!Schema.is(SeriesId)(id)) {
-    return refuse(`${quote(id)} cannot be an id. Use up to 40 small letters, digits and hyphens.`)
+    return invalidOption(`${quote(id)} cannot be an id. Use up to 40 small letters, digits and hyphens.`)
   }
   return Either.map(seatsOf(game, players), (seats) => ({
     id,

@@ -207,9 +207,8 @@ export const nextRound = (self: Session): Effect.Effect<Snapshot, Refusal> =>
       if (state.status === "playing") {
         return Either.left(new RoundNotOver({ message: `Round ${series.round} is still being played.` }))
       }
-      const seed = (record.seed + 1) % 2 ** 53
       // The game already has its options.
-      const setup = { ...GameRecord.setup(record), options: undefined, seed }
+      const setup = { ...GameRecord.setup(record), options: undefined, seed: changes.nextSeed(record) }
       return Either.map(GameRecord.make(state.game, { ...setup, series, startedAt }), (it) =>
         changes.arrival(within(series, it)),
       )

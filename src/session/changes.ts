@@ -22,6 +22,9 @@ export const within = (series: Series.Series, replay: GameRecord.Replay): Snapsh
 /** The change that brings a snapshot to someone who has seen nothing yet. */
 export const arrival = (snapshot: Snapshot): Change => [snapshot, [{ _tag: "RoundBegan", snapshot }]]
 
+/** The seed of the round after one. */
+export const nextSeed = ({ seed }: GameRecord.GameRecord): number => (seed + 1) % 2 ** 53
+
 /** Makes a move. */
 export const play = (before: Snapshot, move: Move | string): Either.Either<Change, Refusal> =>
   Either.map(trace(before.state, move), (made) => {

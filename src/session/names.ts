@@ -1,3 +1,5 @@
+import { isBotName } from "../search/botModel.js"
+
 /** The most characters in a player's name. */
 export const LONGEST_NAME = 100
 
@@ -16,4 +18,4 @@ export const nameKey = (name: string): string =>
     .toLowerCase()
 
 /** Several seats may hold the same bot, while a person has one. */
-export const isBot = (name: string): boolean => nameKey(name).startsWith("bot:")
+export const isBot = (name: string): boolean => isBotName(nameKey(name))

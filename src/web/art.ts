@@ -1,5 +1,6 @@
 // Pictures of cells, as SVG text. It needs no DOM, and uses no ids, so any number of pictures can share a document.
 import type * as Cell from "../core/data/Cell.js"
+import { escaped } from "../core/text/wording.js"
 
 /** The shades of a colour, and the colour of text on it. */
 export interface Paint {
@@ -56,10 +57,6 @@ const SOLIDS: Readonly<Record<Exclude<Cell.Shape, "cross" | "ring" | "tile" | "b
     19,
   ],
 }
-
-/** Text, as it is written inside markup. */
-export const escaped = (text: string): string =>
-  text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`)
 
 const filled = (outline: string, color: string, width: number, more = ""): string =>
   `<path d="${outline}" fill="${color}" stroke="${color}" stroke-width="${width}" stroke-linejoin="round"${more}/>`

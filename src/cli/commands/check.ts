@@ -1,6 +1,4 @@
-import * as Effect from "effect/Effect"
-import { type CliCommand, command } from "../command.js"
-import { ctrlCKills } from "../ctrlC.js"
+import { type CliCommand, command, lazily } from "../command.js"
 import { json, optional, wholeNumber } from "../flags.js"
 import { positionFlags } from "../position.js"
 
@@ -12,9 +10,5 @@ export const check: CliCommand = command(
     runs: optional(wholeNumber("runs", "How many random games to play, 25 by default", { min: 1, max: 1_000_000 })),
     json,
   },
-  (values) =>
-    Effect.flatMap(
-      Effect.promise(() => import("./checkLaws.js")),
-      ({ checkLaws }) => ctrlCKills(checkLaws(values)),
-    ),
+  lazily(async () => (await import("./checkLaws.js")).checkLaws),
 )

@@ -9,6 +9,7 @@ import { counted, printable } from "../../core/text/wording.js"
 import * as Laws from "../../laws/Laws.js"
 import { placeOfFault } from "../../node/faults.js"
 import type { Catalogue } from "../Catalogue.js"
+import { ctrlCKills } from "../ctrlC.js"
 import { markFailed, print, printJson } from "../output.js"
 import { type PositionValues, readRequest } from "../position.js"
 import { progress } from "../progress.js"
@@ -57,4 +58,4 @@ export const checkLaws = (
     const report = { ...found, laws: found.laws.map((law) => located(game, law)) }
     if (!report.passed) yield* markFailed
     yield* values.json ? printJson(report) : print(reportText(report, values.game))
-  })
+  }).pipe(ctrlCKills)

@@ -1,5 +1,4 @@
-import * as Effect from "effect/Effect"
-import { type CliCommand, command } from "../command.js"
+import { type CliCommand, command, lazily } from "../command.js"
 import { eachFlag } from "../each.js"
 import { json, memory, optional, seconds, toggle } from "../flags.js"
 import { positionFlags } from "../position.js"
@@ -17,9 +16,5 @@ export const solve: CliCommand = command(
   "solve",
   "Find the exact value of a position, and a best line",
   solveFlags,
-  (values) =>
-    Effect.flatMap(
-      Effect.promise(() => import("./solveWork.js")),
-      ({ solvePositions }) => solvePositions(values),
-    ),
+  lazily(async () => (await import("./solveWork.js")).solvePositions),
 )

@@ -1,22 +1,7 @@
-import * as Effect from "effect/Effect"
-import { type Action, type CliCommand, command } from "../command.js"
+import { type CliCommand, command, lazily } from "../command.js"
 import * as flags from "../stored/storedFlags.js"
 
-/** Loads a command's work only when it runs, so that no other command pays for it at start-up. */
-const lazily =
-  <V>(load: () => Promise<(values: V) => Action>) =>
-  (values: V): Action =>
-    Effect.flatMap(Effect.promise(load), (work) => work(values))
-
-const play = command(
-  "play",
-  "Play at the terminal",
-  flags.playFlags,
-  lazily(async () => (await import("../play/play.js")).play),
-)
-
 export const storedCommands: ReadonlyArray<CliCommand> = [
-  play,
   command(
     "history",
     "List stored games, newest first",
@@ -54,6 +39,3 @@ export const storedCommands: ReadonlyArray<CliCommand> = [
     lazily(async () => (await import("../stored/transfer.js")).importGame),
   ),
 ]
-
-/** What `gridrules` alone does on a terminal. */
-export const menu: Action = lazily(async () => (await import("../play/menu.js")).menu)((name) => play.run([name]))

@@ -1,7 +1,8 @@
 import * as Args from "@effect/cli/Args"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
-import { InvalidOption, type Refusal } from "../../core/data/errors.js"
+import type { Refusal } from "../../core/data/errors.js"
+import { invalidOption } from "../../core/data/invalidOption.js"
 import { printable } from "../../core/text/wording.js"
 import { isGamePath } from "../../node/gameSource.js"
 import type { Page } from "../../node/page/bundle.js"
@@ -36,7 +37,7 @@ const pageOf = (values: Values<typeof pageFlags>): Effect.Effect<Page, Refusal, 
       ) ?? []
     if (stray === undefined) return { gallery: String((yield* CurrentCatalogue).module) }
     const flag = stray.replace("File", "-file")
-    return yield* new InvalidOption({ message: `--${flag} sets up one game, so name a GAME as well.` })
+    return yield* invalidOption(`--${flag} sets up one game, so name a GAME as well.`)
   })
 
 /** Standard input cannot be read again, so a page that takes anything from it is made only once. */

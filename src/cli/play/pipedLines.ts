@@ -1,6 +1,7 @@
 import * as Effect from "effect/Effect"
 import type { Scope } from "effect/Scope"
 import { messageOf } from "../../core/text/wording.js"
+import { wideEncoding } from "../../node/decodeText.js"
 import { UnreadableFile } from "../../node/errors.js"
 
 const LONGEST_LINE = 8 * 1024 * 1024
@@ -10,7 +11,7 @@ async function* linesOf(input: AsyncIterable<Buffer>): AsyncGenerator<string, un
   let decoder: InstanceType<typeof TextDecoder> | undefined
   let rest = ""
   for await (const chunk of input) {
-    decoder ??= new TextDecoder(chunk[0] === 0xff ? "utf-16le" : chunk[0] === 0xfe ? "utf-16be" : "utf-8")
+    decoder ??= new TextDecoder(wideEncoding(chunk) ?? "utf-8")
     const lines = decoder.decode(chunk, { stream: true }).split(/[\r\n]/)
     lines[0] = rest + lines[0]
     rest = lines.pop() ?? ""

@@ -1,7 +1,8 @@
 // Reads and checks all that `simulate` is asked for, so that nothing is refused after games have been played.
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
-import { InvalidOption, type Refusal } from "../../core/data/errors.js"
+import type { InvalidOption, Refusal } from "../../core/data/errors.js"
+import { invalidOption } from "../../core/data/invalidOption.js"
 import { quote } from "../../core/text/wording.js"
 import { hasCurve, isSolo } from "../../report/Study.js"
 import * as Bot from "../../search/Bot.js"
@@ -16,8 +17,6 @@ export interface Brief {
   readonly target: number | undefined
 }
 
-const refuse = (message: string): Either.Either<never, InvalidOption> => Either.left(new InvalidOption({ message }))
-
 const readBots = (text: string): Either.Either<Array<Bot.Bot>, InvalidOption> => {
   const names = text.split(/[,;\s]+/).filter((name) => name !== "")
   return Either.all((names.length > 0 ? names : [text]).map(Bot.fromText))
@@ -28,18 +27,20 @@ const readTarget = (text: string): Either.Either<number, InvalidOption> => {
   const rate = Number(digits.replace(",", ".")) / (percent === "%" ? 100 : 1)
   return rate > 0 && rate <= 1
     ? Either.right(rate)
-    : refuse(`--target takes a win rate above 0 and up to 1, such as 0.4 or 40%, not ${quote(text)}.`)
+    : invalidOption(`--target takes a win rate above 0 and up to 1, such as 0.4 or 40%, not ${quote(text)}.`)
 }
 
 export const readBrief = (values: SimulateValues): Effect.Effect<Brief, Refusal, Catalogue> =>
   Effect.gen(function* () {
-    if (values.csv && values.json) yield* refuse("Give --csv or --json, but not both.")
+    if (values.csv && values.json) yield* invalidOption("Give --csv or --json, but not both.")
     const bots = yield* readBots(values.players)
     const target = values.target === undefined ? undefined : yield* readTarget(values.target)
     const requests = yield* readRequests({ ...values, level: [...values.level, ...values.moreLevels] })
     const positions = yield* Either.all(requests.map((request) => reach(request)))
     if (target !== undefined && !positions.some(({ state }) => hasCurve(state))) {
-      yield* refuse("--target needs a solo game with goals and a budget of moves, such as a match3 level with goals.")
+      yield* invalidOption(
+        "--target needs a solo game with goals and a budget of moves, such as a match3 level with goals.",
+      )
     }
     return { positions, target, lineUps: ({ state }) => (isSolo(state) ? bots.map((bot) => [bot]) : [bots]) }
   })

@@ -2,6 +2,7 @@ import * as Effect from "effect/Effect"
 import { mkdir, open, rename, rm, stat, writeFile } from "node:fs/promises"
 import { dirname } from "node:path"
 import { InvalidOption } from "../../core/data/errors.js"
+import { invalidOption } from "../../core/data/invalidOption.js"
 import { messageOf, printable, quote } from "../../core/text/wording.js"
 import type { Study } from "../../report/Study.js"
 
@@ -25,7 +26,7 @@ export const prepareReport = (path: string): Effect.Effect<void, InvalidOption> 
         if ((await stat(path).catch(() => undefined))?.isDirectory()) throw new Error("it is a folder")
         await (await open(draft, "w")).close()
       })
-    : Effect.fail(new InvalidOption({ message: `--report takes a file name that ends in .html, not ${quote(path)}.` }))
+    : invalidOption(`--report takes a file name that ends in .html, not ${quote(path)}.`)
 
 export const writeReport = (path: string, study: Study): Effect.Effect<void, InvalidOption> =>
   Effect.gen(function* () {

@@ -1,6 +1,7 @@
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
-import { InvalidOption, type Refusal } from "../../core/data/errors.js"
+import type { Refusal } from "../../core/data/errors.js"
+import { invalidOption } from "../../core/data/invalidOption.js"
 import { listed, quote } from "../../core/text/wording.js"
 import { isGamePath } from "../../node/gameSource.js"
 import * as GameRecord from "../../session/GameRecord.js"
@@ -50,9 +51,7 @@ export const history = (values: Values<typeof historyFlags>): Action =>
   Effect.gen(function* () {
     const result = RESULTS.find((it) => it === values.result?.toLowerCase())
     if (values.result !== undefined && result === undefined) {
-      return yield* new InvalidOption({
-        message: `--result takes ${listed(RESULTS, "or")}, not ${quote(values.result)}.`,
-      })
+      return yield* invalidOption(`--result takes ${listed(RESULTS, "or")}, not ${quote(values.result)}.`)
     }
     const isCut = values.limit === undefined && !values.json && isTerminal(process.stdout)
     const limit = isCut ? A_SCREENFUL + 1 : values.limit
@@ -72,17 +71,16 @@ export const players = (values: Values<typeof playersFlags>): Action =>
   Effect.gen(function* () {
     const { player, against, limit, json } = values
     const [store, game] = [yield* GameStore, yield* storedName(values.game)]
-    const refuse = (message: string): InvalidOption => new InvalidOption({ message })
     if (values.best) {
       if (game === undefined)
-        return yield* refuse("--best needs --game NAME, since scores of two games do not compare.")
-      if (against !== undefined) return yield* refuse("Give --best or --against, but not both.")
+        return yield* invalidOption("--best needs --game NAME, since scores of two games do not compare.")
+      if (against !== undefined) return yield* invalidOption("Give --best or --against, but not both.")
       const scores = yield* store.bestScores(game, { player, limit: limit ?? A_SCREENFUL })
       if (json) return yield* printJson(scores)
       const rows = scores.map(({ name, score, id }) => [name, score, id])
       return yield* print(rows.length === 0 ? "No score was found." : table(rows, ["Player", "Score", "Id"]))
     }
-    if (against !== undefined && player === undefined) return yield* refuse("--against needs --player NAME.")
+    if (against !== undefined && player === undefined) return yield* invalidOption("--against needs --player NAME.")
     const standings =
       against !== undefined && player !== undefined
         ? [yield* store.headToHead(player, against, game), yield* store.headToHead(against, player, game)]

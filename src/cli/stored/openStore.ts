@@ -5,6 +5,7 @@ import type { Scope } from "effect/Scope"
 import envPaths from "env-paths"
 import { statSync } from "node:fs"
 import { join } from "node:path"
+import { commandLine } from "../../core/text/commandLine.js"
 import type { GameSource } from "../../node/gameSource.js"
 import type { StoreError } from "../../store/errors.js"
 import * as GameStore from "../../store/GameStore.js"
@@ -16,7 +17,7 @@ export const storeFile = (flag: string | undefined): string =>
 
 /** The `--db` flag, as a command that we suggest must repeat it. */
 export const dbWords = (flag: string | undefined): string =>
-  flag === undefined ? "" : ` --db ${/^[\w./\\:-]+$/.test(flag) ? flag : `'${flag.replaceAll("'", `'\\''`)}'`}`
+  flag === undefined ? "" : ` ${commandLine(["--db", flag])}`
 
 const isMissing = (file: string): boolean => {
   try {

@@ -4,8 +4,9 @@ import * as Board from "../data/Board.js"
 import * as BoardSize from "../data/BoardSize.js"
 import { orThrow } from "../data/codec.js"
 import { sameSize, sizeName } from "../data/coordinates.js"
-import { InvalidBoard, InvalidOption, InvalidSize, type Refusal, type StartError } from "../data/errors.js"
+import { InvalidBoard, type InvalidOption, InvalidSize, type Refusal, type StartError } from "../data/errors.js"
 import type { GameEvent } from "../data/GameEvent.js"
+import { invalidOption } from "../data/invalidOption.js"
 import type { Move } from "../data/Move.js"
 import { blaming } from "../engine/Chain.js"
 import type { Machine } from "../engine/Machine.js"
@@ -104,7 +105,7 @@ export const firstOf = (game: Game, name: unknown): Either.Either<number, Invali
   const first = playerNamed(game, typed)
   if (first >= 0) return Either.right(first)
   const message = `${quote(typed)} cannot start. Choose ${listed(game.parts.players, "or")}.`
-  return Either.left(new InvalidOption({ message }))
+  return invalidOption(message)
 }
 
 const codesOf = ({ layout, size }: Pool, board: Board.Board<unknown>): Either.Either<Int32Array, InvalidBoard> => {
@@ -121,7 +122,7 @@ const codesOf = ({ layout, size }: Pool, board: Board.Board<unknown>): Either.Ei
 export const checkSeed = (seed: number): Either.Either<number, InvalidOption> =>
   Number.isSafeInteger(seed) && seed >= 0
     ? Either.right(seed)
-    : Either.left(new InvalidOption({ message: `The seed ${seed} is not a whole number from 0 to 2^53 - 1.` }))
+    : invalidOption(`The seed ${seed} is not a whole number from 0 to 2^53 - 1.`)
 
 /** @internal */
 export const openingOf = (base: Game, setup: Setup): Either.Either<Opening, StartError> =>

@@ -10,15 +10,16 @@ export const commandLine = (words: ReadonlyArray<string>): string => words.map(s
 /** A flag and its value, or nothing if it has none. */
 export const flagWords = (name: string, value: string | undefined): Array<string> => (value ? [`--${name}`, value] : [])
 
+/** An option's value, as `--set` reads it. */
+export const optionText = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value))
+
 export const setupWords = (setup: {
   readonly size?: string | undefined
   readonly first?: string | undefined
   readonly board?: ReadonlyArray<string> | undefined
   readonly options?: Readonly<Record<string, unknown>> | undefined
 }): Array<string> => [
-  ...Object.entries(setup.options ?? {}).flatMap(([name, value]) =>
-    flagWords("set", `${name}=${typeof value === "string" ? value : JSON.stringify(value)}`),
-  ),
+  ...Object.entries(setup.options ?? {}).flatMap(([name, value]) => flagWords("set", `${name}=${optionText(value)}`)),
   ...flagWords("size", setup.size),
   ...flagWords("first", setup.first),
   ...flagWords("board", setup.board?.join("/")),

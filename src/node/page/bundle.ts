@@ -1,16 +1,16 @@
 // Bundles a game with the page's code. The result is a classic script, which also runs when it is opened as a file.
 import * as Effect from "effect/Effect"
-import { hasProperty } from "effect/Predicate"
-import type { BuildOptions, Message, Plugin } from "esbuild"
+import type { BuildOptions, Plugin } from "esbuild"
 import { createHash } from "node:crypto"
 import { dirname, extname, join, resolve } from "node:path"
 import { fileURLToPath } from "node:url"
 import type { Refusal } from "../../core/data/errors.js"
 import { isGame } from "../../core/game/definition.js"
 import { givenRows, type Setup } from "../../core/game/start.js"
-import { messageOf, printable } from "../../core/text/wording.js"
 import * as Bot from "../../search/Bot.js"
+import { isBot } from "../../session/names.js"
 import { begin } from "../../web/table/rounds.js"
+import { compileProblem } from "../compileProblem.js"
 import { InvalidGameFile } from "../errors.js"
 import { type GameSource, resolveSource } from "../gameSource.js"
 import { readText } from "../readText.js"
@@ -102,14 +102,10 @@ const ownLibraries = (home: string, entry: string | undefined): Plugin => ({
   },
 })
 
-const messagesIn = (thrown: unknown): ReadonlyArray<Message> =>
-  // This is the shape of esbuild's failures.
-  hasProperty(thrown, "errors") && Array.isArray(thrown.errors) ? (thrown.errors as Array<Message>) : []
-
 const notForBrowsers = (thrown: unknown): InvalidGameFile => {
-  const { text, location } = messagesIn(thrown).at(0) ?? { text: messageOf(thrown), location: null }
-  const place = location ? `${location.file}:${location.line}:${location.column + 1}: ` : ""
-  return new InvalidGameFile({ message: printable(`${place}the game does not compile for a browser. ${text}.`) })
+  const { place, text } = compileProblem(thrown)
+  const where = place === undefined ? "" : `${place}: `
+  return new InvalidGameFile({ message: `${where}the game does not compile for a browser. ${text}.` })
 }
 
 const compile = async (games: string, options: unknown, entry?: string): Promise<Omit<Bundle, "title">> => {
@@ -150,7 +146,7 @@ export const bundle = (page: Page): Effect.Effect<Bundle, Refusal> =>
     const game = yield* resolveSource(source)
     const [{ state }] = yield* begin(game, { ...setup, players, moves })
     const options = { ...setup, board: givenRows(state.game, setup), players, moves }
-    yield* Effect.forEach(players?.filter(Bot.isBotName) ?? [], Bot.fromText)
+    yield* Effect.forEach(players?.filter(isBot) ?? [], Bot.fromText)
     const made = async (): ReturnType<typeof compile> =>
       compile(await importing(source), options, source._tag === "File" ? source.path : undefined)
     return { title: game.name, ...(yield* Effect.tryPromise({ try: made, catch: notForBrowsers })) }

@@ -1,4 +1,5 @@
-import { escaped, svgOf } from "../../web/art.js"
+import { escaped } from "../../core/text/wording.js"
+import { svgOf } from "../../web/art.js"
 
 /** What tells our `index.html` from any other. */
 export const GENERATOR = '<meta name="generator" content="gridrules">'

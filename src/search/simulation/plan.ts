@@ -1,5 +1,5 @@
 import * as Either from "effect/Either"
-import { InvalidOption } from "../../core/data/errors.js"
+import { invalidOption } from "../../core/data/invalidOption.js"
 import type { Game } from "../../core/game/definition.js"
 import { playAll } from "../../core/game/play.js"
 import { checkSeed, type Opening, openingOf, startFrom } from "../../core/game/start.js"
@@ -42,7 +42,7 @@ export const planOf = (game: Game, options: Options): Either.Either<Plan, Simula
     yield* Either.all(given.map(checkBot))
     if (given.length !== 1 && given.length !== parts.players.length) {
       const message = `${name} has ${counted(parts.players.length, "player")}, but ${given.length} bots were given.`
-      return yield* Either.left(new InvalidOption({ message: `${message} Give one for each player, or one for all.` }))
+      return yield* invalidOption(`${message} Give one for each player, or one for all.`)
     }
     const bots = parts.players.map((_, seat) => given[seat % given.length])
     return {

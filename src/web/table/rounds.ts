@@ -2,7 +2,7 @@
 import * as Either from "effect/Either"
 import type { Refusal } from "../../core/data/errors.js"
 import * as Game from "../../core/game/Game.js"
-import { arrival, type Change, within } from "../../session/changes.js"
+import { arrival, type Change, nextSeed, within } from "../../session/changes.js"
 import * as GameRecord from "../../session/GameRecord.js"
 import { drawId } from "../../session/ids.js"
 import * as Series from "../../session/Series.js"
@@ -27,7 +27,7 @@ export const begin = (game: Game.Game, opening: Opening): Attempt =>
 
 /** Another game with the same set-up and tally: with the next seed, or with the same one again. */
 export const again = ({ state, record, series }: Snapshot, deal: "next" | "same"): Attempt => {
-  const seed = deal === "same" ? record.seed : (record.seed + 1) % 2 ** 53
+  const seed = deal === "same" ? record.seed : nextSeed(record)
   // A round that is left unfinished keeps its record's id, which a store would not give to a second game.
   const id = state.status === "playing" ? drawId() : series.id
   return round(state.game, { ...series, id }, { ...GameRecord.setup(record), seed })

@@ -1,6 +1,7 @@
 import * as Either from "effect/Either"
 import { hasProperty } from "effect/Predicate"
-import { InvalidOption } from "../core/data/errors.js"
+import type { InvalidOption } from "../core/data/errors.js"
+import { invalidOption } from "../core/data/invalidOption.js"
 import type { Game } from "../core/game/definition.js"
 import { optionSchemas } from "../core/game/options.js"
 import { quote } from "../core/text/wording.js"
@@ -29,12 +30,9 @@ export const parseSettings = (
   const schemas = settings.length === 0 ? {} : optionSchemas(game)
   const parse = (setting: string): Either.Either<readonly [string, unknown], InvalidOption> => {
     const equals = setting.indexOf("=")
-    if (equals < 1) return Either.left(new InvalidOption({ message: `--set takes name=value, not ${quote(setting)}.` }))
+    if (equals < 1) return invalidOption(`--set takes name=value, not ${quote(setting)}.`)
     const [name, text] = [setting.slice(0, equals).trim(), setting.slice(equals + 1)]
     return Either.right([name, TEXT_FIELDS.includes(name) ? text : valueOf(schemas[name], text)])
   }
   return Either.map(Either.all(settings.map(parse)), (entries) => Object.fromEntries(entries))
 }
-
-/** An option's value, as `--set` reads it. */
-export const optionText = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value))
