@@ -12,7 +12,7 @@ export const mostPieces: Rule.Rule<Declare.Feature<"score" | "margin">, never, "
   gives: [Declare.score, Declare.margin],
   needs: [needsPlayers],
   link: (draft, linker) => {
-    const { cells, slots } = draft
+    const { cells, counts, slots } = draft
     const [owners, score] = [ownerTable(linker), linker.scoreSlot("read")]
     const players = linker.parts.players.length
     const count = (code: number, by: number): void => {
@@ -27,13 +27,12 @@ export const mostPieces: Rule.Rule<Declare.Feature<"score" | "margin">, never, "
         }
       },
       stuck: (): Ending.Ending => {
-        let [best, leaders, empty] = [0, 0, 0]
-        for (let at = 0; at < cells.length; at++) if (cells[at] === 0) empty++
+        let [best, leaders] = [0, 0]
         for (let player = 1; player < players; player++) if (slots[score + player] > slots[score + best]) best = player
         const top = slots[score + best]
         for (let player = 0; player < players; player++) if (slots[score + player] === top) leaders++
         for (let player = 0; player < players; player++) {
-          if (slots[score + player] === top) slots[score + player] += Math.floor(empty / leaders)
+          if (slots[score + player] === top) slots[score + player] += Math.floor(counts[0] / leaders)
         }
         return leaders > 1 ? Ending.DRAW : Ending.wonBy(best)
       },

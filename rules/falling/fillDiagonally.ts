@@ -39,7 +39,7 @@ export const fillDiagonally: Rule.Rule<typeof Slid, never, "Fell"> = Rule.make("
     },
   ],
   link: (draft, linker) => {
-    const { cells, grid } = draft
+    const { cells, counts, grid } = draft
     const lanes = grid.lanes(linker.shared(pull).toward)
     const [slid, watch, stances] = [linker.channel(Slid), linker.watch(), stanceTable(linker.parts.cells)]
     const depth = lanes.cells[0].length
@@ -48,10 +48,6 @@ export const fillDiagonally: Rule.Rule<typeof Slid, never, "Fell"> = Rule.make("
       do i++
       while (i < depth && (cells[lane[i]] === 0 || stances[cells[lane[i]]] === Stance.HOLE))
       return i < depth && stances[cells[lane[i]]] === Stance.FIXED
-    }
-    const isFull = (): boolean => {
-      for (let at = 0; at < cells.length; at++) if (cells[at] === 0) return false
-      return true
     }
     const takeFrom = (which: number, i: number, to: number): boolean => {
       if (which < 0 || which >= lanes.cells.length) return false
@@ -62,10 +58,9 @@ export const fillDiagonally: Rule.Rule<typeof Slid, never, "Fell"> = Rule.make("
     }
     return {
       step: () => {
-        if (watch.look() === 0) return
+        if (counts[0] === 0 || watch.look() === 0) return
         let moved = false
-        // A full board, which is the usual case after a refill, has nothing to fill.
-        for (let i = isFull() ? depth : 0; i < depth - 1; i++) {
+        for (let i = 0; i < depth - 1; i++) {
           for (let which = 0; which < lanes.cells.length; which++) {
             const to = lanes.cells[which][i]
             if (cells[to] !== 0 || !isSheltered(lanes.cells[which], i)) continue

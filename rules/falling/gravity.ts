@@ -73,12 +73,13 @@ export const gravity = (toward: Direction.Direction = "down"): Rule.Rule<typeof 
       const pulling = linker.shared(pull)
       pulling.toward = toward
       pulling[toward === "left" || toward === "right" ? "alongRows" : "alongColumns"] = true
-      const { cells } = draft
+      const { cells, counts } = draft
       const lanes = draft.grid.lanes(toward)
       const [fell, watch, stances] = [linker.channel(Fell), linker.watch(), stanceTable(linker.parts.cells)]
       const fall = (from: number, to: number): void => draft.move(fell, from, to)
       return {
         step: () => {
+          if (counts[0] === 0) return watch.rest()
           let first = lanes.cells.length
           let last = -1
           for (let i = watch.look() - 1; i >= 0; i--) {

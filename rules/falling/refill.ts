@@ -39,15 +39,13 @@ export const refill = (
       },
     ],
     link: (draft, linker) => {
-      const { cells } = draft
+      const { cells, counts } = draft
       const { specialOneIn = 0 } = options
       const lanes = draft.grid.lanes(linker.shared(pull).toward).cells
       const [spawned, stances] = [linker.channel(Spawned), stanceTable(linker.parts.cells)]
       const [common, rare] = [dealtCodes(linker), linker.shared(rarities)]
       if (common.length === 0)
         linker.refuse(`"refill" has nothing to drop: add cells with the trait "dealt", as candies() does.`)
-
-      const watch = linker.watch()
 
       const draw = (): number => {
         const from = specialOneIn > 0 && rare.length > 0 && draft.random(specialOneIn) === 0 ? rare : common
@@ -56,14 +54,12 @@ export const refill = (
       const isOpen = (at: number): boolean => cells[at] === 0 || stances[cells[at]] === Stance.HOLE
       return {
         step: () => {
-          if (watch.look() === 0) return
-          for (let which = 0; which < lanes.length; which++) {
+          for (let which = 0; which < lanes.length && counts[0] > 0; which++) {
             const lane = lanes[which]
             let i = lane.length
             while (i > 0 && isOpen(lane[i - 1])) i--
             for (; i < lane.length; i++) if (cells[lane[i]] === 0) draft.put(spawned, lane[i], draw())
           }
-          watch.rest()
         },
       }
     },

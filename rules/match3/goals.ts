@@ -3,6 +3,7 @@ import { PALETTE } from "../candy/looks.js"
 import { measuring, needsJudge } from "../endings/goals.js"
 import { Cleared } from "../matching/clear.js"
 import { afterClear } from "../needs.js"
+import { totalOf } from "../total.js"
 import { hasTrait, isLoose } from "../traits.js"
 import { layersOf } from "./blockers.js"
 import { Jelly } from "./jelly.js"
@@ -10,12 +11,6 @@ import { colorOf } from "./kinds.js"
 import { needsPieces } from "./order.js"
 import type * as Piece from "./Piece.js"
 import { reachOf, warnOf } from "./reach.js"
-
-const total = ({ cells }: Rule.Draft, worth: Int32Array): number => {
-  let sum = 0
-  for (let at = 0; at < cells.length; at++) sum += worth[cells[at]]
-  return sum
-}
 
 const JellyLeft = Declare.counter("jellyLeft", { label: "Jelly", role: "goal", look: { shape: "tile", color: "pink" } })
 
@@ -37,7 +32,7 @@ export const clearJelly: Rule.Rule<Declare.Counter<"jellyLeft">, never, "goals" 
     const warn = (): Array<string> => {
       const { fills, matches } = reachOf(draft, linker)
       const has = (at: number): boolean => draft.under(plane, at) > 0
-      const candies = total(draft, linker.table(isLoose))
+      const candies = totalOf(draft, linker.table(isLoose))()
       const isShort = !linker.parts.features.includes("refill") && candies < remaining()
       return [
         ...(isShort ? [`There are ${remaining()} layers of jelly, but only ${candies} candies, and no refill.`] : []),
@@ -75,8 +70,9 @@ export const clearBlockers: Rule.Rule<Declare.Counter<"blockersLeft">, never, "g
     needs: [needsJudge, Declare.need("Broken", { cure: "add blockers" })],
     link: (draft, linker) => {
       const layers = linker.table(layersOf)
+      const remaining = totalOf(draft, layers)
       const warn = (): Array<string> => {
-        if (total(draft, layers) === 0) return ["A goal is to clear the blockers, but the board has none."]
+        if (remaining() === 0) return ["A goal is to clear the blockers, but the board has none."]
         const { borders } = reachOf(draft, linker)
         const isSafe = (at: number): boolean => layers[draft.cells[at]] > 0 && !borders(at)
         return warnOf(
@@ -85,7 +81,7 @@ export const clearBlockers: Rule.Rule<Declare.Counter<"blockersLeft">, never, "g
           (cells) => `No match can be made next to ${cells}, so only a blast can break a blocker there.`,
         )
       }
-      return { ...measuring(draft, linker.slot(BlockersLeft), () => total(draft, layers)), warn }
+      return { ...measuring(draft, linker.slot(BlockersLeft), remaining), warn }
     },
   },
 )
@@ -128,7 +124,7 @@ export const collect = (
           while (cleared.next()) if (wanted[cleared.code] === 1 && slots[slot] > 0) slots[slot]--
         },
         warn: (): Array<string> => {
-          const held = total(draft, wanted)
+          const held = totalOf(draft, wanted)()
           if (drops || held >= slots[slot]) return []
           return [
             `A goal needs ${slots[slot]} of ${symbol} (${name}), but that colour never drops, and the board has ${held}.`,

@@ -1,6 +1,7 @@
 import { GameEvent, Rule } from "gridrules"
 import { afterMatch } from "../needs.js"
 import { SIDES } from "../sides.js"
+import { totalOf } from "../total.js"
 import { hasTrait } from "../traits.js"
 import { cascadeOf, Hit } from "./Clearing.js"
 
@@ -36,7 +37,7 @@ export const clear: Rule.Rule<typeof Cleared | typeof Hit, never, "Matched"> = R
     const { runs, doomed, births } = cascade
     const fixed = linker.table((kind) => hasTrait(kind, "fixed"))
     const sturdy = linker.table((kind) => hasTrait(kind, "fixed", "sturdy"))
-    const hasFixed = fixed.includes(1)
+    const countFixed = totalOf(draft, fixed)
 
     const hitFixedNeighbors = (at: number): void => {
       for (let side = 0; side < SIDES.length; side++) {
@@ -46,6 +47,7 @@ export const clear: Rule.Rule<typeof Cleared | typeof Hit, never, "Matched"> = R
     }
     return {
       step: () => {
+        const hasFixed = runs.count > 0 && countFixed() > 0
         for (let which = 0; hasFixed && which < runs.count; which++) {
           const { start, stride, length } = runs.all[which]
           for (let i = 0; i < length; i++) hitFixedNeighbors(start + i * stride)

@@ -1,6 +1,7 @@
 import * as Ending from "../core/engine/Ending.js"
 import { IntList } from "../core/engine/IntList.js"
 import type { Machine } from "../core/engine/Machine.js"
+import { NO_MOVE } from "../core/engine/packedMove.js"
 import type { Random } from "../core/engine/Random.js"
 import { Scalar, type Snapshot } from "../core/engine/Scratch.js"
 import { budgetSlot, goalProgress, goalSlots } from "./goalProgress.js"
@@ -66,8 +67,9 @@ export class Mcts {
       this.descend()
       pace.add(draft.writes - this.root.scalars[Scalar.WRITES] + 16)
       if (pace.isDue()) yield
-      for (let left = this.horizon - this.path.length / 2; left > 0 && draft.ending === Ending.NONE; left--) {
-        this.machine.advance(this.machine.randomMove(this.random))
+      let move = draft.ending === Ending.NONE ? this.machine.randomMove(this.random) : NO_MOVE
+      for (let left = this.horizon - this.path.length / 2; left > 0 && move !== NO_MOVE; left--) {
+        move = this.machine.advanceAndPick(move, this.random)
         pace.afterMove(draft)
         if (pace.isDue()) yield
       }

@@ -15,6 +15,8 @@ export interface Draft {
   readonly grid: Grid
   /** The code on each cell, to read. It is the same array for the life of the draft. */
   readonly cells: Int32Array
+  /** How many cells hold each code, to read. It too is the same array for the life of the draft. */
+  readonly counts: Int32Array
   /** The scores and counters, to read and write, at the places that `Linker.slot` gives. */
   readonly slots: Float64Array
   /** Whose turn it is, counted from 0. It is still the mover's during steps and end hooks. */

@@ -5,7 +5,7 @@ import * as Ending from "./Ending.js"
 import type { Linked, MoveHook } from "./Hooks.js"
 import { IntList } from "./IntList.js"
 import type { Linkage } from "./Linker.js"
-import { everyMove, firstOf, kindOf, pack, secondOf } from "./packedMove.js"
+import { everyMove, firstOf, kindOf, NO_MOVE, pack, secondOf } from "./packedMove.js"
 import type { Random } from "./Random.js"
 import type { Scratch } from "./Scratch.js"
 
@@ -157,11 +157,15 @@ export class Machine {
     return found
   }
 
-  /**
-   * A legal move, each as likely as any other, in a game that is not over. It tests random candidates until one is
-   * legal, which takes far fewer tests than listing them all.
-   */
+  /** A legal move, each as likely as any other, in a game that is not over. */
   randomMove(random: Random): number {
+    const move = this.pick(random)
+    if (move !== NO_MOVE) return move
+    throw blame(this.kinds[0].rule, "a move was legal a moment ago, and now none is. Guards must be pure functions.")
+  }
+
+  /** Tests random candidates until one is legal, which takes far fewer tests than listing them all. */
+  private pick(random: Random): number {
     const { space, moves } = this
     if (space !== undefined) {
       for (let tries = space.length; tries > 0; tries--) {
@@ -179,7 +183,7 @@ export class Machine {
       moves.length = base
       return move
     }
-    throw blame(this.kinds[0].rule, "a move was legal a moment ago, and now none is. Guards must be pure functions.")
+    return NO_MOVE
   }
 
   /** Makes a legal move, which `draft.undo` takes back. */
@@ -208,6 +212,25 @@ export class Machine {
     this.draft.advance(move)
     this.make(move, this.stages)
     this.conclude()
+  }
+
+  /**
+   * The same as `advance` and then `randomMove`, or `NO_MOVE` if the game is over. Picking a move shows that there is
+   * one, which saves looking for it.
+   */
+  advanceAndPick(move: number, random: Random): number {
+    const { draft } = this
+    const { counter } = random
+    draft.advance(move)
+    this.make(move, this.stages)
+    this.conclude(false)
+    if (draft.ending !== Ending.NONE) return NO_MOVE
+    const next = this.pick(random)
+    if (next !== NO_MOVE) return next
+    draft.current = move
+    random.counter = counter
+    this.endStuck()
+    return draft.ending === Ending.NONE ? this.randomMove(random) : NO_MOVE
   }
 
   /** Makes any move for good, or leaves the draft as it was and says why not. */

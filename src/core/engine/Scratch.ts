@@ -35,6 +35,7 @@ export class Scratch implements Draft {
   readonly planes: Int32Array
   readonly planeCount: number
   readonly cells: Int32Array
+  readonly counts: Int32Array
   readonly slots: Float64Array
   readonly chance = new Random()
   readonly queues: Array<Queue> = []
@@ -82,6 +83,8 @@ export class Scratch implements Draft {
     this.planeCount = 1 + layout.parts.underlays.length
     this.planes = new Int32Array(this.grid.area * this.planeCount)
     this.cells = this.planes.subarray(0, this.grid.area)
+    this.counts = new Int32Array(layout.parts.cells.length)
+    this.counts[0] = this.grid.area
     this.slots = new Float64Array(layout.slotCount + MAX_WATCHES)
     this.slotCount = layout.slotCount
     this.mayDraw = layout.parts.hasChance
@@ -147,6 +150,8 @@ export class Scratch implements Draft {
     if (typeof held !== "number") throw new Error(`it wrote to the cell ${at}, which is off the board.`)
     this.touch(at)
     this.cells[at] = code
+    this.counts[held]--
+    this.counts[code]++
   }
 
   put(channel: Channel, at: number, code: number, amount = 1): void {
@@ -266,11 +271,13 @@ export class Scratch implements Draft {
   }
 
   undo(): void {
-    const { journal, planes, frames, entrySize, planeCount } = this
+    const { journal, planes, counts, frames, entrySize, planeCount } = this
     const { area } = this.grid
     for (let entry = this.top - entrySize; entry >= this.moveStart; entry -= entrySize) {
       const at = journal[entry]
       this.lastEntry[at] = journal[entry + 1]
+      counts[planes[at]]--
+      counts[journal[entry + 2]]++
       for (let plane = 0; plane < planeCount; plane++) planes[plane * area + at] = journal[entry + 2 + plane]
     }
     const frame = (this.framesTop -= FRAME_HEAD + Scalar.SLOTS + this.slotCount)
@@ -311,7 +318,15 @@ export class Scratch implements Draft {
   restoreScalars(scalars: ReadonlyArray<number>): void {
     this.loadScalars(scalars, 0)
     if (scalars.length < Scalar.SLOTS + this.slotCount) this.slots.fill(-1, this.layout.slotCount)
+    this.recount()
     this.advance(NO_MOVE)
+  }
+
+  /** Call it after writing to the planes directly. */
+  recount(): void {
+    const { cells, counts } = this
+    for (let code = 0; code < counts.length; code++) counts[code] = 0
+    for (let at = 0; at < cells.length; at++) counts[cells[at]]++
   }
 
   snapshot(): Snapshot {

@@ -188,6 +188,7 @@ export const atStart = <const R extends ReadonlyArray<Any>>(...rules: R): Combin
           // All but chance goes back, so that the next try differs.
           draft.planes.set(planes)
           draft.slots.set(slots)
+          draft.recount()
           draft.touch(0)
         }
       }

@@ -1,6 +1,7 @@
 import { blame, isEndless } from "../../core/engine/Chain.js"
 import * as Ending from "../../core/engine/Ending.js"
 import type { Machine } from "../../core/engine/Machine.js"
+import { NO_MOVE } from "../../core/engine/packedMove.js"
 import { deriveSeed } from "../../core/engine/Random.js"
 import type { Snapshot } from "../../core/engine/Scratch.js"
 import { machineFor } from "../../core/game/machines.js"
@@ -23,6 +24,9 @@ export class Runner {
   /** The slot of the budget, if the game has goals to meet within it. */
   private readonly budget: number
   private readonly pace = new Pace()
+  private readonly isAllRandom: boolean
+  /** The random move for this ply, if it was picked as the last one was made. */
+  private picked = NO_MOVE
   private ply = 0
   private firstPlayer = 0
   /** Whether the game is in the tally already, and is only being played on past its budget. */
@@ -33,6 +37,7 @@ export class Runner {
     const { draft } = this.machine
     const sample = draft.snapshot()
     this.record = recorder(draft)
+    this.isAllRandom = plan.bots.every(({ name }) => name === "random")
     this.budget = plan.bots.length === 1 && goalSlots(draft).length > 0 ? budgetSlot(draft) : -1
     deal(this.machine, plan.opening, plan.seed)
     this.fixedStart = plan.fromSample ? sample : draft.hasDrawn ? undefined : draft.snapshot()
@@ -81,6 +86,7 @@ export class Runner {
       if (draft.layout.parts.hasChance) draft.chance.seed(seed)
     }
     this.botChance.startGame(seed)
+    this.picked = NO_MOVE
     this.ply = 0
     this.firstPlayer = draft.turn
     this.pace.add(16)
@@ -98,7 +104,7 @@ export class Runner {
     const { draft } = machine
     while (draft.ending === Ending.NONE && this.ply < this.plan.maxMoves) {
       if (this.botToMove().name !== "random" || this.pace.isDue()) return false
-      this.make(machine.randomMove(this.botChance.forPly(this.ply)), game, tally)
+      this.make(this.picked === NO_MOVE ? machine.randomMove(this.botChance.forPly(this.ply)) : this.picked, game, tally)
     }
     if (!this.isRecorded) this.record(tally, game, this.ply)
     if (this.budget >= 0 && Ending.winner(draft.ending) >= 0) Histogram.add(tally.histograms.movesToWin, this.ply, game)
@@ -109,6 +115,7 @@ export class Runner {
     const { machine, budget } = this
     const { draft } = machine
     this.ply++
+    this.picked = NO_MOVE
     if (budget >= 0 && this.plan.playOn > 0 && !this.isRecorded && draft.slots[budget] === 1) {
       // The bot has chosen under the real budget. The game is recorded as it really ends, and then the move is made
       // again.
@@ -119,7 +126,8 @@ export class Runner {
       draft.undo()
       draft.slots[budget] += this.plan.playOn
     }
-    machine.advance(move)
+    if (this.isAllRandom) this.picked = machine.advanceAndPick(move, this.botChance.forPly(this.ply))
+    else machine.advance(move)
     this.pace.afterMove(draft)
   }
 }
