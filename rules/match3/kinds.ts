@@ -23,8 +23,14 @@ export const candyKind = (
   })
 }
 
+/** Every rule asks this of every kind each time that it is linked, and the Schema's test is slow. */
+const known = new WeakMap<Cell.Kind, Piece.Piece | undefined>()
+
 /** The piece that a kind of cell stands for. A variant's own cells stand for none. */
-export const pieceOf = ({ value }: Cell.Kind): Piece.Piece | undefined => (Piece.isPiece(value) ? value : undefined)
+export const pieceOf = (kind: Cell.Kind): Piece.Piece | undefined => {
+  if (!known.has(kind)) known.set(kind, Piece.isPiece(kind.value) ? kind.value : undefined)
+  return known.get(kind)
+}
 
 export const isTagged =
   (...tags: ReadonlyArray<Piece.Piece["_tag"]>) =>
