@@ -67,7 +67,8 @@ export const colorBomb = ({ births = true }: SpecialOptions = {}): Rule.Rule<
         if (countedVersion === draft.version) return
         countedVersion = draft.version
         counts.fill(0)
-        for (let code = 0; code < colors.length; code++) if (colors[code] >= 0) counts[colors[code]] += draft.counts[code]
+        for (let code = 0; code < colors.length; code++)
+          if (colors[code] >= 0) counts[colors[code]] += draft.counts[code]
         hitColor(counts.indexOf(Math.max(...counts)))
       }
       clearing.onFire(bomb, (at) => (chosen(at) >= 0 ? hitColor(chosen(at)) : hitCommonest()))

@@ -104,7 +104,11 @@ export class Runner {
     const { draft } = machine
     while (draft.ending === Ending.NONE && this.ply < this.plan.maxMoves) {
       if (this.botToMove().name !== "random" || this.pace.isDue()) return false
-      this.make(this.picked === NO_MOVE ? machine.randomMove(this.botChance.forPly(this.ply)) : this.picked, game, tally)
+      this.make(
+        this.picked === NO_MOVE ? machine.randomMove(this.botChance.forPly(this.ply)) : this.picked,
+        game,
+        tally,
+      )
     }
     if (!this.isRecorded) this.record(tally, game, this.ply)
     if (this.budget >= 0 && Ending.winner(draft.ending) >= 0) Histogram.add(tally.histograms.movesToWin, this.ply, game)
