@@ -91,8 +91,8 @@ export class Witness {
     const { draft } = this.watched
     const log = (draft.log = [])
     deal(this.watched, opening, seed)
-    const { planes, scalars } = draft.snapshot()
-    if (opening.typed === undefined) this.showWhole("deal", { planes: planes.fill(0), scalars }, log)
+    const blank = { ...new Scratch(this.pool.layout, this.pool.size).snapshot(), scalars: draft.scalars() }
+    if (opening.typed === undefined) this.showWhole("deal", blank, log)
   }
 
   /** Judges the rules' laws on a legal move. */

@@ -21,6 +21,7 @@ const FRAME_HEAD = 3
 /** A position, copied out of a draft. */
 export interface Snapshot {
   readonly planes: Int32Array
+  readonly counts: Int32Array
   readonly scalars: ReadonlyArray<number>
 }
 
@@ -318,23 +319,23 @@ export class Scratch implements Draft {
   restoreScalars(scalars: ReadonlyArray<number>): void {
     this.loadScalars(scalars, 0)
     if (scalars.length < Scalar.SLOTS + this.slotCount) this.slots.fill(-1, this.layout.slotCount)
-    this.recount()
     this.advance(NO_MOVE)
   }
 
   /** Call it after writing to the planes directly. */
   recount(): void {
     const { cells, counts } = this
-    for (let code = 0; code < counts.length; code++) counts[code] = 0
+    counts.fill(0)
     for (let at = 0; at < cells.length; at++) counts[cells[at]]++
   }
 
   snapshot(): Snapshot {
-    return { planes: this.planes.slice(), scalars: this.scalars() }
+    return { planes: this.planes.slice(), counts: this.counts.slice(), scalars: this.scalars() }
   }
 
-  restore({ planes, scalars }: Snapshot): void {
+  restore({ planes, counts, scalars }: Snapshot): void {
     this.planes.set(planes)
+    this.counts.set(counts)
     this.restoreScalars(scalars)
   }
 }

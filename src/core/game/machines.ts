@@ -74,6 +74,7 @@ export const load = ({ draft }: Machine, { board, underlays, scalars }: State): 
   const { area } = draft.grid
   for (let at = 0; at < area; at++) draft.cells[at] = draft.layout.findCode(cellAt(board, at))
   underlays.forEach((underlay, i) => draft.planes.set(Array.from(underlay), (i + 1) * area))
+  draft.recount()
   draft.restoreScalars(scalars)
 }
 

@@ -156,6 +156,7 @@ export const deal = (machine: Machine, opening: Opening, seed: number): InvalidB
   }
   draft.planes.fill(0)
   if (typed !== undefined) draft.cells.set(typed)
+  draft.recount()
   draft.restoreScalars(scalars)
   draft.chance.seed(seed)
   for (let at = 0; at < draft.grid.area; at++) draft.touch(at)

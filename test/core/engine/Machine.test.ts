@@ -17,7 +17,7 @@ const starts = [...games.map((game) => Game.unsafeStart(game, { seed: 1 })), cra
 const counted = ({ cells, counts }: Pick<Rule.Draft, "cells" | "counts">) =>
   counts.map((_, code) => cells.filter((it) => it === code).length)
 
-it.for(starts)("the counts of $name follow its cells, as moves are made and taken back", ({ state }) => {
+it.for(starts)("the counts of $name follow its cells, as moves are made, taken back and restored", ({ state }) => {
   const [machine, random] = [machineFor(state), new Random(1)]
   const { draft } = machine
   let plies = 0
@@ -25,10 +25,13 @@ it.for(starts)("the counts of $name follow its cells, as moves are made and take
     machine.play(machine.randomMove(random))
     expect(draft.counts).toEqual(counted(draft))
   }
+  const last = draft.snapshot()
   for (; plies > 0; plies--) {
     draft.undo()
     expect(draft.counts).toEqual(counted(draft))
   }
+  draft.restore(last)
+  expect(draft.counts).toEqual(counted(draft))
 })
 
 it("the counts forget a deal that was refused", () => {
