@@ -18,7 +18,8 @@ export const baseline = (playout) => {
   }
 }
 
-export const simulated = (game, setup, batch = 200) => {
+/** A batch should be long beside the few milliseconds that it takes to link a game, which the baselines need not do. */
+export const simulated = (game, setup, batch = 5000) => {
   let seed = 0
   return async (count) =>
     (await runPromise(Simulation.simulate(game, { setup, games: batch * count, seed: seed++ }))).moves
@@ -26,7 +27,7 @@ export const simulated = (game, setup, batch = 200) => {
 
 const line = (name, game, setup, peer, shape) => ({
   name,
-  ours: simulated(game, setup, 5000),
+  ours: simulated(game, setup),
   peer,
   plain: plainLine(...shape),
   tuned: (ordered) => tunedLine(...shape, ordered),
@@ -61,7 +62,7 @@ const checkAgreement = ({ name, plain, tuned }) => {
 export const run = async () => {
   const all = await cases()
   // Every game is linked and run first, so that none is measured in an engine that has seen only it.
-  for (const game of games.games) await simulated(game, {})(1)
+  for (const game of games.games) await simulated(game, {}, 200)(1)
   const rows = []
   for (const test of all) {
     checkAgreement(test)
