@@ -26,6 +26,7 @@ import { sizeName } from "../core/data/coordinates.js"
 import type { MoveRefused, StartError } from "../core/data/errors.js"
 import * as Move from "../core/data/Move.js"
 import * as Game from "../core/game/Game.js"
+import { isGameOf } from "../core/game/options.js"
 import { givenRows } from "../core/game/start.js"
 import * as State from "../core/game/State.js"
 import { messageOf, printable, quote } from "../core/text/wording.js"
@@ -184,7 +185,7 @@ export const replay: {
 } = dual(2, (self: GameRecord, game: Game.Game) => {
   const mismatch = (why: string): RecordMismatch =>
     new RecordMismatch({ message: `The record ${self.id} does not replay under the rules of ${game.name}. ${why}` })
-  if (self.game !== game.name) return Either.left(mismatch(`It is a game of ${quote(self.game)}.`))
+  if (!isGameOf(game, self)) return Either.left(mismatch(`It is a game of ${quote(self.game)}.`))
   const series = { ...self.series, seats: self.players, starter: self.start.first, results: [] }
   return make(game, { ...setup(self), series, moves: self.moves }).pipe(
     Either.mapLeft(({ message }) => mismatch(message)),

@@ -94,7 +94,7 @@ export const mount = (parent: Element, game: Game.Game, options: MountOptions = 
     if (!holdsPosition(location.hash, game)) return
     const { record } = table.snapshot
     // A link to the position that is already there would only cost the tally.
-    if (location.hash !== `#${toFragment(record)}`) table.apply(fromFragment(location.hash, game, record.players))
+    if (location.hash !== `#${toFragment(record, game)}`) table.apply(fromFragment(location.hash, game, record.players))
     // A reload should carry on from the moves made since, and not go back to the link's.
     if (kept) history.replaceState(history.state, "", homeOf(game))
   }

@@ -3,6 +3,7 @@ import { Either, Equal } from "effect"
 import * as fc from "fast-check"
 import { Game, GameRecord, State } from "gridrules"
 import { candy, games, mnk, ticTacToe, twentyFortyEight } from "gridrules/games"
+import { rowOfN } from "../rowOfN.js"
 
 const make = (game: Game.Game, beginning?: GameRecord.Beginning) => Either.getOrThrow(GameRecord.make(game, beginning))
 const refusal = <E>(result: Either.Either<unknown, E>) => Either.getOrThrow(Either.flip(result))
@@ -53,6 +54,14 @@ describe("GameRecord", () => {
       expect(State.toRows(Either.getOrThrow(GameRecord.replay(record, ticTacToe)).state)).toEqual(rows)
     },
   )
+
+  it("replays under its family, though its options gave it another name", () => {
+    const { record } = make(rowOfN, { options: { n: 4 }, moves: "a1" })
+    expect(Either.getOrThrow(GameRecord.replay(record, rowOfN)).state.game.name).toBe("row-of-4")
+    expect(refusal(GameRecord.replay({ ...record, game: "row-of-5" }, rowOfN)).message).toContain(
+      'a game of "row-of-5"',
+    )
+  })
 
   it("keeps a move that was undone", () => {
     const before = make(twentyFortyEight, { seed: 1, moves: "left" })

@@ -4,6 +4,7 @@ import { candy, games, match3, misere, mnk, ticTacToe } from "gridrules/games"
 import { describe, expect, it } from "vitest"
 import { keeper } from "../../src/web/table/keeping.js"
 import { fromFragment, toFragment } from "../../src/web/table/link.js"
+import { rowOfN } from "../rowOfN.js"
 import type { Change } from "../../src/session/changes.js"
 import { again, begin, reseat } from "../../src/web/table/rounds.js"
 
@@ -14,18 +15,26 @@ describe("a link", () => {
   it.for(games)("to $name holds its position", (game) => {
     const moves = [Move.toText(Game.legalMoves(Game.unsafeStart(game, { seed: 7 }))[0])]
     const { record, state } = after(begin(game, { seed: 7, moves }))
-    expect(after(fromFragment(`#${toFragment(record)}`, game)).state).toEqual(state)
+    expect(after(fromFragment(`#${toFragment(record, game)}`, game)).state).toEqual(state)
   })
 
   it("holds a level's board and options", () => {
     const options = { jelly: ["0100", "0020", "0000"], goals: [{ clear: "jelly" }], name: "A & B #1" }
     const { record } = after(begin(match3, { options, board: ["_ ? ? ?", "? o- ? ?", "? ? ? 2"] }))
-    const { record: opened } = after(fromFragment(toFragment(record), match3))
+    const { record: opened } = after(fromFragment(toFragment(record, match3), match3))
     expect([GameRecord.setup(opened), opened.result]).toEqual([GameRecord.setup(record), record.result])
   })
 
+  it("opens a family's member that has a name of its own", () => {
+    const { record } = after(begin(rowOfN, { options: { n: 4 }, moves: "a1" }))
+    expect(after(fromFragment(toFragment(record, rowOfN), rowOfN)).record).toMatchObject({
+      game: "row-of-4",
+      moves: ["a1"],
+    })
+  })
+
   it("that is cut short anywhere is refused", () => {
-    const whole = toFragment(after(begin(mnk, { moves: "a1 a2 b1", seed: 123 })).record)
+    const whole = toFragment(after(begin(mnk, { moves: "a1 a2 b1", seed: 123 })).record, mnk)
     const opened = Array.from(whole, (_, length) => whole.slice(0, length)).filter((it) =>
       Either.isRight(fromFragment(it, mnk)),
     )

@@ -2,6 +2,7 @@
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import type { Refusal } from "../../core/data/errors.js"
+import { isGameOf } from "../../core/game/options.js"
 import { quote } from "../../core/text/wording.js"
 import { UnknownGame } from "../../node/errors.js"
 import type { LoadedGame } from "../../node/gameSource.js"
@@ -28,7 +29,7 @@ export const rulesOf = ({ record, file }: StoredGame, flag?: string): Effect.Eff
       return yield* Effect.mapError(openGame(file), ({ _tag, message }) => ({ _tag, message: message + advice }))
     }
     const { games, module } = yield* CurrentCatalogue
-    const game = games.find(({ name }) => name === record.game)
+    const game = games.find((it) => isGameOf(it, record))
     if (game !== undefined)
       return { game, source: { _tag: "BuiltIn", module: String(module), name: game.name } as const }
     const message = `${quote(record.game)} is not a built-in game. Give the file of its rules with --game FILE.`

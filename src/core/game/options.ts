@@ -2,6 +2,7 @@ import * as Either from "effect/Either"
 import { dual } from "effect/Function"
 import * as JSONSchema from "effect/JSONSchema"
 import * as ParseResult from "effect/ParseResult"
+import { isBoolean, isString } from "effect/Predicate"
 import * as Schema from "effect/Schema"
 import * as SchemaAST from "effect/SchemaAST"
 import { InvalidOption } from "../data/errors.js"
@@ -60,6 +61,22 @@ const unknownOption = (game: string, name: string, known: ReadonlyArray<string>)
       `Its options are ${listed([...known, "size", "first", "board", "seed"], "and")}.`,
   })
 
+const isJson = (value: unknown): boolean => {
+  if (typeof value === "number") return Number.isFinite(value)
+  if (typeof value !== "object" || value === null) return value === null || isString(value) || isBoolean(value)
+  if (Array.isArray(value)) return value.every(isJson)
+  const isPlain = Object.prototype.toString.call(value) === "[object Object]" && !("toJSON" in value)
+  return isPlain && Object.values(value).every((field) => field === undefined || isJson(field))
+}
+
+/** Saves, links and pages hold the options as JSON, so a game with any other value could not be opened again. */
+const storable = (game: Game): Either.Either<Game, string> => {
+  const [name] = Object.entries(game.options).find(([, value]) => value !== undefined && !isJson(value)) ?? []
+  if (name === undefined) return Either.right(game)
+  const problem = `The option ${quote(name)} has a value that JSON cannot hold, such as Infinity, a Date or a function.`
+  return Either.left(`${problem} Give another, or let its Schema encode it.`)
+}
+
 const member = (family: Family, options: Options): Either.Either<Game, InvalidOption> =>
   Schema.decodeUnknownEither(family.schema, { onExcessProperty: "error" })(options).pipe(
     Either.mapLeft(explain),
@@ -70,13 +87,14 @@ const member = (family: Family, options: Options): Either.Either<Game, InvalidOp
         catch: (cause) => `The game could not be made from its options: ${messageOf(cause)}`,
       }),
     ),
+    Either.flatMap(storable),
     Either.mapLeft((message) => new InvalidOption({ message: message.replace(/(?<![.?])$/, ".") })),
   )
 
 /**
  * A game with options of its own: a Schema in which every field has a default or is optional, and a function from those
  * options to a game. The result is the game with its defaults, and `configure` gives the others. `--set`, `list`, level
- * files, saves and the page's form all come from the Schema.
+ * files, saves and the page's form all come from the Schema, so it must encode to JSON.
  *
  * @category constructors
  */
@@ -84,7 +102,7 @@ export const family = <A, I, G extends Game>(options: Schema.Schema<A, I>, make:
   // Types are erased here, and `make` is only ever given what the Schema has decoded.
   const erased = { schema: options, make } as Family
   const standard = Either.getOrElse(member(erased, {}), ({ message }) => {
-    const problems = [`A family must work with no options given, so give each a default. ${message}`]
+    const problems = [`A family must work with no options given, so give each a default that works. ${message}`]
     return define({ name: "unnamed", size: { rows: 1, columns: 1 }, rules: [], problems })
   })
   return standard as G
@@ -110,6 +128,14 @@ export const configure: {
   // A wrong value is said first, since it may explain the stranger, as the version of a newer file does.
   return stranger && Either.isRight(configured) ? Either.left(unknownOption(self.name, stranger[0], known)) : configured
 })
+
+/**
+ * Whether a record is of a game. A family's name may depend on its options.
+ *
+ * @internal
+ */
+export const isGameOf = (game: Game, record: { readonly game: string; readonly options: Options }): boolean =>
+  game.name === record.game || Either.getOrUndefined(configure(game, record.options))?.name === record.game
 
 /**
  * The options of a game that differ from its family's defaults.

@@ -1,13 +1,12 @@
 // Gives the player a game to take away: as a link, or as a file.
 import * as GameRecord from "../../session/GameRecord.js"
 import { type Child, element } from "../element.js"
-import { toFragment } from "../table/link.js"
 
 /**
  * Copies the link to a game, and gives the message to show. It holds the link too, since a browser may refuse to copy.
  */
-export const copyLink = async (record: GameRecord.GameRecord): Promise<Array<Child>> => {
-  const href = new URL(`#${toFragment(record)}`, location.href).href
+export const copyLink = async (fragment: string): Promise<Array<Child>> => {
+  const href = new URL(`#${fragment}`, location.href).href
   const link = element("a", { href }, "link to this position")
   try {
     await navigator.clipboard.writeText(href)

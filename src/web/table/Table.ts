@@ -20,6 +20,7 @@ import { type Commands, Frame } from "../panel/Frame.js"
 import { copyLink, download } from "../panel/handOver.js"
 import { accountOf, moverOf, standingOf } from "../panel/narration.js"
 import { showOptions } from "../panel/optionsDialog.js"
+import { toFragment } from "./link.js"
 import * as rounds from "./rounds.js"
 import { type Answer, Thinker } from "./thinking.js"
 
@@ -146,7 +147,7 @@ export class Table {
           Either.map(rounds.begin(this.host.game, opening), (change) => this.apply(Either.right(change))),
         ),
       share: this.host.hasLinks
-        ? () => void copyLink(this.snapshot.record).then((it) => this.frame.say(it))
+        ? () => void copyLink(toFragment(this.snapshot.record, this.host.game)).then((it) => this.frame.say(it))
         : undefined,
       export: () => this.frame.say(download(this.snapshot.record)),
     }

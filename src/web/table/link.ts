@@ -8,10 +8,13 @@ import type { Change } from "../../session/changes.js"
 import type { GameRecord } from "../../session/GameRecord.js"
 import { begin, type Opening } from "./rounds.js"
 
-/** The fragment that leads to a game. It ends with a mark, since a link that is cut short may still be a legal game. */
-export const toFragment = ({ game, options, start, seed, moves }: GameRecord): string =>
+/**
+ * The fragment that leads to a record of the game that a page was given, whose name the options may have changed. It
+ * ends with a mark, since a link that is cut short may still be a legal game.
+ */
+export const toFragment = ({ options, start, seed, moves }: GameRecord, { name }: Game.Game): string =>
   new URLSearchParams({
-    game,
+    game: name,
     size: start.size,
     first: start.first,
     ...(start.board && { board: start.board.join("\n") }),

@@ -2,6 +2,7 @@
 import * as Effect from "effect/Effect"
 import * as Move from "../../core/data/Move.js"
 import type * as Game from "../../core/game/Game.js"
+import { isGameOf } from "../../core/game/options.js"
 import { messageOf, quote } from "../../core/text/wording.js"
 import * as Bot from "../../search/Bot.js"
 import * as Solver from "../../search/Solver.js"
@@ -35,7 +36,7 @@ const describe = (solution: Solver.Solution, mover: string): string => {
 
 const answer = (games: ReadonlyArray<Game.Game>, { record, task }: Question): Effect.Effect<Answer> =>
   Effect.gen(function* () {
-    const game = games.find(({ name }) => name === record.game)
+    const game = games.find((it) => isGameOf(it, record))
     if (game === undefined) return { moves: [], words: `The worker was not given the game ${quote(record.game)}.` }
     const { state } = yield* GameRecord.replay(record, game)
     if (task === "line") {

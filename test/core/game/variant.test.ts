@@ -92,6 +92,25 @@ describe("Game.family", () => {
     expect(left(Game.configure(family, given)).message).toContain(message)
   })
 
+  const anything = Game.family(Schema.Struct({ value: Schema.optional(Schema.Unknown) }), () => ticTacToe)
+
+  it.for(
+    [Infinity, NaN, 1n, new Date(0), new Set([1]), () => 1, [undefined], { deep: [Infinity] }].map((value) => ({
+      value,
+    })),
+  )("refuses the option $value, which a save could not hold", (given) => {
+    expect(left(Game.configure(anything, given)).message).toContain('"value" has a value that JSON cannot hold')
+  })
+
+  it("takes any JSON, and what its Schema encodes to JSON", () => {
+    const value = { list: [1, "a", null, false], absent: undefined }
+    expect(right(Game.configure(anything, { value })).options).toEqual({ value })
+    const since = Schema.optionalWith(Schema.Date, { default: () => new Date(0) })
+    expect(Game.family(Schema.Struct({ since }), () => ticTacToe).options).toEqual({
+      since: "1970-01-01T00:00:00.000Z",
+    })
+  })
+
   it("must work with no options given", () => {
     const needy = Game.family(Schema.Struct({ moves: Schema.Number }), () => ticTacToe)
     expect(left(Game.start(needy)).message).toContain("give each a default")
