@@ -1,8 +1,7 @@
 import * as Option from "effect/Option"
 import type { GameEvent } from "../core/data/GameEvent.js"
-import * as Move from "../core/data/Move.js"
 import * as Position from "../core/data/Position.js"
-import { legalMoves } from "../core/game/play.js"
+import { legalMoves, writeMove } from "../core/game/play.js"
 import * as State from "../core/game/State.js"
 import { underlayRows } from "./draw.js"
 
@@ -17,7 +16,7 @@ export const stateJson = (state: State.State): Record<string, unknown> => {
     status: state.status,
     turn: Option.getOrNull(state.turn),
     winner: Option.getOrNull(State.winner(state)),
-    legalMoves: legalMoves(state).map(Move.toText),
+    legalMoves: legalMoves(state).map((move) => writeMove(state, move)),
     ...(hasScore && { score: each((player) => State.score(state, player)) }),
   }
   const declared = [

@@ -1,11 +1,12 @@
 import * as Either from "effect/Either"
-import * as Move from "../core/data/Move.js"
+import type * as Move from "../core/data/Move.js"
 import { isRuleError } from "../core/engine/Chain.js"
 import { deriveSeed, Random } from "../core/engine/Random.js"
 import type { Game } from "../core/game/definition.js"
-import { legalMoves, trace } from "../core/game/play.js"
+import { legalMoves, trace, writeMove } from "../core/game/play.js"
 import { openingOf, type Setup, startFrom } from "../core/game/start.js"
 import type { State } from "../core/game/stateModel.js"
+import { written } from "../core/text/moveText.js"
 import { messageOf } from "../core/text/wording.js"
 import { type Complaint, generalLaws, legality, noFault, portrait } from "./generalLaws.js"
 import { probesOf } from "./probes.js"
@@ -68,7 +69,7 @@ export class Referee {
   private record(law: string, { message, move = this.making }: Complaint): void {
     if (law === noFault.name) this.work += FAULT_WORK
     if (!this.laws.has(law) || this.breaches.has(law)) return
-    const moves = [...this.moves, ...(move ? [Move.toText(move)] : [])]
+    const moves = [...this.moves, ...(move ? [written(this.subject.game.parts, move)] : [])]
     this.breaches.set(law, { message, trial: { ...this.trial, picks: [...this.picks] }, moves, state: this.state })
   }
 
@@ -123,14 +124,14 @@ export class Referee {
     const made = trace(state, move)
     if (Either.isLeft(made)) {
       if (isRuleError(made.left)) throw made.left
-      this.record(legality.name, { message: `${Move.toText(move)} is in legalMoves, but is refused.` })
+      this.record(legality.name, { message: `${writeMove(state, move)} is in legalMoves, but is refused.` })
       return undefined
     }
     const turn = { before: state, seen, made: made.right, searched: (): State => witness.search(state, move) }
     for (const { name, atTurn } of generalLaws) if (atTurn) this.judge(name, () => atTurn(turn))
     witness.move(state, move)
     this.making = undefined
-    this.moves.push(Move.toText(move))
+    this.moves.push(writeMove(state, move))
     return (this.state = made.right.state)
   }
 

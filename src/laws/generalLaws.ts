@@ -10,7 +10,7 @@ import { isRefusal } from "../core/data/isRefusal.js"
 import * as GameEvent from "../core/data/GameEvent.js"
 import * as Move from "../core/data/Move.js"
 import { isRuleError } from "../core/engine/Chain.js"
-import { legalMoves, play, readMove, type Trace } from "../core/game/play.js"
+import { legalMoves, play, readMove, type Trace, writeMove } from "../core/game/play.js"
 import * as State from "../core/game/State.js"
 import { writeRows } from "../core/text/boardText.js"
 import type { Probe } from "./probes.js"
@@ -174,7 +174,7 @@ const moveCodecs: GeneralLaw = {
     firstComplaint(
       probes.filter(({ result }) => Either.isRight(result)),
       ({ move }) => {
-        const read = readMove(state, Move.toText(move))
+        const read = readMove(state, writeMove(state, move))
         if (Either.isLeft(read)) return `cannot be read back. ${read.left.message}`
         if (!Equal.equals(read.right, move)) return `is written for a ${move._tag}, but read as a ${read.right._tag}.`
         return !Equal.equals(roundTrip(Move.schema, move), move) && "is decoded as another move."

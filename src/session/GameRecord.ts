@@ -24,7 +24,6 @@ import { isRecord } from "effect/Predicate"
 import * as Schema from "effect/Schema"
 import { sizeName } from "../core/data/coordinates.js"
 import type { MoveRefused, StartError } from "../core/data/errors.js"
-import * as Move from "../core/data/Move.js"
 import * as Game from "../core/game/Game.js"
 import { isGameOf } from "../core/game/options.js"
 import { givenRows } from "../core/game/start.js"
@@ -103,7 +102,7 @@ export const make = (
       players: yield* seatsOf(start.game, series.seats),
       series: { id, round, rounds: Math.max(round, rounds) },
       startedAt: (beginning.startedAt ?? new Date()).toISOString(),
-      moves: traces.map(({ move }) => Move.toText(move)),
+      moves: traces.map(({ move }) => Game.writeMove(start, move)),
       takenBack: [],
       result: resultOf(state),
     }
@@ -140,7 +139,7 @@ export const append: {
   (trace: Game.Trace): (self: Replay) => Replay
   (self: Replay, trace: Game.Trace): Replay
 } = dual(2, ({ record, start, traces }: Replay, trace: Game.Trace): Replay => ({
-  record: { ...record, moves: [...record.moves, Move.toText(trace.move)], result: resultOf(trace.state) },
+  record: { ...record, moves: [...record.moves, Game.writeMove(start, trace.move)], result: resultOf(trace.state) },
   start,
   traces: [...traces, trace],
   state: trace.state,

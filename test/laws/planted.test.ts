@@ -138,8 +138,19 @@ const GENERAL: ReadonlyArray<readonly [law: string, fault: string, game: Game.Ga
     ),
   ],
   ["a finished game has no move", "candidates that list nothing", tapping({ candidates: () => undefined })],
-  ["moves survive", "two kinds that are written alike", adding(Rule.move(Tap, { play: () => [] }))],
-  ["boards survive", "a symbol that reads as another", adding(Rule.cells(Cell.kind("2")), ...putting(Cell.kind("²")))],
+  [
+    "moves survive",
+    "a button that is written like a column",
+    Game.variant(connectFour, { name: "faulty", add: [Rule.move(Move.kind("A", "button"), { play: () => [] })] }),
+  ],
+  [
+    "boards survive",
+    "a symbol that joins the one before it",
+    adding(
+      Rule.cells(Cell.kind("\u0307")),
+      Rule.step("dot", (view) => [Change.put(view.positions[1], "\u0307")]),
+    ),
+  ],
   [
     "states survive",
     "half a count",

@@ -1,7 +1,6 @@
 import * as Effect from "effect/Effect"
 import * as GameEvent from "../../core/data/GameEvent.js"
-import * as Move from "../../core/data/Move.js"
-import { type Trace, warnings } from "../../core/game/play.js"
+import { type Trace, warnings, writeMove } from "../../core/game/play.js"
 import { printable } from "../../core/text/wording.js"
 import { type CliCommand, command } from "../command.js"
 import { ctrlCKills } from "../ctrlC.js"
@@ -11,8 +10,8 @@ import { json, toggle } from "../flags.js"
 import { type GamePosition, positionFlags, seedMatters } from "../position.js"
 import { eventJson, stateJson } from "../stateJson.js"
 
-const told = ({ move, events }: Trace, i: number): string =>
-  printable(`${i + 1}. ${Move.toText(move)}: ${events.map(GameEvent.toText).join(", ") || "nothing happened"}`)
+const told = ({ move, events, state }: Trace, i: number): string =>
+  printable(`${i + 1}. ${writeMove(state, move)}: ${events.map(GameEvent.toText).join(", ") || "nothing happened"}`)
 
 const answer = (position: GamePosition, withEvents: boolean): Answer => {
   const { state, traces, seed } = position

@@ -1,8 +1,8 @@
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
 import type { Refusal } from "../../core/data/errors.js"
-import * as Move from "../../core/data/Move.js"
 import { SOLO } from "../../core/data/Outcome.js"
+import { writeMove } from "../../core/game/play.js"
 import * as Solver from "../../search/Solver.js"
 import type { Catalogue } from "../Catalogue.js"
 import { firstCtrlC } from "../ctrlC.js"
@@ -19,7 +19,13 @@ interface SolveValues extends PositionValues {
   readonly json: boolean
 }
 
-const solutionJson = ({ _tag, line, ...rest }: Solver.Solution): object => ({ ...rest, line: line.map(Move.toText) })
+const lineOf = ({ state }: GamePosition, { line }: Pick<Solver.Solution, "line">): Array<string> =>
+  line.map((move) => writeMove(state, move))
+
+const solutionJson = (position: GamePosition, { _tag, ...rest }: Solver.Solution): object => ({
+  ...rest,
+  line: lineOf(position, rest),
+})
 
 const verdict = ({ state }: GamePosition, solution: Solver.Solution): string => {
   const mover = Option.getOrElse(state.turn, () => SOLO)
@@ -40,10 +46,10 @@ const told = (
   verdict(position, solution).replace(" 1 plies", " 1 ply"),
   ...(solution.line.length > 0
     ? [
-        `${solution._tag === "Duel" && solution.value === "unknown" ? "Best guess" : "Line"}: ${solution.line.map(Move.toText).join(" ")}`,
+        `${solution._tag === "Duel" && solution.value === "unknown" ? "Best guess" : "Line"}: ${lineOf(position, solution).join(" ")}`,
       ]
     : []),
-  ...table(ratings.map(({ move, solution }) => [Move.toText(move), Solver.toText(solution)])),
+  ...table(ratings.map(({ move, solution }) => [writeMove(position.state, move), Solver.toText(solution)])),
   `${solution.exact ? "Exact" : "Not exact: the search reached a limit of time, memory or length"}. Positions searched: ${solution.nodes.toLocaleString("en")}.`,
   ...(solution.seeded ? [`The game has chance, so this holds only for the seed ${position.seed}.`] : []),
   ...(!solution.seeded && seedMatters(position) ? [`Seed: ${position.seed}`] : []),
@@ -64,9 +70,12 @@ const answer = (values: SolveValues, position: GamePosition, onStop: () => void)
     const ratings = all ? yield* Solver.rateMoves(position.state, limits) : []
     const solution = yield* Solver.solve(position.state, limits)
     if (signal.aborted) onStop()
-    const moves = ratings.map((rating) => ({ move: Move.toText(rating.move), ...solutionJson(rating.solution) }))
+    const moves = ratings.map((rating) => ({
+      move: writeMove(position.state, rating.move),
+      ...solutionJson(position, rating.solution),
+    }))
     return {
-      json: () => ({ ...solutionJson(solution), ...(all && { moves }), seed: position.seed }),
+      json: () => ({ ...solutionJson(position, solution), ...(all && { moves }), seed: position.seed }),
       text: () => told(position, solution, ratings),
     }
   }).pipe(Effect.scoped)

@@ -3,7 +3,7 @@ import * as Equal from "effect/Equal"
 import type { Refusal } from "../../core/data/errors.js"
 import * as Move from "../../core/data/Move.js"
 import * as Position from "../../core/data/Position.js"
-import { legalMoves } from "../../core/game/play.js"
+import { legalMoves, writeMove } from "../../core/game/play.js"
 import type { State } from "../../core/game/stateModel.js"
 import { printable } from "../../core/text/wording.js"
 import * as Bot from "../../search/Bot.js"
@@ -15,9 +15,10 @@ const MOST_LISTED = 100
 const MOST_RATED = 30
 const BUDGET = { seconds: 1, memory: 64 }
 
-const listing = (label: string, moves: ReadonlyArray<Move.Move>): Array<string> => {
+const listing = (state: State, label: string, moves: ReadonlyArray<Move.Move>): Array<string> => {
   const more = moves.length > MOST_LISTED ? ` and ${moves.length - MOST_LISTED} more` : ""
-  return wrap(printable(`${label}: ${moves.slice(0, MOST_LISTED).map(Move.toText).join(" ")}${more}`))
+  const shown = moves.slice(0, MOST_LISTED).map((move) => writeMove(state, move))
+  return wrap(printable(`${label}: ${shown.join(" ")}${more}`))
 }
 
 /**
@@ -36,7 +37,7 @@ const values = (state: State, moves: ReadonlyArray<Move.Move>): Effect.Effect<Ar
       const text = Solver.toText(solution)
       groups.set(text, [...(groups.get(text) ?? []), move])
     }
-    return Array.from(groups, ([text, its]) => listing(text, its).map((line) => `  ${line}`)).flat()
+    return Array.from(groups, ([text, its]) => listing(state, text, its).map((line) => `  ${line}`)).flat()
   })
 
 /** The legal moves, what they are worth, and one to try. */
@@ -45,8 +46,8 @@ export const hint = ({ state, record }: Snapshot): Effect.Effect<Array<string>, 
     const moves = legalMoves(state)
     const options = { seed: record.seed, ply: record.moves.length, memory: BUDGET.memory }
     const { move, exact } = yield* Bot.choose(state, { name: "perfect", seconds: BUDGET.seconds }, options)
-    const advice = `Try ${printable(Move.toText(move))}${exact ? ": no move is better." : ", which looks good."}`
-    return [...listing("Legal moves", moves), ...(yield* values(state, moves)), advice]
+    const advice = `Try ${printable(writeMove(state, move))}${exact ? ": no move is better." : ", which looks good."}`
+    return [...listing(state, "Legal moves", moves), ...(yield* values(state, moves)), advice]
   })
 
 /** The legal moves of one cell. */
@@ -58,5 +59,5 @@ export const hintAt = ({ state }: Snapshot, cell: string): Effect.Effect<Array<s
     )
     const name = Position.toText(at)
     if (moves.length === 0) return [`${name} has no legal move.`]
-    return [...listing(`Moves of ${name}`, moves), ...(yield* values(state, moves))]
+    return [...listing(state, `Moves of ${name}`, moves), ...(yield* values(state, moves))]
   })

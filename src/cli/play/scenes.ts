@@ -1,7 +1,6 @@
 // What is shown of a game, as lines of text. All of it comes from what the rules declare.
 import * as Option from "effect/Option"
 import * as GameEvent from "../../core/data/GameEvent.js"
-import * as Move from "../../core/data/Move.js"
 import type { Position } from "../../core/data/Position.js"
 import * as State from "../../core/game/State.js"
 import { counted, listed, printable } from "../../core/text/wording.js"
@@ -34,7 +33,7 @@ const stateAt = ({ start, traces }: Replay, ply: number): State.State => (ply ==
 
 /** `3. Ann (X) plays b2` */
 export const moveText = (replay: Replay, ply: number): string => {
-  const move = printable(Move.toText(replay.traces[ply - 1].move))
+  const move = printable(replay.record.moves[ply - 1])
   const mover = seatText(replay.record, Option.getOrThrow(stateAt(replay, ply - 1).turn))
   return replay.record.players.length === 1 ? `${ply}. ${move}` : `${ply}. ${mover} plays ${move}`
 }

@@ -1,6 +1,5 @@
 import * as Effect from "effect/Effect"
-import * as Move from "../../core/data/Move.js"
-import { warnings } from "../../core/game/play.js"
+import { warnings, writeMove } from "../../core/game/play.js"
 import { printable } from "../../core/text/wording.js"
 import { isBot } from "../../session/names.js"
 import type { CascadeStep, Event, Snapshot } from "../../session/sessionModel.js"
@@ -54,7 +53,7 @@ export const shower = (dialog: Dialog, showsSeed: boolean): ((event: Event) => E
       case "CascadeStep":
         return showStep(dialog, event)
       case "MoveUndone":
-        return dialog.say(`${printable(Move.toText(event.move))} is taken back.`)
+        return dialog.say(`${printable(writeMove(state, event.move))} is taken back.`)
       case "TurnBegan": {
         const mover = scenes.seatText(record, event.seat.mark)
         if (isBot(event.seat.name)) return dialog.draw([...scene(snapshot), `${mover} to move`])

@@ -146,7 +146,8 @@ const notation = (move: Move): string => {
 }
 
 /**
- * Writes a move in notation. `Game.readMove` reads it back.
+ * Writes a move in notation. `Game.readMove` reads it back. In a game where two kinds of move share a gesture, use
+ * `Game.writeMove`, which tells them apart.
  *
  * @category text
  */

@@ -34,6 +34,7 @@ export {
   traceAll,
   unsafePlayAll,
   warnings,
+  writeMove,
 } from "./play.js"
 export { type Setup, start, unsafeStart } from "./start.js"
 export { type Added, type Differences, type EventShape, variant, type Varied } from "./variant.js"

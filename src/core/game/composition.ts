@@ -2,9 +2,12 @@
 import * as Equal from "effect/Equal"
 import { hasProperty, isString, isTagged } from "effect/Predicate"
 import * as Declare from "../data/Declare.js"
+import * as Direction from "../data/Direction.js"
 import type { Linked } from "../engine/Hooks.js"
 import { MAX_MOVE_KINDS } from "../engine/packedMove.js"
 import { type Any, isRule, type Node } from "../rule/model.js"
+import { needsName } from "../text/moveText.js"
+import { tidy } from "../text/tidy.js"
 import { listed, quote } from "../text/wording.js"
 import type { Parts } from "./Parts.js"
 
@@ -102,16 +105,39 @@ const JSON_FIELDS = [
   "error",
 ]
 
+/** What could be played but not read back, so that a saved game would not open. */
+const unwritable = (parts: Parts): Array<string> => {
+  const { players, cells, moves } = parts
+  const [symbols, names] = [cells.map(({ symbol }) => tidy(symbol)), moves.map(({ name }) => name.toLowerCase())]
+  const isWord = (name: string): boolean => /^\p{L}[\p{L}\p{M}_]*\d*$/u.test(name) && tidy(name) === name
+  const isTaken = (name: string): boolean =>
+    moves.some(({ gesture }) => gesture === "direction") && Direction.all.some((way) => way === name)
+  return [
+    ...players
+      .filter((name) => !/^[\p{L}\p{N}\p{S}_*#@%&!?]+$/u.test(name))
+      .map((name) => `The player ${quote(name)} cannot be written in a move: use one word, with no punctuation.`),
+    ...cells.flatMap(({ symbol }, i) => {
+      if (![symbol, symbols[i]].every((it) => /^[^\s,;/[\]"'`\p{C}]+$/u.test(it))) {
+        return `The cell ${quote(symbol)} cannot be written on a board: give it a short \`symbol\`.`
+      }
+      const twin = cells[symbols.indexOf(symbols[i])].symbol
+      return twin === symbol
+        ? []
+        : `The cells ${quote(twin)} and ${quote(symbol)} read the same: change one \`symbol\`.`
+    }),
+    ...moves
+      .filter(({ name, gesture }) => (gesture === "button" || needsName(parts, name)) && !isWord(name))
+      .map(({ name }) => `The move ${quote(name)} is written by its name: make that one word, such as "EndTurn".`),
+    ...moves
+      .filter(({ gesture }, i) => names.indexOf(names[i]) < i || (gesture === "button" && isTaken(names[i])))
+      .map(({ name }) => `The move ${quote(name)} is written like another: give it a different name.`),
+  ]
+}
+
 const badParts = ({ players, cells, moves, counters, underlays }: Parts): Array<string> => [
   ...(moves.length === 0 ? ["No rule gives a move: add one that does, such as place() or swap()."] : []),
   ...(moves.length > MAX_MOVE_KINDS ? [`A game has at most ${MAX_MOVE_KINDS} kinds of move: merge some.`] : []),
   ...(players.length === 0 || new Set(players).size < players.length ? ["The players need different names."] : []),
-  ...players
-    .filter((name) => !/^[\p{L}\p{N}\p{S}_*#@%&!?]+$/u.test(name))
-    .map((name) => `The player ${quote(name)} cannot be written in a move: use one word, with no punctuation.`),
-  ...cells
-    .filter(({ symbol }) => !/^[^\s,;/[\]"'`\p{C}]+$/u.test(symbol))
-    .map(({ symbol }) => `The cell ${quote(symbol)} cannot be written on a board: give it a short \`symbol\`.`),
   ...cells
     .filter(({ owner }) => owner !== undefined && !players.includes(owner))
     .map(
@@ -130,7 +156,9 @@ export const declaredProblems = (rules: ReadonlyArray<Any>, parts: Parts): Array
   if (!isList) return ['The players are not a list of names: write alternate("X", "O"), or takeTurns(["X", "O"]).']
   const entries = entriesOf(rules)
   // What else seems to be missing is probably in the entry that is not a rule.
-  return unknown.length > 0 ? unknown : [...new Set([...doubles(entries), ...unmetNeeds(entries), ...badParts(parts)])]
+  return unknown.length > 0
+    ? unknown
+    : [...new Set([...doubles(entries), ...unmetNeeds(entries), ...badParts(parts), ...unwritable(parts)])]
 }
 
 /** The problems that only the hooks show. */

@@ -18,7 +18,7 @@ import * as Outcome from "../data/Outcome.js"
 import { blaming } from "../engine/Chain.js"
 import type { Machine } from "../engine/Machine.js"
 import { packChecked } from "../engine/packedMove.js"
-import { notationHelp, readings, splitRecord } from "../text/moveText.js"
+import { notationHelp, readings, splitRecord, written } from "../text/moveText.js"
 import { printable, quote } from "../text/wording.js"
 import { borrow, catchingFaults, commit, handBack } from "./machines.js"
 import { playerNamed } from "./start.js"
@@ -86,6 +86,17 @@ export const readMove: {
   (text: string): <M extends Move.Move>(state: State<unknown, M>) => Either.Either<M, InvalidMove | OutOfBounds>
   <M extends Move.Move>(state: State<unknown, M>, text: string): Either.Either<M, InvalidMove | OutOfBounds>
 } = dual(2, read)
+
+/**
+ * Writes a move as {@link readMove} reads it. That is `Move.toText`, unless an earlier kind of move in the game is
+ * written the same way: then the kind's name comes first, as in `build@b2`.
+ *
+ * @category notation
+ */
+export const writeMove: {
+  (move: Move.Move): (state: State) => string
+  (state: State, move: Move.Move): string
+} = dual(2, (state: State, move: Move.Move) => written(state.game.parts, move))
 
 /**
  * How the moves of a state's game are written, such as `a cell, such as b2 or pass`.

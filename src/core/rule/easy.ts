@@ -15,6 +15,7 @@ import * as Ending from "../engine/Ending.js"
 import type { Hooks } from "../engine/Hooks.js"
 import type { Linkage } from "../engine/Linker.js"
 import { firstOf, packChecked, secondOf } from "../engine/packedMove.js"
+import { written } from "../text/moveText.js"
 import { listed } from "../text/wording.js"
 import * as Change from "./Change.js"
 import { endingOf } from "./endingOf.js"
@@ -251,10 +252,10 @@ export const move = <
     const refuse = (): Refusal => {
       const all = Array.from(listedMoves())
       const samePiece = all.filter((it) => firstOf(it) === draft.first)
-      const moves = (samePiece.length > 0 ? samePiece : all).map((it) => Move.toText(view.moveOf(it)))
+      const moves = (samePiece.length > 0 ? samePiece : all).map((it) => written(parts, view.moveOf(it)))
       const advice = moves.length === 0 ? "" : ` Try ${listed(moves.slice(0, 6), "or")}.`
       return new InvalidMove({
-        message: `${Move.toText(currentMove<Name, G>(view))} is not a legal move here.${advice}`,
+        message: `${written(parts, currentMove<Name, G>(view))} is not a legal move here.${advice}`,
       })
     }
     return {

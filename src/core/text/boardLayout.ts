@@ -50,14 +50,16 @@ const fieldsOf = (line: string): Fields => {
 const filled = (fields: Fields): Fields => fields.filter((field) => field !== "")
 
 /** Drops the column letters and row numbers around a board as the terminal draws it. */
-const withoutCoordinates = (rows: ReadonlyArray<Fields>): ReadonlyArray<Fields> => {
+const withoutCoordinates = (rows: ReadonlyArray<Fields>, { symbolOf }: Context): ReadonlyArray<Fields> => {
   const [header = [], ...body] = rows.map(filled).filter((row) => row.length > 0)
   const letters = Array.from({ length: ENOUGH }, (_, column) => columnName(column)).join("")
   const isDrawn =
     body.length > 0 &&
     letters.startsWith(header.join("").toLowerCase()) &&
     body.every((row, i) => row[0] === String(i + 1))
-  if (!isDrawn) return rows
+  // A game may have cells named `a` and `1`.
+  const isBare = body.every((row) => row.length === header.length) && [header, ...body].flat().every(symbolOf)
+  if (!isDrawn || isBare) return rows
   return rows
     .filter((row) => filled(row).length > 0)
     .slice(1)
@@ -89,5 +91,6 @@ const withoutPadding = (rows: ReadonlyArray<Fields>, { symbolOf, expected }: Con
 /** The fields of each row. A row of one field may still be several cells side by side. */
 export const layoutOf = (text: string, context: Context): ReadonlyArray<Fields> => {
   const lines = linesOf(tidy(withoutLists(text)))
-  return withoutPadding(withoutCoordinates((context.usesBars ? lines : withoutWalls(lines)).map(fieldsOf)), context)
+  const rows = (context.usesBars ? lines : withoutWalls(lines)).map(fieldsOf)
+  return withoutPadding(withoutCoordinates(rows, context), context)
 }

@@ -1,4 +1,5 @@
 import * as Either from "effect/Either"
+import { escape } from "effect/RegExp"
 import { type BoardSize, cellName, columnName, columnNamed } from "../data/coordinates.js"
 import * as Direction from "../data/Direction.js"
 import { InvalidMove, type OutOfBounds } from "../data/errors.js"
@@ -23,8 +24,26 @@ const symbolNamed = ({ cells }: Parts, text: string): string => {
   const typed = text.toLowerCase()
   const kind =
     cells.find(({ symbol }) => symbol === text) ??
-    cells.find(({ symbol, aliases }) => symbol.toLowerCase() === typed || aliases?.includes(typed))
+    cells.find(({ symbol }) => tidy(symbol).toLowerCase() === typed) ??
+    cells.find(({ aliases }) => aliases?.includes(typed))
   return kind?.symbol ?? text
+}
+
+const shapeOf = ({ gesture }: Move.Kind): Move.Gesture => (gesture === "swap" ? "fromTo" : gesture)
+
+const prefixOf = (name: string): string => `${name.toLowerCase()}@`
+
+/** Whether a kind is written as an earlier one of its game is, so that its name must tell them apart. */
+export const needsName = ({ moves }: Parts, name: string): boolean => {
+  const kind = moves.find((it) => it.name === name)
+  return kind !== undefined && kind.gesture !== "button" && moves.find((it) => shapeOf(it) === shapeOf(kind)) !== kind
+}
+
+/** A move in the notation of its game. */
+export const written = (parts: Parts, move: Move.Move): string => {
+  const text = Move.toText(move)
+  const cut = move.player === undefined ? 0 : move.player.length + 1
+  return needsName(parts, move._tag) ? text.slice(0, cut) + prefixOf(move._tag) + text.slice(cut) : text
 }
 
 /** Text as a move of one kind, or nothing if it is not written the way that kind is. */
@@ -69,30 +88,32 @@ export const notationHelp = (parts: Parts, { rows, columns }: BoardSize): string
   const [row, column] = [Math.min(1, rows - 1), Math.min(1, columns - 1)]
   const cell = cellName(row, column)
   const other = column > 0 ? cellName(row, 0) : cellName(0, 0)
-  const ways = parts.moves.map(
-    ({ name, gesture }) =>
-      ({
-        cell: `a cell, such as ${cell}`,
-        piece: `a cell and a piece, such as ${cell}=${parts.cells.at(1)?.symbol}`,
-        column: `a column, such as ${columnName(column)} or ${column + 1}`,
-        swap: `two neighbours, such as ${other}-${cell}`,
-        fromTo: `a piece and where it goes, such as ${other}-${cell}`,
-        direction: "up, down, left or right",
-        button: name.toLowerCase(),
-      })[gesture],
-  )
+  const ways = parts.moves.map(({ name, gesture }) => {
+    const lead = needsName(parts, name) ? prefixOf(name) : ""
+    return {
+      cell: `a cell, such as ${lead}${cell}`,
+      piece: `a cell and a piece, such as ${lead}${cell}=${parts.cells.at(1)?.symbol}`,
+      column: `a column, such as ${lead}${columnName(column)} or ${lead}${column + 1}`,
+      swap: `two neighbours, such as ${lead}${other}-${cell}`,
+      fromTo: `a piece and where it goes, such as ${lead}${other}-${cell}`,
+      direction: `${lead}up, down, left or right`,
+      button: name.toLowerCase(),
+    }[gesture]
+  })
   return listed([...new Set(ways)], "or")
 }
 
-/** Takes the spaces out of `b2 - c2` and `b2 = O`. */
+/** Takes the spaces out of `b2 - c2` and `b2 = O`. What follows `=` is a piece, and stays as it is. */
 const closeUp = (text: string): string =>
   text
-    .replace(/[→↔]/g, "-")
     .replace(/[^\S\n]{2,}|[^\S\n ]/g, " ")
-    .replace(/ ?(<?->|[-=:]) ?/g, "$1")
+    .replace(/ ?= ?([^\s,;]*)| ?(<?->|[-:→↔]) ?/g, (_, piece: string | undefined, joint: string) =>
+      piece === undefined ? joint.replace(/[→↔]/, "-") : `=${piece}`,
+    )
 
 /**
- * Every move that one piece of text can be: several, if kinds share a gesture. There is always at least one reading.
+ * Every move that one piece of text can be: several, if kinds share a gesture and it names none of them. There is
+ * always at least one reading.
  */
 export const readings = (
   typed: string,
@@ -104,14 +125,16 @@ export const readings = (
   const colon = whole.indexOf(":")
   const player = colon > 0 ? playerNamed(whole.slice(0, colon)) : undefined
   const text = player === undefined ? whole : whole.slice(colon + 1)
-  const found = parts.moves.flatMap((kind) => readAs(kind, text, parts, size) ?? [])
+  const named = parts.moves.find(({ name }) => text.toLowerCase().startsWith(prefixOf(name)))
+  const rest = named ? text.slice(text.indexOf("@") + 1) : text
+  const found = (named ? [named] : parts.moves).flatMap((kind) => readAs(kind, rest, parts, size) ?? [])
   if (found.length > 0) return found.map(Either.map((move) => (player === undefined ? move : Move.by(move, player))))
   return [
     Either.left(new InvalidMove({ message: `${quote(whole)} is not a move. Write ${notationHelp(parts, size)}.` })),
   ]
 }
 
-const WORD = /[^\s,;|[\]()][^\s,;|[\](]*/g
+const WORD = String.raw`[^\s,;|[\]()][^\s,;|[\](]*`
 const MOVE_NUMBER = /^\d+(?:\.{1,3}|\))/
 const NEXT_CELL = new RegExp(CELL, "giy")
 
@@ -131,14 +154,18 @@ function* cellsIn(word: string): Generator<string> {
  * Splits a record into its moves, those that run together too. Move numbers and a closing full stop are left out. It
  * reads only as far as it is asked to, so a long record that goes wrong early is refused early.
  */
-export function* splitRecord(record: string, { moves }: Parts, size: BoardSize): Generator<string> {
+export function* splitRecord(record: string, { moves, cells }: Parts, size: BoardSize): Generator<string> {
   const has = (...gestures: ReadonlyArray<Move.Gesture>): boolean => moves.some((it) => gestures.includes(it.gesture))
   const splitsCells = has("cell") && !has("swap", "fromTo")
   const text = closeUp(tidy(record)).trimEnd()
   // Where a move can be a number, `4453.` is a record with a full stop, and `1. 4 4 2.` is one with move numbers.
   const isNumbered = !has("column") || /\d[.)]./s.test(text)
-  for (const [written] of text.matchAll(WORD)) {
-    const word = (isNumbered ? written.replace(MOVE_NUMBER, "") : written).replace(/[.)]$/, "")
+  // A piece's symbol may hold what otherwise ends a move.
+  const odd = has("piece") ? cells.slice(1).filter(({ symbol }) => /[|().]/.test(symbol)) : []
+  const oddMoves = odd.map(({ symbol }) => String.raw`(?<![^\s,;[])[^\s,;=[]+=${escape(symbol)}(?![^\s,;\]])`)
+  for (const [typed] of text.matchAll(new RegExp([...oddMoves, WORD].join("|"), "g"))) {
+    const bare = isNumbered ? typed.replace(MOVE_NUMBER, "") : typed
+    const word = odd.some(({ symbol }) => bare.endsWith(`=${symbol}`)) ? bare : bare.replace(/[.)]$/, "")
     if (has("column") && size.columns <= 9 && /^\d+$/.test(word)) yield* word
     else if (splitsCells) yield* cellsIn(word)
     else if (word !== "") yield word

@@ -1,7 +1,6 @@
 // What the page says, on the screen and to screen readers.
 import * as Option from "effect/Option"
 import type { Counter } from "../../core/data/Declare.js"
-import * as Move from "../../core/data/Move.js"
 import * as Outcome from "../../core/data/Outcome.js"
 import type { Parts } from "../../core/game/Parts.js"
 import * as State from "../../core/game/State.js"
@@ -70,7 +69,7 @@ export const standingOf = (snapshot: Snapshot): string => {
 export const accountOf = (before: Snapshot, after: Snapshot): string => {
   const { state, traces } = after
   const { parts } = state.game
-  const { move, events } = traces[traces.length - 1]
+  const { events } = traces[traces.length - 1]
   const mover = moverOf(before)
   const who = mover && parts.players.length > 1 ? `${nameOf(parts, mover)} played` : "Played"
   const tell = (action: string, verb: string): Array<string> => {
@@ -78,7 +77,7 @@ export const accountOf = (before: Snapshot, after: Snapshot): string => {
     return count > 0 ? [`${count} ${verb}`] : []
   }
   return [
-    `${who} ${Move.toText(move)}`,
+    `${who} ${after.record.moves[traces.length - 1]}`,
     ...tell("remove", "cleared"),
     ...tell("change", "changed"),
     ...(parts.hasScore ? [`Score ${State.score(state, mover?.mark)}`] : []),

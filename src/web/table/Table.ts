@@ -82,7 +82,7 @@ export class Table {
     const [before, [after, events]] = [this.snapshot, attempt.right]
     const made = events.find((event) => event._tag === "MoveMade")
     const hadFocus = this.frame.element.matches(":focus-within")
-    const isOnLine = made !== undefined && this.line?.moves.at(0) === Move.toText(made.move)
+    const isOnLine = made !== undefined && this.line?.moves.at(0) === after.record.moves.at(-1)
     this.thinker.cancel()
     this.line = this.line && isOnLine ? { words: "The best line goes on.", moves: this.line.moves.slice(1) } : undefined
     this.snapshot = after

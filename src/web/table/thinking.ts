@@ -1,8 +1,8 @@
 // Bots, hints and the solver: in a Web Worker if there is one, and otherwise in this thread, where they yield often.
 import * as Effect from "effect/Effect"
-import * as Move from "../../core/data/Move.js"
 import type * as Game from "../../core/game/Game.js"
 import { isGameOf } from "../../core/game/options.js"
+import { writeMove } from "../../core/game/play.js"
 import { messageOf, quote } from "../../core/text/wording.js"
 import * as Bot from "../../search/Bot.js"
 import * as Solver from "../../search/Solver.js"
@@ -41,11 +41,14 @@ const answer = (games: ReadonlyArray<Game.Game>, { record, task }: Question): Ef
     const { state } = yield* GameRecord.replay(record, game)
     if (task === "line") {
       const solution = yield* Solver.solve(state, SOLVING)
-      return { moves: solution.line.map(Move.toText), words: describe(solution, yield* state.turn) }
+      return {
+        moves: solution.line.map((move) => writeMove(state, move)),
+        words: describe(solution, yield* state.turn),
+      }
     }
     const bot = task === "hint" ? HINT : yield* Bot.fromText(task)
     const { move } = yield* Bot.choose(state, bot, { seed: record.seed, ply: record.moves.length })
-    return { moves: [Move.toText(move)], words: "" }
+    return { moves: [writeMove(state, move)], words: "" }
   }).pipe(
     Effect.catchAll(({ message }) => Effect.succeed({ moves: [], words: message })),
     Effect.catchAllDefect((thrown) => Effect.succeed({ moves: [], words: messageOf(thrown) })),

@@ -107,6 +107,34 @@ describe("a list of rules that makes no game is refused, with the rules and the 
       'The cell "a b" cannot be written on a board: give it a short `symbol`.',
     ],
     [
+      "a symbol that is read as a quote",
+      [...swapping, Rule.cells(Cell.kind("«"))],
+      'The cell "«" cannot be written on a board: give it a short `symbol`.',
+    ],
+    [
+      "two symbols that read the same",
+      [...swapping, Rule.cells(Cell.kind("2"), Cell.kind("²"))],
+      'The cells "2" and "²" read the same: change one `symbol`.',
+    ],
+    [
+      "a button of two words",
+      [Rule.move(Move.kind("End turn", "button"), { play: () => [] })],
+      'The move "End turn" is written by its name: make that one word, such as "EndTurn".',
+    ],
+    [
+      "two buttons that differ only in case",
+      ["Go", "GO"].map((name) => Rule.move(Move.kind(name, "button"), { play: () => [] })),
+      'The move "GO" is written like another: give it a different name.',
+    ],
+    [
+      "a button that is named like a slide",
+      [
+        Rule.move(Move.kind("Push", "direction"), { play: () => [] }),
+        Rule.move(Move.kind("Up", "button"), { play: () => [] }),
+      ],
+      'The move "Up" is written like another: give it a different name.',
+    ],
+    [
       "a rule that was not called",
       [players, untyped(R.place), ...ending],
       "Entry 2 of the list of rules is not a rule: call it, as in place().",

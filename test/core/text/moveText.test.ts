@@ -1,7 +1,9 @@
 import { describe, expect, it } from "@effect/vitest"
-import { Game, Move } from "gridrules"
+import { Cell, Change, Game, GameRecord, Move, Rule } from "gridrules"
 import { candy, connectFour, reversi, ticTacToe, twentyFortyEight, wild } from "gridrules/games"
-import { after, left, refusal, right } from "../../playing.js"
+import { Laws } from "gridrules/laws"
+import { alternate, drawWhenStuck, marks, place, placeAny, swap, takeTurns } from "gridrules/rules"
+import { after, gameOf, left, refusal, right, rows } from "../../playing.js"
 
 const read = (game: Game.Game, record: string, setup: Game.Setup = {}) =>
   right(Game.traceAll(Game.unsafeStart(game, setup), record))
@@ -82,4 +84,45 @@ describe("one move", () => {
   it("cannot send a control character to the terminal", () => {
     expect(left(Game.playAll(Game.unsafeStart(ticTacToe), "\u001bc")).message).not.toContain("\u001b")
   })
+})
+
+describe("two kinds of move that are written alike", () => {
+  const build = Rule.move(Move.kind("Build", "cell"), { play: (_, { at }) => [Change.put(at, "#")] })
+  const game = gameOf(alternate("X", "O"), Rule.cells(Cell.kind("#")), place(), build, drawWhenStuck)
+
+  it("are told apart by the name of the later one", () => {
+    const state = after(game, "", { size: "1x2" })
+    const moves = Game.legalMoves(state)
+    expect(moves.map((move) => Game.writeMove(state, move))).toEqual(["a1", "b1", "build@a1", "build@b1"])
+    expect(Game.writeMove(state, Move.by(moves[2], "X"))).toBe("X:build@a1")
+    expect(Game.describeNotation(state)).toBe("a cell, such as b1 or a cell, such as build@b1")
+  })
+
+  it("are read by name, and with no name as the first that is legal", () => {
+    expect(rows(after(game, "1. X:Build@a1 place@b1 c1 c1", { size: "1x4" }))).toBe("#O#.")
+  })
+
+  it("are stored apart, and keep the laws", () => {
+    const { record } = right(GameRecord.make(game, { moves: "build@a1 b1" }))
+    expect(record.moves).toEqual(["build@a1", "b1"])
+    expect(rows(right(GameRecord.replay(record, game)).state)).toBe("#O./.../...")
+    expect(right(Laws.check(game, { runs: 2 })).passed).toBe(true)
+  })
+
+  it("include a swap and a piece's move", () => {
+    const Hop = Move.kind("Hop", "fromTo")
+    const hop = Rule.move(Hop, { legal: ({ positions: [from, to] }) => [{ from, to }], play: () => [] })
+    const state = after(gameOf(marks(["o", "*"], { shared: true }), swap(), hop), "", { board: "o*" })
+    expect(Game.legalMoves(state).map((move) => Game.writeMove(state, move))).toEqual(["a1-b1", "hop@a1-b1"])
+  })
+})
+
+it.for(["→ ←", "① ②", "- +", ": =", "o| o)", "( o.", "a 1", "Ｘ –"])("the pieces %s are read back", (pair) => {
+  const [one, two] = pair.split(" ")
+  const game = gameOf(takeTurns(["A", "B"]), marks([one, two], { shared: true }), placeAny(), drawWhenStuck)
+  const moves = [`a1=${one}`, `a2=${two}`]
+  const played = [moves, moves.join(" "), moves.toReversed().join(", ")].map(
+    (it) => right(GameRecord.make(game, { size: "2x1", moves: it })).state,
+  )
+  expect([...played, after(game, "", { board: `${one}/${two}` })].map(rows)).toEqual(Array(4).fill(`${one}/${two}`))
 })
