@@ -40,7 +40,8 @@ const EASY_EVENTS = [Change.Added, Change.Changed, Change.Removed, Change.Moved]
 
 /**
  * The players move in order. Where they only ever put down their own marks, the turn on a typed board follows from the
- * counts, and counts that play cannot reach are refused.
+ * counts, `first` settles what they leave open, and counts that play cannot reach are refused. Where a rule may also
+ * take or change marks, the counts are only a guess, for when no `first` is given.
  *
  * @category turns
  */
@@ -75,14 +76,17 @@ export const takeTurns = (
         }
         return owed.every((count) => count === 0)
       }
-      const start = (typed: boolean): string | undefined => {
+      const start = (typed: boolean, isFirstGiven: boolean): string | undefined => {
         if (!typed || !placesBeside(linker, EASY_EVENTS)) return undefined
         const counts = players.map((_, player) => draft.cells.filter((code) => owners[code] === player).length)
         const first = draft.turn
-        if (players.some((_, i) => leadsTo(counts, (first + i) % players.length))) return undefined
+        const isCertain = onlyPlaces(linker)
+        if (isFirstGiven && players.some((_, starter) => leadsTo(counts, starter) && draft.turn === first))
+          return undefined
+        if ((isCertain || !isFirstGiven) && players.some((_, starter) => leadsTo(counts, starter))) return undefined
         draft.turn = first
         if (isLong) slots[left] = opening
-        if (!onlyPlaces(linker)) return undefined
+        if (!isCertain) return undefined
         const found = players.map((name, player) => `${name} has ${counts[player]}`).join(", ")
         return `Play cannot reach this board, since the players take turns: ${found}.`
       }

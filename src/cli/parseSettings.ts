@@ -9,13 +9,21 @@ import { parseLooseJson } from "../node/looseJson.js"
 
 const TEXT_FIELDS = ["size", "first", "board"]
 
+/** The types that a JSON Schema allows, through its unions. */
+const typesOf = (schema: unknown): Array<unknown> =>
+  hasProperty(schema, "anyOf") && Array.isArray(schema.anyOf)
+    ? schema.anyOf.flatMap(typesOf)
+    : [hasProperty(schema, "type") ? schema.type : undefined]
+
 const valueOf = (schema: unknown, text: string): unknown => {
-  const type = hasProperty(schema, "type") ? schema.type : undefined
+  const types = typesOf(schema)
+  const [type, ...others] = types.filter((it) => it !== "null")
   const word = text.trim().toLowerCase()
   const choices: ReadonlyArray<unknown> = hasProperty(schema, "enum") && Array.isArray(schema.enum) ? schema.enum : []
   const choice = choices.find((it) => it === text) ?? choices.find((it) => String(it).toLowerCase() === word)
   if (choice !== undefined) return choice
-  if (type === "string") return text
+  if (word === "null" && types.includes("null")) return null
+  if (type === "string" && others.length === 0) return text
   if (type === "boolean" && ["true", "yes", "on", "1"].includes(word)) return true
   if (type === "boolean" && ["false", "no", "off", "0"].includes(word)) return false
   // What is not JSON goes to the game's Schema as text, which takes it or says what it expects.

@@ -50,9 +50,11 @@ export type PositionValues = Values<typeof positionFlags>
 
 /** What the flags ask for, read but not yet started. */
 export interface Request {
+  /** The game as it was loaded. */
+  readonly base: Game
   /** The game, with the options that were given. */
   readonly game: Game
-  /** Where the game comes from. It resolves to the game with its defaults, to which `setup` adds the options. */
+  /** Where the game comes from. It resolves to `base`, to which `setup` adds the options. */
   readonly source: GameSource
   /** Only `seed` is always there: `size`, `first` and `board` are `undefined` unless they were given. */
   readonly setup: Setup
@@ -131,7 +133,16 @@ export const readRequests = (values: PositionValues): Effect.Effect<Array<Reques
         const setup = mergeSetups(level === undefined ? {} : yield* readLevel(level), flagged)
         const game = yield* Either.mapLeft(configure(base, setup.options ?? {}), (it) => blamingLevel(level, it))
         const seed = setup.seed ?? drawn
-        return { game, source, setup: { ...setup, seed }, seed, seedDrawn: setup.seed === undefined, record, level }
+        return {
+          base,
+          game,
+          source,
+          setup: { ...setup, seed },
+          seed,
+          seedDrawn: setup.seed === undefined,
+          record,
+          level,
+        }
       }),
     )
   })

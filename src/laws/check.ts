@@ -8,7 +8,7 @@ import { deriveSeed } from "../core/engine/Random.js"
 import type { Game } from "../core/game/definition.js"
 import { changedOptions, configure } from "../core/game/options.js"
 import { type Moves, traceAll } from "../core/game/play.js"
-import { checkSeed, givenRows, type Setup, start } from "../core/game/start.js"
+import { checkSeed, givenRows, type Setup, start, starterOf } from "../core/game/start.js"
 import { toRows } from "../core/game/State.js"
 import { isRule } from "../core/rule/model.js"
 import { generalLaws } from "./generalLaws.js"
@@ -57,7 +57,7 @@ const subjectOf = (
   Either.gen(function* () {
     const game = yield* configure(base, setup.options ?? {})
     const open = { ...setup, options: undefined }
-    const fixed = { ...open, first: setup.first ?? game.parts.players[0], seed: setup.seed ?? seed ?? 0 }
+    const fixed = { ...open, first: starterOf(game, open), seed: setup.seed ?? seed ?? 0 }
     const state = start(game, fixed)
     if (Either.isLeft(state) && isRuleError(state.left)) return { game, setup: open, prefix: [] }
     const prefix = (yield* traceAll(yield* state, moves)).map(({ move }) => move)
@@ -79,14 +79,19 @@ const shrink = (subject: Subject, arbitrary: fc.Arbitrary<Trial>, law: string, f
   return shortest
 }
 
-const broken = ({ game, setup: given }: Subject, name: string, { message, trial, moves, state }: Breach): Broken => {
+const broken = (
+  base: Game,
+  { game, setup: given }: Subject,
+  name: string,
+  { message, trial, moves, state }: Breach,
+): Broken => {
   const { size, first, seed } = setupOf(game, given, trial)
   const sizeText = typeof size === "object" ? sizeName(size) : size
   const board = givenRows(game, given)
-  const options = changedOptions(game)
+  const options = changedOptions(game, base)
   const setup = {
     ...(sizeText !== undefined && sizeText !== sizeName(game.size) && { size: sizeText }),
-    ...(first !== undefined && first !== game.parts.players[0] && { first }),
+    ...(first !== undefined && first !== starterOf(game, { ...given, first: undefined }) && { first }),
     ...(board && { board }),
     ...(Object.keys(options).length > 0 && { options }),
   }
@@ -121,7 +126,7 @@ export const check = (base: Game, options: Options = {}): Either.Either<Report, 
       const { judged, breaches } = new Referee(subject, trial, pending).run()
       for (const name of judged) cases.set(name, (cases.get(name) ?? 0) + 1)
       for (const [name, breach] of breaches) {
-        failures.set(name, broken(subject, name, shrink(subject, arbitrary, name, breach)))
+        failures.set(name, broken(base, subject, name, shrink(subject, arbitrary, name, breach)))
         pending.delete(name)
       }
       options.onProgress?.(run + 1, runs)

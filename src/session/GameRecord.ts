@@ -26,7 +26,7 @@ import { sizeName } from "../core/data/coordinates.js"
 import type { MoveRefused, StartError } from "../core/data/errors.js"
 import * as Game from "../core/game/Game.js"
 import { isGameOf } from "../core/game/options.js"
-import { givenRows } from "../core/game/start.js"
+import { givenRows, starterOf } from "../core/game/start.js"
 import * as State from "../core/game/State.js"
 import { messageOf, printable, quote } from "../core/text/wording.js"
 import { CannotUndo, type InvalidPlayers, InvalidRecord, RecordMismatch } from "./errors.js"
@@ -84,8 +84,10 @@ export const make = (
   beginning: Beginning = {},
 ): Either.Either<Replay, StartError | InvalidPlayers | MoveRefused> =>
   Either.gen(function* () {
-    const start = yield* Game.start(game, { ...beginning, first: beginning.series?.starter ?? beginning.first })
-    const series = beginning.series ?? (yield* Series.make(start.game, { first: beginning.first }))
+    const configured = yield* Game.configure(game, beginning.options ?? {})
+    const setup = { ...beginning, options: undefined }
+    const series = beginning.series ?? (yield* Series.make(configured, { first: starterOf(configured, setup) }))
+    const start = yield* Game.start(configured, { ...setup, first: series.starter })
     const traces = yield* Game.traceAll(start, beginning.moves ?? [])
     const state = traces.at(-1)?.state ?? start
     const { id, round, rounds } = series

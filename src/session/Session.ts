@@ -37,6 +37,7 @@ import type { Refusal, StartError } from "../core/data/errors.js"
 import type * as Move from "../core/data/Move.js"
 import * as Position from "../core/data/Position.js"
 import * as Game from "../core/game/Game.js"
+import { starterOf } from "../core/game/start.js"
 import * as announce from "./announce.js"
 import * as changes from "./changes.js"
 import { type Change, within } from "./changes.js"
@@ -125,8 +126,9 @@ export const make = (
 ): Effect.Effect<Session, StartError | InvalidPlayers | MoveRefused> =>
   Effect.gen(function* () {
     const configured = yield* Game.configure(game, options.options ?? {})
-    const series = yield* Series.make(configured, options)
-    const replay = yield* GameRecord.make(configured, { ...options, options: undefined, series, startedAt: yield* now })
+    const setup = { ...options, options: undefined }
+    const series = yield* Series.make(configured, { ...setup, first: starterOf(configured, setup) })
+    const replay = yield* GameRecord.make(configured, { ...setup, series, startedAt: yield* now })
     return yield* open(within(series, replay), options.save)
   })
 

@@ -108,3 +108,23 @@ describe("check", () => {
     })
   })
 })
+
+it("check prints a command that fails too, with an option that the file sets otherwise and text that looks like a number", () => {
+  const cwd = folderWith({
+    "set.ts": `
+      import { Either, Schema } from "effect"
+      import { Game, GameOption, Rule } from "gridrules"
+      import { ticTacToe } from "gridrules/games"
+      const options = GameOption.all({
+        n: GameOption.integer(4, { min: 2, max: 5 }),
+        code: Schema.optionalWith(Schema.NullOr(Schema.String), { default: () => null }),
+      })
+      const family = Game.family(options, ({ n, code }) =>
+        Game.variant(ticTacToe, { name: "set", add: [Rule.step("boom", () => (n === 4 && code === "5" ? JSON.parse("{") : []))] }),
+      )
+      export default Either.getOrThrow(Game.configure(family, { n: 3 }))`,
+  })
+  const { stdout } = gridrules(["check", "set.ts", "--set", "n=4", "--set", "code=5", "--seed", "1"], { cwd })
+  const words = /To reproduce it: gridrules (.*)/.exec(stdout)?.[1].split(" ") ?? []
+  expect(gridrulesJson(words, { cwd })).toMatchObject({ error: { _tag: "RuleFailed" } })
+})

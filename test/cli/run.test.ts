@@ -139,6 +139,11 @@ describe("run", () => {
     ["wide cells", ["2048", "--board", "1024 2 . ./. . 16 ./. . . ./4 . . ."]],
     ["many columns", ["candy", "--size", "11x28"]],
     ["JSON", ["reversi", "--moves", "f5", "--json"]],
+    ["JSON, within a long turn", ["examples/variants/connect6.ts", "--moves", "a1 b1", "--json"]],
+    [
+      "JSON, after a capture",
+      ["examples/variants/pente.ts", "--moves", "j10 k10 a1 l10 m10 b5 a3 b7 a5 b9 a7 b11", "--json"],
+    ],
   ])("reads back what it prints, even in colour: %s", (_, [game, ...flags]) => {
     const stdin = gridrules(["run", game, "--seed", "1", ...flags], { env: { FORCE_COLOR: "1" } }).stdout
     const { board, turn } = gridrulesJson(["run", game, "--seed", "1", ...flags]) as Record<string, unknown>

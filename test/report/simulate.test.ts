@@ -105,6 +105,18 @@ describe("simulate", () => {
     )
   })
 
+  it("seats the bots in that command as they sat, when the second mark starts", () => {
+    const spin =
+      'Rule.untilStable(Rule.step("spin", (view) => [Change.put(view.positions[0], view.cellAt(view.positions[0]) === "X" ? "O" : "X")]))'
+    const cwd = folderWith({
+      "spin.ts": `import { Change, Game, Rule } from "gridrules"
+        import { ticTacToe } from "gridrules/games"
+        export default Game.variant(ticTacToe, { name: "spin", add: [${spin}] })`,
+    })
+    const flags = ["--first", "O", "--players", "bot:random,bot:greedy", "--games", "1"]
+    expect(gridrules(["simulate", "spin.ts", ...flags], { cwd }).stdout).toContain("--players bot:greedy,bot:random")
+  })
+
   it("lists several levels as a table, and as CSV in which a name cannot be a formula", () => {
     const folder = withLevels({ "pond.json": pond, "b.json": { ...pond, name: ' =1+1, "x"', moves: 9 }, "c.json": {} })
     const args = [...POND, "b.json", "--level", "c.json"]

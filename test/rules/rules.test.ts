@@ -1,5 +1,5 @@
 import { describe, expect, it } from "@effect/vitest"
-import { Cell, Change, Declare, Game, Outcome, Rule, State } from "gridrules"
+import { Cell, Change, Declare, Game, GameRecord, Outcome, Rule, State } from "gridrules"
 import { candy, candyArcade, connectFour, reversi, sameGame, ticTacToe, wild } from "gridrules/games"
 import { Laws } from "gridrules/laws"
 import * as R from "gridrules/rules"
@@ -26,6 +26,32 @@ describe("turns", () => {
   it("beside an easy rule, the turn follows from the counts if it can, and no counts are refused", () => {
     const game = Game.variant(ticTacToe, { name: "easy", add: [Rule.step("idle", () => [])] })
     expect(["X../.../...", "XX./.../..."].map((board) => turn(after(game, "", { board })))).toEqual(["O", "X"])
+  })
+
+  it("there, a `first` that is given overrules the counts, and a record keeps either turn", () => {
+    const game = Game.variant(ticTacToe, { name: "easy", add: [Rule.step("idle", () => [])] })
+    const turns = [undefined, "X", "O"].map((first) => {
+      const { record } = right(GameRecord.make(game, { board: "X../.../...", first }))
+      return turn(right(GameRecord.replay(record, game)).state)
+    })
+    expect(turns).toEqual(["O", "X", "O"])
+  })
+
+  it("in turns of two moves, equal counts fall within a turn: the second player's, or that of `first`", () => {
+    const game = gameOf(
+      R.takeTurns(["X", "O"], { opening: 1, each: 2 }),
+      R.marks(["X", "O"]),
+      R.place(),
+      R.drawWhenStuck,
+    )
+    const states = [undefined, "X", "O"].map(
+      (first) => right(GameRecord.make(game, { board: "XO./.../...", first })).state,
+    )
+    expect(states.map((it) => [turn(it), State.count(it, "movesInTurn")])).toEqual([
+      ["O", 1],
+      ["X", 1],
+      ["O", 1],
+    ])
   })
 
   it("a player may not pass while they have a move", () => {

@@ -6,7 +6,7 @@ import { keeper } from "../../src/web/table/keeping.js"
 import { fromFragment, toFragment } from "../../src/web/table/link.js"
 import { rowOfN } from "../rowOfN.js"
 import type { Change } from "../../src/session/changes.js"
-import { again, begin, reseat } from "../../src/web/table/rounds.js"
+import { again, begin, oppose, reseat } from "../../src/web/table/rounds.js"
 
 const after = (attempt: Either.Either<Change, unknown>) => Either.getOrThrow(attempt)[0]
 const won = after(begin(ticTacToe, { moves: "a1 a2 b1 b2 c1", seed: 7 }))
@@ -103,4 +103,13 @@ describe("a kept game", () => {
     const { save, load } = keeper(forbidden, "key", ticTacToe, {})
     expect([save(won), load()]).toEqual([false, Either.right(undefined)])
   })
+})
+
+it.for([
+  [["Ann", "Bob"], "bot:mcts", ["Ann", "bot:mcts"]],
+  [["bot:random", "Ann"], "bot:mcts", ["bot:mcts", "Ann"]],
+  [["bot:random", "Ann"], undefined, ["X", "Ann"]],
+] as const)("another opponent for %j leaves the first person in their seat", ([players, bot, expected]) => {
+  const { record } = after(oppose(after(begin(ticTacToe, { players })), bot))
+  expect(record.players.map(({ name }) => name)).toEqual(expected)
 })

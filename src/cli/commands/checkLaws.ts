@@ -42,10 +42,10 @@ export const checkLaws = (
   values: PositionValues & { readonly runs: number | undefined; readonly json: boolean },
 ): Effect.Effect<void, Refusal, Catalogue> =>
   Effect.gen(function* () {
-    const { game, setup, record, seed } = yield* readRequest(values)
+    const { base, game, setup, record, seed } = yield* readRequest(values)
     const found = yield* Effect.scoped(
       Effect.flatMap(progress, (show) =>
-        Laws.check(game, {
+        Laws.check(base, {
           // The seed picks the random games. Left in the set-up, it would give them all the same deal.
           setup: { ...setup, seed: undefined },
           seed,

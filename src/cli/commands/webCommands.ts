@@ -6,12 +6,13 @@ import { invalidOption } from "../../core/data/invalidOption.js"
 import { printable } from "../../core/text/wording.js"
 import { isGamePath } from "../../node/gameSource.js"
 import type { Page } from "../../node/page/bundle.js"
+import { seatsOf } from "../../session/seats.js"
 import { type Catalogue, CurrentCatalogue } from "../Catalogue.js"
 import { type CliCommand, command, type Values } from "../command.js"
 import { firstCtrlC } from "../ctrlC.js"
 import { json, optional, text, wholeNumber } from "../flags.js"
 import { print, printJson, printNote } from "../output.js"
-import { gameArgument, loadPosition, setupFlags } from "../position.js"
+import { gameArgument, reach, readRequest, setupFlags } from "../position.js"
 import { describeError } from "../reportError.js"
 
 const DEFAULT_PORT = 4747
@@ -19,17 +20,21 @@ const DEFAULT_PORT = 4747
 const pageFlags = {
   game: Args.optional(gameArgument),
   ...setupFlags,
-  players: optional(text("players", "NAMES", "Who plays, such as Ann,bot:mcts")),
+  players: optional(text("players", "NAMES", "People and bots, such as Ann,bot:mcts; Ann=O chooses a mark")),
   json,
 }
 
 const pageOf = (values: Values<typeof pageFlags>): Effect.Effect<Page, Refusal, Catalogue> =>
   Effect.gen(function* () {
     if (Option.isSome(values.game)) {
-      const { source, setup, seedDrawn, record } = yield* loadPosition({ ...values, game: values.game.value })
+      const request = yield* readRequest({ ...values, game: values.game.value })
+      const { entriesOf, withStarter } = yield* Effect.promise(() => import("../seating.js"))
+      const entries = values.players === undefined ? undefined : yield* entriesOf(request.game, values.players)
+      const players = yield* seatsOf(request.game, entries)
+      const { source, setup, seedDrawn, record } = yield* reach(withStarter(request, players))
       // Moves belong to the seed that they were checked with. Otherwise each visitor draws a seed.
       const seed = seedDrawn && record === "" ? undefined : setup.seed
-      return { source, setup: { ...setup, seed }, moves: record, players: values.players?.split(",") }
+      return { source, setup: { ...setup, seed }, moves: record, players }
     }
     const [stray] =
       Object.entries(values).find(

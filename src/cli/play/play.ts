@@ -5,10 +5,11 @@ import type { Action, Values } from "../command.js"
 import type { playFlags } from "../stored/storedFlags.js"
 import { ctrlCKills } from "../ctrlC.js"
 import { reach, readRequest, seedMatters } from "../position.js"
+import { withStarter } from "../seating.js"
 import { keeperOrWarning } from "../stored/openStore.js"
 import { openDialog, untilLeft } from "./Dialog.js"
 import { playSession } from "./playSession.js"
-import { settleSeats, settleSize, withStarter } from "./questions.js"
+import { settleSeats, settleSize } from "./questions.js"
 
 export const play = (values: Values<typeof playFlags>): Action =>
   Effect.gen(function* () {

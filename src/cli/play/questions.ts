@@ -2,9 +2,8 @@
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import * as BoardSize from "../../core/data/BoardSize.js"
-import type { InvalidOption, Refusal } from "../../core/data/errors.js"
+import type { Refusal } from "../../core/data/errors.js"
 import type { Game } from "../../core/game/definition.js"
-import { playerNamed } from "../../core/game/start.js"
 import { listed, printable, quote } from "../../core/text/wording.js"
 import * as Bot from "../../search/Bot.js"
 import { InvalidPlayers } from "../../session/errors.js"
@@ -13,6 +12,7 @@ import type { Seat } from "../../session/recordModel.js"
 import { seatsOf } from "../../session/seats.js"
 import { reach, type Request } from "../position.js"
 import { describeError } from "../reportError.js"
+import { checkedName, entriesOf } from "../seating.js"
 import { type Dialog, leave } from "./Dialog.js"
 
 /** Asks until `read` accepts the answer. An empty one is `standard`. */
@@ -29,19 +29,6 @@ export const askFor = <A>(
           Effect.zipRight(dialog.say(describeError(refusal).message), askFor(dialog, question, standard, read)),
         ),
   )
-
-/** A bot is stored under one spelling. */
-const checkedName = (name: string): Either.Either<string, InvalidOption> =>
-  isBot(name) ? Either.map(Bot.fromText(name), Bot.toText) : Either.right(name)
-
-/** One item of `--players`: a name, or a name and its mark, as in `Ann=O`. */
-const entryOf = (game: Game, text: string): Either.Either<string | Seat, InvalidOption> => {
-  const cut = text.lastIndexOf("=")
-  const mark = text.slice(cut + 1)
-  return cut > 0 && playerNamed(game, mark) >= 0
-    ? Either.map(checkedName(text.slice(0, cut)), (name) => ({ name, mark }))
-    : checkedName(text)
-}
 
 const askNames = (dialog: Dialog, game: Game): Effect.Effect<Array<Seat>, Refusal> =>
   Effect.gen(function* () {
@@ -83,19 +70,11 @@ export const settleSeats = (dialog: Dialog, request: Request, flag?: string): Ef
     const { game } = request
     const mayAsk = dialog.keyboard !== undefined && game.parts.players.length > 1 && request.setup.first === undefined
     if (flag === undefined) return yield* mayAsk ? askNames(dialog, game) : seatsOf(game, undefined)
-    const entries = yield* Either.all(flag.split(",").map((text) => entryOf(game, text)))
+    const entries = yield* entriesOf(game, flag)
     const seats = yield* seatsOf(game, entries)
     const isOpen = entries.every((it) => typeof it === "string") && !seats.every(({ name }) => isBot(name))
     return mayAsk && isOpen ? yield* askFirstMark(dialog, game, seats) : seats
   })
-
-/** `--first` may name a player as well as a mark. */
-export const withStarter = (request: Request, seats: ReadonlyArray<Seat>): Request => {
-  const { first } = request.setup
-  if (first === undefined || playerNamed(request.game, first) >= 0) return request
-  const named = seats.find(({ name }) => nameKey(name) === nameKey(first))
-  return { ...request, setup: { ...request.setup, first: named?.mark ?? first } }
-}
 
 export const settleSize = (dialog: Dialog, request: Request): Effect.Effect<Request, Refusal> => {
   const { game, setup, level, record } = request

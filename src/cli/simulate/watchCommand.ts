@@ -1,7 +1,7 @@
 import { changedOptions } from "../../core/game/options.js"
 import { givenRows } from "../../core/game/start.js"
 import { commandLine, setupWords } from "../../core/text/commandLine.js"
-import type { Run } from "../../report/Study.js"
+import { type Run, seatsOf } from "../../report/Study.js"
 import * as Bot from "../../search/Bot.js"
 import type { GamePosition } from "../position.js"
 import type { SimulateValues } from "./simulateFlags.js"
@@ -16,17 +16,21 @@ const echoed = (
   )
 
 /** Standard input cannot be read again, so what came from it is written out. */
-const spelledOut = ({ game, setup, start }: GamePosition): Array<string> => {
+const spelledOut = ({ base, game, setup, start }: GamePosition): Array<string> => {
   const { rows, columns } = start.board.size
   const size = setup.size === undefined ? undefined : `${rows}x${columns}`
-  return setupWords({ size, first: setup.first, board: givenRows(game, setup), options: changedOptions(game) })
+  return setupWords({ size, first: setup.first, board: givenRows(game, setup), options: changedOptions(game, base) })
 }
 
 /** After `--moves` all the games share one deal, and no seed of `play` gives any of them. */
 export const watchCommand = (values: SimulateValues, position: GamePosition, bots: Run["bots"]): Run["watch"] => {
   if (position.moves.length > 0) return undefined
   const setup = [position.level, values.boardFile].includes("-") ? spelledOut(position) : echoed(values, position.level)
-  const players = position.game.parts.players.map((_, seat) => Bot.toText(bots[seat % bots.length])).join(",")
+  // `simulate` seats its bots from the starter, and `play` in the order of the marks.
+  const seats = seatsOf(position.state)
+  const players = position.game.parts.players
+    .map((mark) => Bot.toText(bots[seats.indexOf(mark) % bots.length]))
+    .join(",")
   return (seed) =>
     commandLine(["gridrules", "play", values.game, ...setup, "--seed", String(seed), "--players", players])
 }

@@ -58,8 +58,11 @@ export interface CheckHook<out E> {
  * @category fast hooks
  */
 export interface Hooks<out E extends Refusal = never> {
-  /** Sets up the start. `typed` says whether the board was given. A sentence returned refuses it, or its size. */
-  readonly start?: ((typed: boolean) => string | undefined) | undefined
+  /**
+   * Sets up the start. `typed` says whether the board was given, and `isFirstGiven` whether the player in `draft.turn`
+   * was. A sentence returned refuses the board, or its size.
+   */
+  readonly start?: ((typed: boolean, isFirstGiven: boolean) => string | undefined) | undefined
   /** Says what looks wrong with a position, though it can be played, a sentence each. */
   readonly warn?: (() => ReadonlyArray<string>) | undefined
   /** Makes the moves of one kind. */

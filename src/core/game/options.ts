@@ -138,14 +138,17 @@ export const isGameOf = (game: Game, record: { readonly game: string; readonly o
   game.name === record.game || Either.getOrUndefined(configure(game, record.options))?.name === record.game
 
 /**
- * The options of a game that differ from its family's defaults.
+ * The options that a command must set to get a game: those that differ from its family's defaults, or from the game that
+ * it was configured from, which a file may export with other options.
  *
  * @internal
  */
-export const changedOptions = ({ family, options }: Game): Options => {
+export const changedOptions = ({ family, options }: Game, base: Game): Options => {
   const standard = (family && Either.getOrUndefined(member(family, {}))?.options) ?? {}
   return Object.fromEntries(
-    Object.entries(options).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(standard[name])),
+    Object.entries(options).filter(([name, value]) =>
+      [standard, base.options].some((other) => JSON.stringify(value) !== JSON.stringify(other[name])),
+    ),
   )
 }
 

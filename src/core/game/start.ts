@@ -1,5 +1,8 @@
 import * as Either from "effect/Either"
+import * as Equal from "effect/Equal"
 import * as Inspectable from "effect/Inspectable"
+import * as Option from "effect/Option"
+import { isNotNullable } from "effect/Predicate"
 import * as Board from "../data/Board.js"
 import * as BoardSize from "../data/BoardSize.js"
 import { orThrow } from "../data/codec.js"
@@ -26,7 +29,7 @@ import type { Pool, State } from "./stateModel.js"
 export interface Setup {
   /** The size, as numbers or as `"4x5"`. By default the board's, or else the game's own. */
   readonly size?: BoardSize.Dimensions | string | undefined
-  /** Who moves first. On a given board, the rules may work out that it is someone else's turn. */
+  /** Who moves first. On a given board, the rules may work out that it must be someone else's turn. */
   readonly first?: string | undefined
   /** The board to start from: as text, as its rows of text, or as a `Board`. */
   readonly board?: string | ReadonlyArray<string> | Board.Board<unknown> | undefined
@@ -44,6 +47,7 @@ export interface Setup {
 export interface Opening {
   readonly pool: Pool
   readonly first: number
+  readonly isFirstGiven: boolean
   /** The code on each cell, if a board was given. */
   readonly typed: Int32Array | undefined
 }
@@ -136,7 +140,8 @@ export const openingOf = (base: Game, setup: Setup): Either.Either<Opening, Star
       ),
     )
     const pool = yield* poolOf(game, yield* sizeOf(game, setup, board))
-    return { pool, first: yield* firstOf(game, setup.first), typed: board && (yield* codesOf(pool, board)) }
+    const first = yield* firstOf(game, setup.first)
+    return { pool, first, isFirstGiven: isNotNullable(setup.first), typed: board && (yield* codesOf(pool, board)) }
   })
 
 /**
@@ -147,7 +152,7 @@ export const openingOf = (base: Game, setup: Setup): Either.Either<Opening, Star
 export const deal = (machine: Machine, opening: Opening, seed: number): InvalidBoard | InvalidSize | undefined => {
   const { draft } = machine
   const { layout } = draft
-  const { typed } = opening
+  const { typed, isFirstGiven } = opening
   const scalars = new Array<number>(Scalar.SLOTS + layout.slotCount).fill(0)
   scalars[Scalar.TURN] = opening.first
   for (const counter of layout.parts.counters) {
@@ -163,7 +168,8 @@ export const deal = (machine: Machine, opening: Opening, seed: number): InvalidB
 
   draft.mayDraw = true
   let problem: string | undefined
-  for (const { rule, start } of machine.linked) problem ??= start && blaming(rule, () => start(typed !== undefined))
+  for (const { rule, start } of machine.linked)
+    problem ??= start && blaming(rule, () => start(typed !== undefined, isFirstGiven))
   if (problem === undefined) machine.judgeStart()
   draft.mayDraw = layout.parts.hasChance
   // A seed that can no longer matter would only make equal positions differ.
@@ -197,6 +203,22 @@ export const start = <C, M extends Move, E extends Refusal, V extends GameEvent>
   Either.flatMap(openingOf(game, setup), (opening) =>
     Either.flatMap(checkSeed(setup.seed ?? 0), (seed) => startFrom(opening, seed)),
   ) as Either.Either<State<C, M, E, V>, StartError>
+
+/**
+ * The `first` that gives the same start as a set-up does, for what has to name one, as a record does. On a given board,
+ * that is whoever the rules find to be to move.
+ *
+ * @internal
+ */
+export const starterOf = (game: Game, setup: Setup): string => {
+  const [standard] = game.parts.players
+  if (isNotNullable(setup.first) || setup.board === undefined) return setup.first ?? standard
+  const found = Either.getOrUndefined(start(game, setup))
+  const first = found && Option.getOrUndefined(found.turn)
+  return first !== undefined && Equal.equals(Either.getOrNull(start(game, { ...setup, first })), found)
+    ? first
+    : standard
+}
 
 /**
  * {@link start} for a set-up that is known to be right: it throws the error.

@@ -9,6 +9,7 @@ import { isGame } from "../../core/game/definition.js"
 import { givenRows, type Setup } from "../../core/game/start.js"
 import * as Bot from "../../search/Bot.js"
 import { isBot } from "../../session/names.js"
+import type { Seat } from "../../session/recordModel.js"
 import { begin } from "../../web/table/rounds.js"
 import { compileProblem } from "../compileProblem.js"
 import { InvalidGameFile } from "../errors.js"
@@ -26,8 +27,8 @@ export interface GamePage {
   readonly source: GameSource
   /** How it starts. Without a seed, each visitor draws one. */
   readonly setup?: Setup | undefined
-  /** A name for each player. One such as `bot:mcts` is a bot. */
-  readonly players?: ReadonlyArray<string> | undefined
+  /** A name for each player, or a name and its mark. One such as `bot:mcts` is a bot. */
+  readonly players?: ReadonlyArray<string | Seat> | undefined
   /** Moves that have been made, in notation. */
   readonly moves?: string | undefined
 }
@@ -144,9 +145,9 @@ export const bundle = (page: Page): Effect.Effect<Bundle, Refusal> =>
     }
     const { source, setup = {}, players, moves } = page
     const game = yield* resolveSource(source)
-    const [{ state }] = yield* begin(game, { ...setup, players, moves })
+    const [{ state, record }] = yield* begin(game, { ...setup, players, moves })
     const options = { ...setup, board: givenRows(state.game, setup), players, moves }
-    yield* Effect.forEach(players?.filter(isBot) ?? [], Bot.fromText)
+    yield* Effect.forEach(record.players.map(({ name }) => name).filter(isBot), Bot.fromText)
     const made = async (): ReturnType<typeof compile> =>
       compile(await importing(source), options, source._tag === "File" ? source.path : undefined)
     return { title: game.name, ...(yield* Effect.tryPromise({ try: made, catch: notForBrowsers })) }

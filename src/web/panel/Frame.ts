@@ -1,11 +1,11 @@
 import type * as Direction from "../../core/data/Direction.js"
 import type * as Move from "../../core/data/Move.js"
-import type * as Game from "../../core/game/Game.js"
 import { isBot } from "../../session/names.js"
 import type { Snapshot } from "../../session/sessionModel.js"
 import { hasGesture, pieceOf } from "../board/surface.js"
 import { button, type Child, element, fill, icon } from "../element.js"
 import type { Scene, Tool } from "../input/intent.js"
+import { ownSeat } from "../table/rounds.js"
 import type { Answer } from "../table/thinking.js"
 import { choicesOf } from "./fields.js"
 import { BOTS, moverOf, standingOf, wordsOf } from "./narration.js"
@@ -40,6 +40,7 @@ export class Frame {
   readonly element: HTMLElement
   /** Where the board goes. */
   readonly stage = element("div", { class: "stage" })
+  private readonly title = element("h2")
   private readonly about = element("p", { class: "about" })
   private readonly scores = element("div", { class: "scores", role: "group", "aria-label": "Scores" })
   private readonly tally = element("p", { class: "tally" })
@@ -55,26 +56,23 @@ export class Frame {
     follow: element("button", { type: "button" }),
   }
   private readonly opponent = element("select", { name: "opponent" })
+  private readonly opponentRow = element("label", { class: "opponent" }, "Opponent", this.opponent)
   private readonly buttons: Readonly<Record<"hint" | "line" | "undo" | "retry" | "rematch", HTMLElement>>
 
-  constructor(
-    game: Game.Game,
-    private readonly on: Commands,
-  ) {
-    const players = game.parts.players.length
+  constructor(private readonly on: Commands) {
     const { hint, line, undo, retry, rematch } = (this.buttons = {
       hint: button("Hint", () => on.advise("hint")),
       line: button("Best line", () => on.advise("line")),
       undo: button("Undo", on.undo),
       retry: button("Restart", () => on.again("same"), { title: "The same deal again" }),
-      rematch: button(players > 1 ? "Next round" : "Play again", () => on.again("next"), { class: "primary" }),
+      rematch: button("", () => on.again("next"), { class: "primary" }),
     })
     fill(this.line.box, this.line.words, this.line.list, this.line.follow)
     this.opponent.addEventListener("change", () => on.oppose(this.opponent.value || undefined))
     this.element = element(
       "div",
       { class: "game" },
-      element("header", {}, element("h2", {}, wordsOf(game.name)), this.about),
+      element("header", {}, this.title, this.about),
       this.scores,
       element(
         "div",
@@ -90,13 +88,14 @@ export class Frame {
         { class: "controls" },
         this.tally,
         this.line.box,
-        players > 1 && element("label", { class: "opponent" }, "Opponent", this.opponent),
+        this.opponentRow,
         element(
           "div",
           { class: "buttons" },
           hint,
-          players <= 2 && line,
-          ...(players === 1 ? [undo, retry] : []),
+          line,
+          undo,
+          retry,
           button("New game", () => on.again("next")),
           button("Options", on.options),
         ),
@@ -126,15 +125,22 @@ export class Frame {
     fill(this.scores, ...scoreboard(snapshot))
     this.tally.textContent = tallyOf(snapshot)
     fill(this.standing, piece && icon(piece), element("bdi", {}, standingOf(snapshot)))
+    // The options may change the name, and even the number of players.
+    const players = record.players.length
+    this.title.textContent = wordsOf(record.game)
+    this.opponentRow.hidden = players === 1
+    this.buttons.line.hidden = players > 2
+    this.buttons.undo.hidden = this.buttons.retry.hidden = players > 1
+    this.buttons.rematch.textContent = players > 1 ? "Next round" : "Play again"
     this.buttons.rematch.hidden = isPlaying
     for (const advice of [this.buttons.hint, this.buttons.line])
       enable(advice, mover !== undefined && !isBot(mover.name))
     enable(this.buttons.undo, isPlaying && record.moves.length > 0)
   }
 
-  /** Offers a bot in place of the players after the first. */
-  showOpponent({ record }: Snapshot): void {
-    const name = record.players.at(1)?.name ?? ""
+  /** Offers a bot in place of the other players. */
+  showOpponent(snapshot: Snapshot): void {
+    const name = snapshot.record.players.find((_, i) => i !== ownSeat(snapshot))?.name ?? ""
     const chosen = isBot(name) ? name : ""
     const others = chosen === "" || BOTS.has(chosen) ? [] : [[chosen, chosen] as const]
     fill(this.opponent, ...choicesOf([["", "A friend"], ...BOTS, ...others], chosen))

@@ -21,7 +21,7 @@ export const choicesOf = (choices: ReadonlyArray<readonly [string, string]>, cho
 
 /** One of some values. */
 export const choiceField = <A>(name: string, values: ReadonlyArray<A>, value: unknown, about?: string): Field<A> => {
-  const choices = values.map((it, i) => [String(i), String(it)] as const)
+  const choices = values.map((it, i) => [String(i), it === undefined ? "(not set)" : String(it)] as const)
   const control = element("select", { name }, ...choicesOf(choices, String(values.findIndex((it) => it === value))))
   return { row: labelled(wordsOf(name), control, about), read: () => Either.right(values[control.selectedIndex]) }
 }
@@ -60,8 +60,7 @@ const blockField = (name: string, isRows: boolean, value: unknown, about?: strin
   const lines = value === undefined ? [] : isRows ? [value].flat().map(String) : [JSON.stringify(value)]
   const rows = Math.min(9, Math.max(2, lines.length))
   const control = element("textarea", { name, rows, spellcheck: "false" }, lines.join("\n"))
-  const parse = (text: string): unknown =>
-    text === lines.join("\n") ? value : isRows ? text.split(/\s*\n\s*/) : JSON.parse(text)
+  const parse = (text: string): unknown => (isRows ? text.split(/\s*\n\s*/) : JSON.parse(text))
   return {
     row: labelled(wordsOf(name), control, about),
     read: () =>
@@ -86,15 +85,15 @@ interface Keywords {
 const holdsRows = ({ anyOf, items }: Keywords): boolean =>
   anyOf?.some(holdsRows) ?? (items?.anyOf ?? [items]).some((it) => it?.type === "string")
 
-/** The control that suits an option. */
-export const optionField = (name: string, declared: JsonSchema7, value: unknown): Field => {
+const controlFor = (name: string, declared: JsonSchema7, value: unknown): Field => {
   // Its type is a union with a member for each kind of schema, and each keyword is just absent from the others.
   const schema = declared as Keywords
   const about = schema.description
   // An option with only one value, such as the version of a format, is nothing to ask about.
   if (schema.minimum !== undefined && schema.minimum === schema.maximum)
     return { row: undefined, read: () => Either.right(value) }
-  if (schema.enum) return choiceField<unknown>(name, schema.enum, value, about)
+  if (schema.enum)
+    return choiceField<unknown>(name, value === undefined ? [value, ...schema.enum] : schema.enum, value, about)
   switch (schema.type) {
     case "boolean":
       return flagField(name, value, about)
@@ -110,4 +109,13 @@ export const optionField = (name: string, declared: JsonSchema7, value: unknown)
     default:
       return blockField(name, holdsRows(schema), value, about)
   }
+}
+
+/** The control that suits an option. */
+export const optionField = (name: string, declared: JsonSchema7, value: unknown): Field => {
+  const { row, read } = controlFor(name, declared, value)
+  // A control cannot show every value as it is, such as no value, or text with spaces at its ends.
+  let isEdited = false
+  row?.addEventListener("input", () => (isEdited = true))
+  return { row, read: () => (isEdited ? read() : Either.right(value)) }
 }

@@ -11,6 +11,7 @@ import { nameOf } from "./narration.js"
 /** Shows the form for a new series. It stays open, with the reason, for as long as `start` refuses what it holds. */
 export const showOptions = (
   parent: Element,
+  base: Game.Game,
   { state: { game }, record }: Snapshot,
   start: (opening: Opening) => Either.Either<unknown, Refusal>,
 ): void => {
@@ -31,13 +32,17 @@ export const showOptions = (
     Either.gen(function* () {
       const typed = yield* size.read()
       const isSameSize = typed === record.start.size
+      const options = yield* Either.all(Object.fromEntries(own.map(([name, field]) => [name, field.read()])))
+      // The options may change the players.
+      const marks = (yield* Game.configure(base, options)).parts.players
+      const [named, starter] = [yield* Either.all(names.map((field) => field.read())), yield* first.read()]
       return {
-        options: yield* Either.all(Object.fromEntries(own.map(([name, field]) => [name, field.read()]))),
-        players: (yield* Either.all(names.map((field) => field.read()))).map((name, i) => name ?? parts.players[i]),
+        options,
+        players: marks.map((mark, i) => named.at(i) ?? mark),
         // The game's own size may follow from its options, so it is left unsaid unless the player has chosen another.
         size: isSameSize && typed === BoardSize.toText(game.size) ? undefined : typed,
         board: isSameSize ? (record.start.board ?? undefined) : undefined,
-        first: yield* first.read(),
+        first: marks.find((mark) => mark === starter),
         seed: yield* seed.read(),
       }
     })

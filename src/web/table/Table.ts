@@ -63,7 +63,7 @@ export class Table {
     first: Snapshot,
   ) {
     this.thinker = new Thinker(host.game, host.worker)
-    this.frame = new Frame(host.game, this.commands())
+    this.frame = new Frame(this.commands())
     this.snapshot = first
     this.scene = { state: first.state, legal: [] }
     this.view = this.lay(first.state)
@@ -136,14 +136,9 @@ export class Table {
       advise: (task) => this.take() && this.advise(task),
       undo: () => this.apply(changes.undo(this.snapshot)),
       again: (deal) => this.apply(rounds.again(this.snapshot, deal)),
-      oppose: (bot) => {
-        const names = this.snapshot.record.players.map(({ name, mark }, i) =>
-          i === 0 ? name : (bot ?? (isBot(name) ? mark : name)),
-        )
-        this.apply(rounds.reseat(this.snapshot, names))
-      },
+      oppose: (bot) => this.apply(rounds.oppose(this.snapshot, bot)),
       options: () =>
-        showOptions(this.frame.element, this.snapshot, (opening) =>
+        showOptions(this.frame.element, this.host.game, this.snapshot, (opening) =>
           Either.map(rounds.begin(this.host.game, opening), (change) => this.apply(Either.right(change))),
         ),
       share: this.host.hasLinks

@@ -2,9 +2,11 @@
 import * as Either from "effect/Either"
 import type { Refusal } from "../../core/data/errors.js"
 import * as Game from "../../core/game/Game.js"
+import { starterOf } from "../../core/game/start.js"
 import { arrival, type Change, nextSeed, within } from "../../session/changes.js"
 import * as GameRecord from "../../session/GameRecord.js"
 import { drawId } from "../../session/ids.js"
+import { isBot } from "../../session/names.js"
 import * as Series from "../../session/Series.js"
 import type { Snapshot } from "../../session/sessionModel.js"
 
@@ -21,8 +23,10 @@ const round = (game: Game.Game, series: Series.Series, opening: Opening): Attemp
 /** The first round of a new series. Without a seed, one is drawn. */
 export const begin = (game: Game.Game, opening: Opening): Attempt =>
   Either.gen(function* () {
-    const series = yield* Series.make(yield* Game.configure(game, opening.options ?? {}), opening)
-    return yield* round(game, series, { ...opening, seed: opening.seed ?? Math.floor(Math.random() * 1_000_000) })
+    const configured = yield* Game.configure(game, opening.options ?? {})
+    const setup = { ...opening, options: undefined, seed: opening.seed ?? Math.floor(Math.random() * 1_000_000) }
+    const series = yield* Series.make(configured, { ...setup, first: starterOf(configured, setup) })
+    return yield* round(configured, series, setup)
   })
 
 /** Another game with the same set-up and tally: with the next seed, or with the same one again. */
@@ -40,3 +44,19 @@ export const reseat = ({ state, record }: Snapshot, players: ReadonlyArray<strin
     players,
     ...(state.status === "playing" ? { moves: record.moves } : { seed: undefined }),
   })
+
+/** The seat whose opponents the page lets one choose: the first person's. */
+export const ownSeat = ({ record }: Snapshot): number =>
+  Math.max(
+    0,
+    record.players.findIndex(({ name }) => !isBot(name)),
+  )
+
+/** The same game with a bot in all the other seats, or with people. */
+export const oppose = (snapshot: Snapshot, bot: string | undefined): Attempt =>
+  reseat(
+    snapshot,
+    snapshot.record.players.map(({ name, mark }, i) =>
+      i === ownSeat(snapshot) ? name : (bot ?? (isBot(name) ? mark : name)),
+    ),
+  )
