@@ -14,7 +14,7 @@ const CELL = String.raw`(r\d+c\d+|[a-z]{1,2}\d+)`
 const ONE_CELL = new RegExp(`^${CELL}$`, "i")
 const CELL_AND_PIECE = new RegExp(`^${CELL}=(.+)$`, "i")
 const TWO_CELLS = new RegExp(
-  `^${CELL}(?:<?->|, ?|[-:x ])${CELL}$|^(?!r\\d+c\\d+$)([a-z]{1,2}\\d+)([a-z]{1,2}\\d+)$`,
+  `^${CELL}(?:<?->|, ?|[-:→↔x ])${CELL}$|^(?!r\\d+c\\d+$)([a-z]{1,2}\\d+)([a-z]{1,2}\\d+)$`,
   "i",
 )
 
@@ -107,9 +107,8 @@ export const notationHelp = (parts: Parts, { rows, columns }: BoardSize): string
 const closeUp = (text: string): string =>
   text
     .replace(/[^\S\n]{2,}|[^\S\n ]/g, " ")
-    .replace(/ ?= ?([^\s,;]*)| ?(<?->|[-:→↔]) ?/g, (_, piece: string | undefined, joint: string) =>
-      piece === undefined ? joint.replace(/[→↔]/, "-") : `=${piece}`,
-    )
+    .replace(/ = ?|= /g, "=")
+    .replace(/(=[^\s,;]*)| ?(<?->|[-:→↔]) ?/g, "$1$2")
 
 /**
  * Every move that one piece of text can be: several, if kinds share a gesture and it names none of them. There is

@@ -126,3 +126,7 @@ it.for(["→ ←", "① ②", "- +", ": =", "o| o)", "( o.", "a 1", "Ｘ –"])(
   )
   expect([...played, after(game, "", { board: `${one}/${two}` })].map(rows)).toEqual(Array(4).fill(`${one}/${two}`))
 })
+
+it.for(["b1→b2", "b1 → b2", "b2 ↔ b1"])("the swap %s is read through its arrow", (record) => {
+  expect(read(candy, record, { board: "o*o/*o*" })).toBe("b1-b2")
+})
