@@ -17,13 +17,14 @@ const typesOf = (schema: unknown): Array<unknown> =>
 
 const valueOf = (schema: unknown, text: string): unknown => {
   const types = typesOf(schema)
-  const [type, ...others] = types.filter((it) => it !== "null")
+  const others = types.filter((it) => it !== "null")
+  const type = others.length === 1 ? others[0] : undefined
   const word = text.trim().toLowerCase()
   const choices: ReadonlyArray<unknown> = hasProperty(schema, "enum") && Array.isArray(schema.enum) ? schema.enum : []
   const choice = choices.find((it) => it === text) ?? choices.find((it) => String(it).toLowerCase() === word)
   if (choice !== undefined) return choice
   if (word === "null" && types.includes("null")) return null
-  if (type === "string" && others.length === 0) return text
+  if (type === "string") return text
   if (type === "boolean" && ["true", "yes", "on", "1"].includes(word)) return true
   if (type === "boolean" && ["false", "no", "off", "0"].includes(word)) return false
   // What is not JSON goes to the game's Schema as text, which takes it or says what it expects.
