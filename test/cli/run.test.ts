@@ -144,6 +144,10 @@ describe("run", () => {
       "JSON, after a capture",
       ["examples/variants/pente.ts", "--moves", "j10 k10 a1 l10 m10 b5 a3 b7 a5 b9 a7 b11", "--json"],
     ],
+    [
+      "JSON, where a capture makes the counts mislead",
+      ["examples/variants/pente.ts", "--moves", "j10 i10 k10 l10 a1", "--json"],
+    ],
   ])("reads back what it prints, even in colour: %s", (_, [game, ...flags]) => {
     const stdin = gridrules(["run", game, "--seed", "1", ...flags], { env: { FORCE_COLOR: "1" } }).stdout
     const { board, turn } = gridrulesJson(["run", game, "--seed", "1", ...flags]) as Record<string, unknown>
