@@ -36,11 +36,10 @@ import { GameOver, type InvalidMove, type MoveRefused, type OutOfBounds } from "
 import type { Refusal, StartError } from "../core/data/errors.js"
 import type * as Move from "../core/data/Move.js"
 import * as Position from "../core/data/Position.js"
-import * as Game from "../core/game/Game.js"
-import { starterOf } from "../core/game/start.js"
+import type * as Game from "../core/game/Game.js"
 import * as announce from "./announce.js"
 import * as changes from "./changes.js"
-import { type Change, within } from "./changes.js"
+import type { Change } from "./changes.js"
 import { type CannotUndo, type InvalidPlayers, type RecordMismatch, RoundNotOver, TurnTaken } from "./errors.js"
 import * as GameRecord from "./GameRecord.js"
 import { Player } from "./Player.js"
@@ -125,11 +124,8 @@ export const make = (
   options: Options = {},
 ): Effect.Effect<Session, StartError | InvalidPlayers | MoveRefused> =>
   Effect.gen(function* () {
-    const configured = yield* Game.configure(game, options.options ?? {})
-    const setup = { ...options, options: undefined }
-    const series = yield* Series.make(configured, { ...setup, first: starterOf(configured, setup) })
-    const replay = yield* GameRecord.make(configured, { ...setup, series, startedAt: yield* now })
-    return yield* open(within(series, replay), options.save)
+    const first = yield* changes.firstRound(game, { ...options, startedAt: yield* now })
+    return yield* open(first, options.save)
   })
 
 /**
@@ -211,9 +207,7 @@ export const nextRound = (self: Session): Effect.Effect<Snapshot, Refusal> =>
       }
       // The game already has its options.
       const setup = { ...GameRecord.setup(record), options: undefined, seed: changes.nextSeed(record) }
-      return Either.map(GameRecord.make(state.game, { ...setup, series, startedAt }), (it) =>
-        changes.arrival(within(series, it)),
-      )
+      return Either.map(changes.round(state.game, series, { ...setup, startedAt }), changes.arrival)
     }),
   )
 

@@ -1,11 +1,14 @@
 // How a game goes from one snapshot to the next. It is pure, so a page can use it without a session's fibers and
 // streams.
 import * as Either from "effect/Either"
-import type { GameOver, Refusal } from "../core/data/errors.js"
+import type { GameOver, MoveRefused, Refusal, StartError } from "../core/data/errors.js"
 import type { Move } from "../core/data/Move.js"
+import type { Game } from "../core/game/definition.js"
+import { configure } from "../core/game/options.js"
 import { trace } from "../core/game/play.js"
+import { starterOf } from "../core/game/start.js"
 import * as announce from "./announce.js"
-import type { CannotUndo } from "./errors.js"
+import type { CannotUndo, InvalidPlayers } from "./errors.js"
 import * as GameRecord from "./GameRecord.js"
 import * as Series from "./Series.js"
 import type { Event, Snapshot } from "./sessionModel.js"
@@ -14,10 +17,25 @@ import type { Event, Snapshot } from "./sessionModel.js"
 export type Change = readonly [after: Snapshot, events: ReadonlyArray<Event>]
 
 /** A round's snapshot. A finished round is counted in its series. */
-export const within = (series: Series.Series, replay: GameRecord.Replay): Snapshot => ({
+const within = (series: Series.Series, replay: GameRecord.Replay): Snapshot => ({
   ...replay,
   series: Series.add(series, replay.record.result),
 })
+
+type Begun = Either.Either<Snapshot, StartError | InvalidPlayers | MoveRefused>
+
+/** The present round of a series. */
+export const round = (game: Game, series: Series.Series, beginning: GameRecord.Beginning): Begun =>
+  Either.map(GameRecord.make(game, { ...beginning, series }), (replay) => within(series, replay))
+
+/** The first round of a new series. */
+export const firstRound = (game: Game, beginning: GameRecord.Beginning & Series.Terms): Begun =>
+  Either.gen(function* () {
+    const configured = yield* configure(game, beginning.options ?? {})
+    const setup = { ...beginning, options: undefined }
+    const series = yield* Series.make(configured, { ...setup, first: starterOf(configured, setup) })
+    return yield* round(configured, series, setup)
+  })
 
 /** The change that brings a snapshot to someone who has seen nothing yet. */
 export const arrival = (snapshot: Snapshot): Change => [snapshot, [{ _tag: "RoundBegan", snapshot }]]

@@ -1,13 +1,12 @@
 // How a page begins its rounds. It is pure, so that input can be judged at once.
 import * as Either from "effect/Either"
 import type { Refusal } from "../../core/data/errors.js"
-import * as Game from "../../core/game/Game.js"
-import { starterOf } from "../../core/game/start.js"
-import { arrival, type Change, nextSeed, within } from "../../session/changes.js"
+import type * as Game from "../../core/game/Game.js"
+import { arrival, type Change, firstRound, nextSeed, round } from "../../session/changes.js"
 import * as GameRecord from "../../session/GameRecord.js"
 import { drawId } from "../../session/ids.js"
 import { isBot } from "../../session/names.js"
-import * as Series from "../../session/Series.js"
+import type * as Series from "../../session/Series.js"
 import type { Snapshot } from "../../session/sessionModel.js"
 
 /** How a series begins. */
@@ -17,24 +16,16 @@ export interface Opening extends Game.Setup, Pick<Series.Terms, "players"> {
 
 type Attempt = Either.Either<Change, Refusal>
 
-const round = (game: Game.Game, series: Series.Series, opening: Opening): Attempt =>
-  Either.map(GameRecord.make(game, { ...opening, series }), (replay) => arrival(within(series, replay)))
-
 /** The first round of a new series. Without a seed, one is drawn. */
 export const begin = (game: Game.Game, opening: Opening): Attempt =>
-  Either.gen(function* () {
-    const configured = yield* Game.configure(game, opening.options ?? {})
-    const setup = { ...opening, options: undefined, seed: opening.seed ?? Math.floor(Math.random() * 1_000_000) }
-    const series = yield* Series.make(configured, { ...setup, first: starterOf(configured, setup) })
-    return yield* round(configured, series, setup)
-  })
+  Either.map(firstRound(game, { ...opening, seed: opening.seed ?? Math.floor(Math.random() * 1_000_000) }), arrival)
 
 /** Another game with the same set-up and tally: with the next seed, or with the same one again. */
 export const again = ({ state, record, series }: Snapshot, deal: "next" | "same"): Attempt => {
   const seed = deal === "same" ? record.seed : nextSeed(record)
   // A round that is left unfinished keeps its record's id, which a store would not give to a second game.
   const id = state.status === "playing" ? drawId() : series.id
-  return round(state.game, { ...series, id }, { ...GameRecord.setup(record), seed })
+  return Either.map(round(state.game, { ...series, id }, { ...GameRecord.setup(record), seed }), arrival)
 }
 
 /** The same game with other players, and a new tally. A finished game is not counted again: a new one begins. */
