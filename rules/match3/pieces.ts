@@ -1,5 +1,6 @@
 import { Cell, Declare, Rule } from "gridrules"
 import { deal } from "../matching/deal.js"
+import { totalOf } from "../total.js"
 import { isLoose } from "../traits.js"
 import { candyKind } from "./kinds.js"
 import * as Piece from "./Piece.js"
@@ -7,8 +8,8 @@ import * as Piece from "./Piece.js"
 const RUNAWAY =
   "With three colours on a board this large, refills keep matching by themselves: cascades are very long, and bots are slow."
 
-const runsAway = (colors: number, { cells }: Rule.Draft, { parts }: Rule.Linker): boolean =>
-  colors <= 3 && parts.features.includes("refill") && cells.filter((code) => isLoose(parts.cells[code])).length >= 64
+const runsAway = (colors: number, draft: Rule.Draft, linker: Rule.Linker): boolean =>
+  colors <= 3 && linker.parts.features.includes("refill") && totalOf(draft, linker.table(isLoose))() >= 64
 
 /**
  * The cells are `Piece`s. The first so many of the six colours are dealt and dropped; a typed board may hold the others

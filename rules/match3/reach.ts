@@ -22,8 +22,7 @@ export const reachOf = ({ cells, grid }: Rule.Draft, linker: Rule.Linker): Reach
   const identity = Int32Array.of(0, 1)
 
   const fills = (at: number): boolean => at >= 0 && filled[at] === 1
-  const span = (at: number, heading: number): number =>
-    1 + grid.run(filled, identity, 1, at, heading) + grid.run(filled, identity, 1, at, 7 - heading)
+  const span = (at: number, heading: number): number => grid.span(filled, identity, 1, at, heading)
   const matches = (at: number): boolean => fills(at) && (span(at, right) >= 3 || span(at, down) >= 3)
   const borders = (at: number): boolean => SIDES.some((side) => matches(grid.neighbor(at, side)))
   const isFed = (at: number): boolean => {

@@ -1,11 +1,12 @@
 // Reads `--players`, for the terminal and for pages alike.
 import * as Either from "effect/Either"
-import type { InvalidOption } from "../core/data/errors.js"
+import type { InvalidOption, Refusal } from "../core/data/errors.js"
 import type { Game } from "../core/game/definition.js"
 import { playerNamed } from "../core/game/start.js"
 import * as Bot from "../search/Bot.js"
 import { isBot, nameKey } from "../session/names.js"
 import type { Seat } from "../session/recordModel.js"
+import { seatsOf } from "../session/seats.js"
 import type { Request } from "./position.js"
 
 /** A bot is stored under one spelling. */
@@ -23,6 +24,10 @@ const entryOf = (game: Game, text: string): Either.Either<string | Seat, Invalid
 
 export const entriesOf = (game: Game, flag: string): Either.Either<Array<string | Seat>, InvalidOption> =>
   Either.all(flag.split(",").map((text) => entryOf(game, text)))
+
+/** The seats, where nobody is there to be asked. */
+export const seatsIn = (game: Game, flag: string | undefined): Either.Either<Array<Seat>, Refusal> =>
+  flag === undefined ? seatsOf(game, undefined) : Either.flatMap(entriesOf(game, flag), (it) => seatsOf(game, it))
 
 /** `--first` may name a player as well as a mark. */
 export const withStarter = (request: Request, seats: ReadonlyArray<Seat>): Request => {

@@ -22,6 +22,8 @@ export class Witness {
   private readonly watched: Machine
   private readonly unwatched: Machine
   private readonly past: DraftView
+  /** An empty board, which is what a deal starts from. */
+  private readonly blank: Snapshot
   private readonly laws: ReadonlyArray<Law>
 
   constructor(
@@ -31,6 +33,7 @@ export class Witness {
     this.watched = newMachine(pool, (hooks, laws, draft) => this.decorate(hooks, laws, draft))
     this.unwatched = newMachine(pool)
     this.past = new DraftView(new Scratch(pool.layout, pool.size))
+    this.blank = this.past.draft.snapshot()
     this.laws = pool.game.rules.flatMap(({ laws }) => laws)
   }
 
@@ -91,8 +94,7 @@ export class Witness {
     const { draft } = this.watched
     const log = (draft.log = [])
     deal(this.watched, opening, seed)
-    const blank = { ...new Scratch(this.pool.layout, this.pool.size).snapshot(), scalars: draft.scalars() }
-    if (opening.typed === undefined) this.showWhole("deal", blank, log)
+    if (opening.typed === undefined) this.showWhole("deal", { ...this.blank, scalars: draft.scalars() }, log)
   }
 
   /** Judges the rules' laws on a legal move. */

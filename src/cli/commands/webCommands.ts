@@ -6,7 +6,6 @@ import { invalidOption } from "../../core/data/invalidOption.js"
 import { printable } from "../../core/text/wording.js"
 import { isGamePath } from "../../node/gameSource.js"
 import type { Page } from "../../node/page/bundle.js"
-import { seatsOf } from "../../session/seats.js"
 import { type Catalogue, CurrentCatalogue } from "../Catalogue.js"
 import { type CliCommand, command, type Values } from "../command.js"
 import { firstCtrlC } from "../ctrlC.js"
@@ -28,9 +27,8 @@ const pageOf = (values: Values<typeof pageFlags>): Effect.Effect<Page, Refusal, 
   Effect.gen(function* () {
     if (Option.isSome(values.game)) {
       const request = yield* readRequest({ ...values, game: values.game.value })
-      const { entriesOf, withStarter } = yield* Effect.promise(() => import("../seating.js"))
-      const entries = values.players === undefined ? undefined : yield* entriesOf(request.game, values.players)
-      const players = yield* seatsOf(request.game, entries)
+      const { seatsIn, withStarter } = yield* Effect.promise(() => import("../seating.js"))
+      const players = yield* seatsIn(request.game, values.players)
       const { source, setup, seedDrawn, record } = yield* reach(withStarter(request, players))
       // Moves belong to the seed that they were checked with. Otherwise each visitor draws a seed.
       const seed = seedDrawn && record === "" ? undefined : setup.seed

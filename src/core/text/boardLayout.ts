@@ -57,9 +57,9 @@ const withoutCoordinates = (rows: ReadonlyArray<Fields>, { symbolOf }: Context):
     body.length > 0 &&
     letters.startsWith(header.join("").toLowerCase()) &&
     body.every((row, i) => row[0] === String(i + 1))
+  if (!isDrawn) return rows
   // A game may have cells named `a` and `1`.
-  const isBare = body.every((row) => row.length === header.length) && [header, ...body].flat().every(symbolOf)
-  if (!isDrawn || isBare) return rows
+  if (body.every((row) => row.length === header.length) && [header, ...body].flat().every(symbolOf)) return rows
   return rows
     .filter((row) => filled(row).length > 0)
     .slice(1)
