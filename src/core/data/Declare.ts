@@ -163,6 +163,13 @@ export const margin: Feature<"margin"> = feature("margin")
 export const chance: Feature<"chance"> = feature("chance")
 
 /**
+ * A move that has been made stands: no session, terminal or page offers to take it back.
+ *
+ * @category declarations
+ */
+export const final: Feature<"final"> = feature("final")
+
+/**
  * Anything that a rule can give.
  *
  * @category declarations
