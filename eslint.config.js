@@ -21,6 +21,9 @@ const imports = (files, patterns, ignores = []) => ({
 const room = (name, patterns, ...barred) =>
   imports([`src/${name}/**`], [noBarrel, noOwnName, notFrom("rules", "examples", ...barred), ...patterns])
 
+const CORE = ["text", "data", "engine", "notation", "rule", "game"]
+const OUTSIDE_CORE = ["shell", "drawing", "search", "session", "laws", "report", "store", "node", "web", "cli"]
+
 export default defineConfig(
   { ignores: [".cache", "dist", "site", "coverage"] },
   js.configs.recommended,
@@ -50,11 +53,14 @@ export default defineConfig(
     // A hook in an object takes its type from there, as a callback does.
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
-  room("core", [noNode], "search", "session", "laws", "report", "store", "node", "web", "cli"),
+  // Each folder of the core imports only those before it.
+  ...CORE.map((name, i) => room(`core/${name}`, [noNode], ...CORE.slice(i + 1), ...OUTSIDE_CORE)),
+  room("shell", [noNode], ...OUTSIDE_CORE),
+  room("drawing", [noNode], ...OUTSIDE_CORE),
   room("search", [noNode], "session", "laws", "report", "store", "node", "web", "cli"),
   room("session", [noNode], "laws", "report", "store", "node", "web", "cli"),
   room("laws", [noNode], "session", "report", "store", "node", "web", "cli"),
-  room("report", [], "store", "cli"),
+  room("report", [], "store", "web", "cli"),
   room("web", [noNode], "store", "node", "cli"),
   room("store", [], "web", "cli"),
   room("node", [], "store", "cli"),

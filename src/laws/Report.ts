@@ -1,5 +1,5 @@
 import type { Options } from "../core/game/definition.js"
-import { commandLine, flagWords, setupWords } from "../core/text/commandLine.js"
+import { commandLine, flagWords, setupWords } from "../shell/commandLine.js"
 import { printable } from "../core/text/wording.js"
 
 /**

@@ -9,8 +9,8 @@ import { Scratch, type Snapshot } from "../core/engine/Scratch.js"
 import { commit, load, newMachine } from "../core/game/machines.js"
 import { deal, type Opening } from "../core/game/start.js"
 import type { Pool, State } from "../core/game/stateModel.js"
-import type { Law } from "../core/rule/Law.js"
-import { writeRows } from "../core/text/boardText.js"
+import type { Law } from "../core/engine/Law.js"
+import { writeRows } from "../core/data/boardText.js"
 
 /** Is shown a law, and a function that says what went wrong with it. */
 export type Judge = (law: string, complaint: () => string | undefined) => void

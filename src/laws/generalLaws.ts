@@ -12,7 +12,7 @@ import * as Move from "../core/data/Move.js"
 import { isRuleError } from "../core/engine/Chain.js"
 import { legalMoves, play, readMove, type Trace, writeMove } from "../core/game/play.js"
 import * as State from "../core/game/State.js"
-import { writeRows } from "../core/text/boardText.js"
+import { writeRows } from "../core/data/boardText.js"
 import type { Probe } from "./probes.js"
 
 /** What went wrong, and the move that shows it if the position alone does not. */

@@ -2,7 +2,7 @@ import { unsafeGetCellAt } from "../core/data/Board.js"
 import { columnName, type Position } from "../core/data/coordinates.js"
 import { kindOf, underlay } from "../core/game/State.js"
 import type { State } from "../core/game/stateModel.js"
-import { PAINTS, shapesOf } from "../web/art.js"
+import { PAINTS, shapesOf } from "../drawing/art.js"
 import { type Markup, markup } from "./markup.js"
 
 const MARGIN = 50

@@ -1,5 +1,5 @@
 import type * as Cell from "../core/data/Cell.js"
-import { svgOf } from "./art.js"
+import { svgOf } from "../drawing/art.js"
 
 type Attributes = Readonly<Record<string, string | number | boolean | undefined>>
 

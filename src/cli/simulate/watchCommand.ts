@@ -1,6 +1,6 @@
 import { changedOptions } from "../../core/game/options.js"
 import { givenRows } from "../../core/game/start.js"
-import { commandLine, setupWords } from "../../core/text/commandLine.js"
+import { commandLine, setupWords } from "../../shell/commandLine.js"
 import { type Run, seatsOf } from "../../report/Study.js"
 import * as Bot from "../../search/Bot.js"
 import type { GamePosition } from "../position.js"

@@ -11,7 +11,7 @@
  *
  * @module
  */
-import type { Letter } from "../text/boardText.js"
+import type { Letter } from "./boardText.js"
 
 /**
  * The outlines that a page can draw.

@@ -5,7 +5,7 @@ import { orThrow } from "../data/codec.js"
 import { type BoardSize, indexOf, isPosition, type Position } from "../data/coordinates.js"
 import type { Counter, Underlay } from "../data/Declare.js"
 import type { Move } from "../data/Move.js"
-import type { StepView } from "../rule/View.js"
+import type { StepView } from "./View.js"
 import { NO_MOVE, unpack } from "./packedMove.js"
 import type { Scratch } from "./Scratch.js"
 

@@ -2,7 +2,7 @@ import * as Equal from "effect/Equal"
 import * as Inspectable from "effect/Inspectable"
 import { hasProperty, isTagged } from "effect/Predicate"
 import type { Counter, Underlay } from "../data/Declare.js"
-import type { Parts } from "../game/Parts.js"
+import type { Parts } from "../data/Parts.js"
 import { listed } from "../text/wording.js"
 
 /**

@@ -6,7 +6,7 @@ import * as Direction from "../data/Direction.js"
 import { InvalidMove, NotAdjacent, OutOfBounds } from "../data/errors.js"
 import * as Move from "../data/Move.js"
 import * as Position from "../data/Position.js"
-import type { Parts } from "../game/Parts.js"
+import type { Parts } from "../data/Parts.js"
 import { listed, quote } from "../text/wording.js"
 
 const OPERAND_BITS = 14

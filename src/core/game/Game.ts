@@ -22,7 +22,7 @@
  */
 export { type Game, type Header, isGame, make, type Of, type Options } from "./definition.js"
 export { configure, family, optionSchemas } from "./options.js"
-export type { Parts } from "./Parts.js"
+export type { Parts } from "../data/Parts.js"
 export type { Moves, Trace } from "./play.js"
 export {
   describeNotation,

@@ -6,10 +6,10 @@ import * as Direction from "../data/Direction.js"
 import type { Linked } from "../engine/Hooks.js"
 import { MAX_MOVE_KINDS } from "../engine/packedMove.js"
 import { type Any, isRule, type Node } from "../rule/model.js"
-import { needsName } from "../text/moveText.js"
+import { needsName } from "../notation/moveText.js"
 import { tidy } from "../text/tidy.js"
 import { listed, quote } from "../text/wording.js"
-import type { Parts } from "./Parts.js"
+import type { Parts } from "../data/Parts.js"
 
 /** Each rule of the tree, parents first. `inPlay` is false for those that only set up. */
 interface Entry {

@@ -9,7 +9,7 @@ import type { GameEvent } from "../data/GameEvent.js"
 import type { Move } from "../data/Move.js"
 import type * as Rule from "../rule/model.js"
 import { declarationsOf } from "./composition.js"
-import { type Parts, partsOf } from "./Parts.js"
+import { type Parts, partsOf } from "../data/Parts.js"
 
 const GameTypeId: unique symbol = Symbol.for("gridrules/Game")
 

@@ -12,7 +12,7 @@ import { BaseValue, stir, type Value } from "../data/Value.js"
 import type { Layout } from "../engine/Layout.js"
 import type { Machine } from "../engine/Machine.js"
 import { Scalar } from "../engine/Scratch.js"
-import { writeRows } from "../text/boardText.js"
+import { writeRows } from "../data/boardText.js"
 import type { Game } from "./definition.js"
 
 /**

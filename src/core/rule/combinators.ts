@@ -11,7 +11,7 @@ import type { Scratch } from "../engine/Scratch.js"
 import { listed } from "../text/wording.js"
 import { endingOf } from "./endingOf.js"
 import { type Any, type Combined, type Error, fromNode, type Gives, type Needs, type Rule } from "./model.js"
-import type { View } from "./View.js"
+import type { View } from "../engine/View.js"
 
 const MAX_DEALS = 100
 const MAX_STEPS = 10_000

@@ -15,12 +15,12 @@ import * as Ending from "../engine/Ending.js"
 import type { Hooks } from "../engine/Hooks.js"
 import type { Linkage } from "../engine/Linker.js"
 import { firstOf, packChecked, secondOf } from "../engine/packedMove.js"
-import { written } from "../text/moveText.js"
+import { written } from "../notation/moveText.js"
 import { listed } from "../text/wording.js"
 import * as Change from "./Change.js"
 import { endingOf } from "./endingOf.js"
 import { type About, leaf, type Rule } from "./model.js"
-import type { StepView, View } from "./View.js"
+import type { StepView, View } from "../engine/View.js"
 
 type AnyAbout = About<Declare.Declaration, string>
 

@@ -9,7 +9,7 @@ import type { Hooks, Linked } from "../engine/Hooks.js"
 import type { Linkage, Linker } from "../engine/Linker.js"
 import { type Pipeable, Prototype } from "effect/Pipeable"
 import { hasProperty } from "effect/Predicate"
-import type { Law } from "./Law.js"
+import type { Law } from "../engine/Law.js"
 
 const RuleTypeId: unique symbol = Symbol.for("gridrules/Rule")
 

@@ -1,5 +1,5 @@
 import { escaped } from "../../core/text/wording.js"
-import { svgOf } from "../../web/art.js"
+import { svgOf } from "../../drawing/art.js"
 
 /** What tells our `index.html` from any other. */
 export const GENERATOR = '<meta name="generator" content="gridrules">'

@@ -3,7 +3,7 @@ import type * as Cell from "../../core/data/Cell.js"
 import * as GameEvent from "../../core/data/GameEvent.js"
 import * as Position from "../../core/data/Position.js"
 import * as State from "../../core/game/State.js"
-import { PAINTS } from "../art.js"
+import { PAINTS } from "../../drawing/art.js"
 import { element, fill, picture } from "../element.js"
 import type { Act, Beat, Point } from "./choreography.js"
 

@@ -2,7 +2,7 @@
 import * as Board from "../../core/data/Board.js"
 import * as GameEvent from "../../core/data/GameEvent.js"
 import type { Position } from "../../core/data/Position.js"
-import type { Parts } from "../../core/game/Parts.js"
+import type { Parts } from "../../core/data/Parts.js"
 
 /** A place on the board, or beyond its edge. */
 export interface Point {

@@ -1,6 +1,6 @@
 import type * as Cell from "../../core/data/Cell.js"
 import type { Gesture } from "../../core/data/Move.js"
-import type { Parts } from "../../core/game/Parts.js"
+import type { Parts } from "../../core/data/Parts.js"
 
 /** What the pieces stand on. */
 export type Surface = "rack" | "checkered" | "tray" | "felt" | "wood" | "paper" | "night"

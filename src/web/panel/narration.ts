@@ -2,7 +2,7 @@
 import * as Option from "effect/Option"
 import type { Counter } from "../../core/data/Declare.js"
 import * as Outcome from "../../core/data/Outcome.js"
-import type { Parts } from "../../core/game/Parts.js"
+import type { Parts } from "../../core/data/Parts.js"
 import * as State from "../../core/game/State.js"
 import { counted } from "../../core/text/wording.js"
 import { isBot } from "../../session/names.js"

@@ -6,9 +6,9 @@ import { InvalidMove, type OutOfBounds } from "../data/errors.js"
 import * as Move from "../data/Move.js"
 import * as Position from "../data/Position.js"
 import { noColumn } from "../engine/packedMove.js"
-import type { Parts } from "../game/Parts.js"
-import { tidy } from "./tidy.js"
-import { listed, quote } from "./wording.js"
+import type { Parts } from "../data/Parts.js"
+import { tidy } from "../text/tidy.js"
+import { listed, quote } from "../text/wording.js"
 
 const CELL = String.raw`(r\d+c\d+|[a-z]{1,2}\d+)`
 const ONE_CELL = new RegExp(`^${CELL}$`, "i")

@@ -1,7 +1,7 @@
 import { Cell } from "gridrules"
 import { games } from "gridrules/games"
 import { expect, it } from "vitest"
-import { shapesOf, svgOf } from "../../src/web/art.js"
+import { shapesOf, svgOf } from "../../src/drawing/art.js"
 import { surfaceOf } from "../../src/web/board/surface.js"
 
 it.for(games)("no two kinds of cell in $name look the same", ({ parts }) => {

@@ -1,5 +1,5 @@
 // Writes a set-up as the flags of a command, for reports that tell their reader how to see a game again.
-import { printable } from "./wording.js"
+import { printable } from "../core/text/wording.js"
 
 const shellWord = (word: string): string =>
   /^[\w./:=@%+,-]+$/.test(word) ? word : `'${printable(word).replaceAll("'", String.raw`'\''`)}'`

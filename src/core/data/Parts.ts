@@ -1,8 +1,8 @@
-import * as Cell from "../data/Cell.js"
-import * as Declare from "../data/Declare.js"
-import type * as GameEvent from "../data/GameEvent.js"
-import type * as Move from "../data/Move.js"
-import { SOLO } from "../data/Outcome.js"
+import * as Cell from "./Cell.js"
+import * as Declare from "./Declare.js"
+import type * as GameEvent from "./GameEvent.js"
+import type * as Move from "./Move.js"
+import { SOLO } from "./Outcome.js"
 
 /**
  * All that a game's rules declare. A terminal, a page or a report needs to know no more about a game.

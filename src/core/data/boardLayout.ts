@@ -1,8 +1,8 @@
 // Finds the rows and fields of a board in text, however a person, a spreadsheet or a program has laid them out.
 import * as Iterable from "effect/Iterable"
-import { MAX_SIDE } from "../data/BoardSize.js"
-import { columnName, type Dimensions, sameSize } from "../data/coordinates.js"
-import { tidy } from "./tidy.js"
+import { MAX_SIDE } from "./BoardSize.js"
+import { columnName, type Dimensions, sameSize } from "./coordinates.js"
+import { tidy } from "../text/tidy.js"
 
 export type Fields = ReadonlyArray<string>
 

@@ -1,12 +1,12 @@
 import * as Either from "effect/Either"
 import * as Equal from "effect/Equal"
-import * as BoardSize from "../data/BoardSize.js"
-import { type Board, rowsOf, tabulate } from "../data/chunkedBoard.js"
-import { cellName, type Dimensions } from "../data/coordinates.js"
-import { InvalidBoard, InvalidSize } from "../data/errors.js"
+import * as BoardSize from "./BoardSize.js"
+import { type Board, rowsOf, tabulate } from "./chunkedBoard.js"
+import { cellName, type Dimensions } from "./coordinates.js"
+import { InvalidBoard, InvalidSize } from "./errors.js"
 import { ENOUGH, type Fields, layoutOf } from "./boardLayout.js"
-import { tidy } from "./tidy.js"
-import { counted, quote } from "./wording.js"
+import { tidy } from "../text/tidy.js"
+import { counted, quote } from "../text/wording.js"
 
 /**
  * How one kind of cell is written.
