@@ -23,6 +23,7 @@ import * as ParseResult from "effect/ParseResult"
 import { isRecord } from "effect/Predicate"
 import * as Schema from "effect/Schema"
 import { sizeName } from "../core/data/coordinates.js"
+import * as Declare from "../core/data/Declare.js"
 import type { MoveRefused, StartError } from "../core/data/errors.js"
 import * as Game from "../core/game/Game.js"
 import { isGameOf } from "../core/game/options.js"
@@ -30,7 +31,7 @@ import { givenRows, starterOf } from "../core/game/start.js"
 import * as State from "../core/game/State.js"
 import { messageOf, printable, quote } from "../core/text/wording.js"
 import { CannotUndo, type InvalidPlayers, InvalidRecord, RecordMismatch } from "./errors.js"
-import { nameKey } from "./names.js"
+import { isBot, nameKey } from "./names.js"
 import { type GameRecord, RecordSchema, type Result } from "./recordModel.js"
 import * as Series from "./Series.js"
 import { seatsOf } from "./seats.js"
@@ -147,25 +148,66 @@ export const append: {
   state: trace.state,
 }))
 
+/** Takes back every move after the first `standing`, the latest first. */
+const rewind = ({ record, start, traces }: Replay, standing: number): Either.Either<Replay, CannotUndo> => {
+  if (record.result.status !== "playing") return cannotUndo("The game is over, and its result stands.")
+  if (standing < 0) return cannotUndo("There is no move to take back.")
+  const state = standing === 0 ? start : traces[standing - 1].state
+  const undone = record.moves.slice(standing).map((move, i) => ({ number: standing + i + 1, move }))
+  const takenBack = [...record.takenBack, ...undone.reverse()]
+  return Either.right({
+    record: { ...record, moves: record.moves.slice(0, standing), takenBack, result: resultOf(state) },
+    start,
+    traces: traces.slice(0, standing),
+    state,
+  })
+}
+
+const cannotUndo = (message: string): Either.Either<never, CannotUndo> => Either.left(new CannotUndo({ message }))
+
+const isFinal = ({ start }: Replay): boolean => start.game.parts.features.includes(Declare.final.name)
+
+const peopleOf = ({ players }: GameRecord): Array<Series.Seat> => players.filter(({ name }) => !isBot(name))
+
 /**
  * Takes back the last move of a solo game that is not over.
  *
  * @category combinators
  */
-export const undo = ({ record, start, traces }: Replay): Either.Either<Replay, CannotUndo> => {
-  const refuse = (message: string): Either.Either<never, CannotUndo> => Either.left(new CannotUndo({ message }))
-  const number = record.moves.length
-  if (record.players.length > 1) return refuse(`There is no taking back in ${record.game}: undo is for solo games.`)
-  if (record.result.status !== "playing") return refuse("The game is over, and its result stands.")
-  if (number === 0) return refuse("There is no move to take back.")
-  const state = traces.at(-2)?.state ?? start
-  const takenBack = [...record.takenBack, { number, move: record.moves[number - 1] }]
-  return Either.right({
-    record: { ...record, moves: record.moves.slice(0, -1), takenBack, result: resultOf(state) },
-    start,
-    traces: traces.slice(0, -1),
-    state,
+export const undo = (self: Replay): Either.Either<Replay, CannotUndo> => {
+  const { game, players, moves } = self.record
+  if (isFinal(self)) return cannotUndo(`There is no taking back in ${game}: a move is final.`)
+  if (players.length > 1) return cannotUndo(`There is no taking back in ${game}: undo is for solo games.`)
+  return rewind(self, moves.length - 1)
+}
+
+/**
+ * Whether {@link takeBack} is on offer: one person plays, alone or against bots, and the game's moves are not final.
+ *
+ * @category getters
+ */
+export const offersTakeBack = (self: Replay): boolean => !isFinal(self) && peopleOf(self.record).length === 1
+
+/** A pass that had to be made was nobody's choice. */
+const wasForced = (before: State.State, { move }: Game.Trace): boolean =>
+  move.gesture === "button" && Game.legalMoves(before).length === 1
+
+/**
+ * Goes back to the person's last choice, in a game that is not over: it takes back that move, and the bots' replies.
+ * A bot is a player whose name starts with `bot:`.
+ *
+ * @category combinators
+ */
+export const takeBack = (self: Replay): Either.Either<Replay, CannotUndo> => {
+  const { record, start, traces } = self
+  const people = peopleOf(record)
+  if (isFinal(self)) return cannotUndo(`There is no taking back in ${record.game}: a move is final.`)
+  if (people.length !== 1) return cannotUndo("Taking back is for one person, who plays alone or against bots.")
+  const lastChoice = traces.findLastIndex((trace, i) => {
+    const before = i === 0 ? start : traces[i - 1].state
+    return Option.contains(before.turn, people[0].mark) && !wasForced(before, trace)
   })
+  return rewind(self, lastChoice)
 }
 
 /** Equal as JSON, whatever the order of the keys. */
@@ -202,8 +244,8 @@ export const replay: {
       if (!players.some(({ mark }) => mark === self.start.first)) {
         return Either.left(mismatch(`No player has the mark ${quote(self.start.first)}, which is to start.`))
       }
-      return players.length > 1 && self.takenBack.length > 0
-        ? Either.left(mismatch("It has moves taken back, which only a solo game can have."))
+      return peopleOf(self).length > 1 && self.takenBack.length > 0
+        ? Either.left(mismatch("It has moves taken back, which only a solo game or one against bots can have."))
         : Either.right({ ...made, record: { ...self, moves, players } })
     }),
   )

@@ -195,6 +195,15 @@ export const play: {
 export const undo = (self: Session): Effect.Effect<Snapshot, CannotUndo | GameOver> => change(self, changes.undo)
 
 /**
+ * Goes back to the last choice of the one person who plays, alone or against bots. Each move that is taken back gives
+ * a `MoveUndone`, the latest first.
+ *
+ * @category playing
+ */
+export const takeBack = (self: Session): Effect.Effect<Snapshot, CannotUndo | GameOver> =>
+  change(self, changes.takeBack)
+
+/**
  * Begins the next round, also after the agreed ones. The next player starts.
  *
  * @category playing

@@ -50,9 +50,16 @@ export const play = (before: Snapshot, move: Move | string): Either.Either<Chang
     return [after, announce.ofMove(before, made, after)]
   })
 
-/** Takes back the last move. */
+const rewound = (before: Snapshot, replay: GameRecord.Replay): Change => {
+  const snapshot = within(before.series, replay)
+  const undone = before.traces.slice(replay.record.moves.length).reverse()
+  return [snapshot, undone.map(({ move }) => ({ _tag: "MoveUndone", snapshot, move }))]
+}
+
+/** Takes back the last move of a solo game. */
 export const undo = (before: Snapshot): Either.Either<Change, CannotUndo | GameOver> =>
-  Either.map(GameRecord.undo(before), (replay) => {
-    const snapshot = within(before.series, replay)
-    return [snapshot, [{ _tag: "MoveUndone", snapshot, move: before.traces[replay.traces.length].move }]]
-  })
+  Either.map(GameRecord.undo(before), (replay) => rewound(before, replay))
+
+/** Takes back the person's last move, and the bots' replies. */
+export const takeBack = (before: Snapshot): Either.Either<Change, CannotUndo | GameOver> =>
+  Either.map(GameRecord.takeBack(before), (replay) => rewound(before, replay))

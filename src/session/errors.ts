@@ -30,7 +30,7 @@ export class RecordMismatch extends Data.TaggedError("RecordMismatch")<Explained
 export class TurnTaken extends Data.TaggedError("TurnTaken")<Explained> {}
 
 /**
- * Taking back a move in a game of several players, before the first move, or after the end.
+ * Taking back a move among several people, where moves are final, before the first move, or after the end.
  *
  * @category errors
  */

@@ -68,7 +68,7 @@ export interface TurnBegan extends EventHeader<"TurnBegan"> {
 }
 
 /**
- * The last move was taken back.
+ * A move was taken back.
  *
  * @category events
  */

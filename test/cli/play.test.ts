@@ -69,6 +69,14 @@ describe("play, from a pipe", () => {
     expect(playJson("2048 --seed 1", "left\ndown\nundo\nhint\nup\n")).toMatchObject({ board, moves: ["left", "up"] })
   })
 
+  it("takes back a move against a bot, with the reply, unless moves are final", () => {
+    const against = "--players Ann,bot:random --seed 1"
+    const { stdout } = play(`connect-four ${against}`, "d", "undo")
+    expect(stdout).toMatch(/hint, undo,[^]*[a-g] is taken back\.\nd is taken back\./)
+    expect(playJson(`connect-four ${against}`, "d\nundo\nc\n")).toMatchObject({ moves: ["c", expect.any(String)] })
+    expect(play(`tic-tac-toe ${against}`, "b2", "undo").stdout).toMatch(/hint, help[^]*a move is final/)
+  })
+
   it.live("lets bots play the very game that their seed gives", () =>
     Effect.gen(function* () {
       const moves: Array<string> = []

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "@effect/vitest"
 import { Either, Equal } from "effect"
 import * as fc from "fast-check"
-import { Game, GameRecord, State } from "gridrules"
-import { candy, games, mnk, ticTacToe, twentyFortyEight } from "gridrules/games"
+import { Game, GameRecord, Series, State } from "gridrules"
+import { candy, connectFour, games, mnk, reversi, ticTacToe, twentyFortyEight } from "gridrules/games"
 import { rowOfN } from "../rowOfN.js"
 
 const make = (game: Game.Game, beginning?: GameRecord.Beginning) => Either.getOrThrow(GameRecord.make(game, beginning))
@@ -73,6 +73,45 @@ describe("GameRecord", () => {
   it("refuses to undo among two players, before a move, and after the end", () => {
     const replays = [make(ticTacToe, { moves: "b2" }), make(candy), make(candy, { board: "o*o/*o*", moves: "b1-b2" })]
     expect(replays.map((it) => refusal(GameRecord.undo(it))._tag)).toEqual(["CannotUndo", "CannotUndo", "CannotUndo"])
+  })
+
+  describe("takeBack", () => {
+    const seated = (game: Game.Game, players: Array<string>, moves: string) =>
+      make(game, { series: Either.getOrThrow(Series.make(game, { players })), moves })
+
+    it("goes back over the bot's reply, to a record that continues the last and replays", () => {
+      const before = seated(connectFour, ["Ann", "bot:random"], "a b c d")
+      const { record, state } = Either.getOrThrow(GameRecord.takeBack(before))
+      expect(record.moves).toEqual(["a", "b"])
+      expect(record.takenBack).toEqual([
+        { number: 4, move: "d" },
+        { number: 3, move: "c" },
+      ])
+      expect(GameRecord.continues(record, before.record)).toBe(true)
+      const read = Either.getOrThrow(GameRecord.fromText(GameRecord.toText(record)))
+      expect(Equal.equals(Either.getOrThrow(GameRecord.replay(read, connectFour)).state, state)).toBe(true)
+    })
+
+    it("takes back one move if the bot has not replied", () => {
+      const { record } = Either.getOrThrow(GameRecord.takeBack(seated(connectFour, ["bot:mcts", "Ann"], "a b")))
+      expect(record.moves).toEqual(["a"])
+    })
+
+    it("goes back past a pass that was forced", () => {
+      const passing = seated(reversi, ["Ann", "bot:random"], "d3 c3 b3 b2 f5 a3 a1 c1 pass e3")
+      expect(Either.getOrThrow(GameRecord.takeBack(passing)).record.moves).toHaveLength(6)
+    })
+
+    it.for([
+      [ticTacToe, ["Ann", "bot:random"], "a1 b2", /a move is final/],
+      [connectFour, ["Ann", "Bob"], "a b", /for one person/],
+      [connectFour, ["bot:mcts", "bot:random"], "a b", /for one person/],
+      [connectFour, ["bot:mcts", "Ann"], "a", /no move to take back/],
+      [connectFour, ["bot:mcts", "Ann"], "a b a b a b a", /The game is over/],
+    ] as const)("is refused (%#)", ([game, players, moves, message]) => {
+      const error = refusal(GameRecord.takeBack(seated(game, [...players], moves)))
+      expect([error._tag, error.message]).toEqual(["CannotUndo", expect.stringMatching(message)])
+    })
   })
 
   it("continues another exactly when it was played on from it, undoing included", () => {

@@ -8,6 +8,7 @@ import type { State } from "../../core/game/stateModel.js"
 import { splitRecord } from "../../core/notation/moveText.js"
 import { tidy } from "../../core/text/tidy.js"
 import { printable } from "../../core/text/wording.js"
+import { offersTakeBack } from "../../session/GameRecord.js"
 import type { Player } from "../../session/Player.js"
 import * as Session from "../../session/Session.js"
 import { describeError } from "../reportError.js"
@@ -20,25 +21,29 @@ const has = ({ game }: State, ...gestures: ReadonlyArray<Move.Gesture>): boolean
   game.parts.moves.some(({ gesture }) => gestures.includes(gesture))
 
 /** The two or three lines that a newcomer needs. */
-export const introduction = (state: State, dialog: Dialog): Array<string> => {
+export const introduction = (turn: Session.Snapshot, dialog: Dialog): Array<string> => {
+  const { state } = turn
   const arrows = dialog.keyboard && has(state, "direction") ? ", or press an arrow key" : ""
-  const undo = state.game.parts.players.length === 1 ? "undo, " : ""
+  const undo = offersTakeBack(turn) ? "undo, " : ""
   const how = `To move, type ${describeNotation(state)}${arrows}. Or type hint, ${undo}help or quit.`
   return [state.game.description ?? "", how].flatMap((text) => wrap(printable(text)))
 }
 
-const help = (state: State, dialog: Dialog): Array<string> => {
+const help = (turn: Session.Snapshot, dialog: Dialog): Array<string> => {
+  const { state } = turn
   const { cells, players } = state.game.parts
   const legend = cells.slice(1).filter(({ symbol, label }) => label !== symbol)
   const words = [
     ["hint", "the legal moves, and one to try"],
     ...(has(state, "direction") ? [] : [["hint b2", "the moves of one cell"]]),
-    ...(players.length === 1 ? [["undo", "take back the last move"]] : []),
+    ...(offersTakeBack(turn)
+      ? [["undo", `take back your last move${players.length > 1 ? ", and the reply" : ""}`]]
+      : []),
     ["board", "show the board again"],
     ["quit", "leave the game; so do Ctrl-C and Ctrl-D"],
   ]
   const pieces = wrap(printable(legend.map(({ symbol, label }) => `${symbol} ${label}`).join(", ")))
-  return [...introduction(state, dialog), ...table(words).map((line) => `  ${line}`), ...pieces]
+  return [...introduction(turn, dialog), ...table(words).map((line) => `  ${line}`), ...pieces]
 }
 
 /** Forgives a move's number before it, and a space between its two cells. */
@@ -71,9 +76,9 @@ export const person = (dialog: Dialog, session: Session.Session): Player => {
     if (rest.length > 0 || turn.state.game.parts.moves.some(({ name }) => name.toLowerCase() === word)) return undefined
     const isColumn = has(turn.state, "column") && turn.state.board.size.columns > 16
     if (word === "quit" || word === "exit" || (word === "q" && !isColumn)) return leave
-    if (word === "help" || word === "?") return dialog.say(help(turn.state, dialog))
+    if (word === "help" || word === "?") return dialog.say(help(turn, dialog))
     if (word === "board") return dialog.say(["", ...scenes.position(turn, turn.traces.length)])
-    return word === "undo" ? Effect.catchAll(Effect.asVoid(Session.undo(session)), explain) : undefined
+    return word === "undo" ? Effect.catchAll(Effect.asVoid(Session.takeBack(session)), explain) : undefined
   }
 
   return {

@@ -95,9 +95,10 @@ export const playSession = (session: Session.Session, table: Table): Effect.Effe
   Effect.gen(function* () {
     const { dialog } = table
     const players = yield* playersOf(dialog, session)
-    const { state, series } = yield* Session.snapshot(session)
+    const first = yield* Session.snapshot(session)
+    const { state, series } = first
     if (state.status === "playing" && !series.seats.every(({ name }) => isBot(name))) {
-      yield* dialog.say(introduction(state, dialog))
+      yield* dialog.say(introduction(first, dialog))
     }
     const show = shower(dialog, table.showsSeed)
     const react = (event: Session.Event): Effect.Effect<unknown, Refusal, Player.Player> => {
