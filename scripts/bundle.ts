@@ -16,7 +16,7 @@ const common: BuildOptions = {
   conditions: ["gridrules-source"],
   mainFields: ["module", "main"],
   // Native code, and large packages that only one command loads.
-  external: ["esbuild", "libsql", "@libsql/client", "@observablehq/plot", "linkedom"],
+  external: ["esbuild", "@observablehq/plot", "linkedom"],
   minify: true,
   logLevel: "warning",
 }

@@ -17,7 +17,4 @@ const script = new Script(readFileSync(program, "utf8"), {
   cachedData: existsSync(cache) ? readFileSync(cache) : undefined,
 })
 if (process.env.GRIDRULES_WRITE_CODE_CACHE) process.on("exit", () => writeFileSync(cache, script.createCachedData()))
-// The SQLite client is not our dependency but its driver's, and a strict package manager keeps it beside the driver.
-const requireExternal = (name) =>
-  (name === "@libsql/client" ? createRequire(require.resolve("@effect/sql-libsql")) : require)(name)
-script.runInThisContext()(requireExternal, import.meta, (url) => import(url))
+script.runInThisContext()(require, import.meta, (url) => import(url))

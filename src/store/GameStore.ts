@@ -24,14 +24,12 @@
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import type { Game } from "../core/game/Game.js"
-import { messageOf } from "../core/text/wording.js"
 import type { InvalidRecord, RecordMismatch } from "../session/errors.js"
 import * as GameRecord from "../session/GameRecord.js"
 import type { GameNotFound, RecordConflict, StoreError } from "./errors.js"
 import { type Keeper, keeperOf, type KeeperOptions } from "./keeper.js"
 import { memoryTables } from "./memoryTables.js"
 import { GameStore, type Saved, type StoredGame } from "./model.js"
-import { unavailable } from "./sqliteFaults.js"
 import { storeOver } from "./storeOver.js"
 
 export type { BestScore, Filter, HistoryFilter, Saved, StoredGame } from "./model.js"
@@ -53,10 +51,7 @@ export const layerMemory: Layer.Layer<GameStore> = Layer.effect(GameStore, Effec
 export const layerSqlite = (file: string): Layer.Layer<GameStore, StoreError> =>
   Layer.scoped(
     GameStore,
-    Effect.tryPromise({
-      try: () => import("./sqliteTables.js"),
-      catch: (cause) => unavailable(file, `SQLite could not be loaded: ${messageOf(cause).split("\n")[0]}`),
-    }).pipe(
+    Effect.promise(() => import("./sqliteTables.js")).pipe(
       Effect.flatMap(({ sqliteTables }) => sqliteTables(file)),
       Effect.map(storeOver),
     ),

@@ -15,9 +15,11 @@ export interface Tables {
   /** Runs reads and writes with no other writer between them. */
   readonly exclusively: <A, E>(work: Effect.Effect<A, E>) => Effect.Effect<A, E | StoreError>
   /** Runs reads between the writes, never in the middle of one. */
-  readonly reading: <A, E>(work: Effect.Effect<A, E>) => Effect.Effect<A, E>
+  readonly reading: <A, E>(work: Effect.Effect<A, E>) => Effect.Effect<A, E | StoreError>
   readonly read: (id: string) => Query<StoredGame | undefined>
   readonly write: (game: StoredGame) => Query<void>
+  /** Adds moves to an unfinished game without reading it, if it is known to have taken so many steps. */
+  readonly extend: (id: string, steps: number, more: Pick<GameRecord, "moves" | "result">) => Query<boolean>
   /** The last round of each series that has an id with this beginning. Two series are enough to tell. */
   readonly lastRounds: (prefix: string) => Query<ReadonlyArray<string>>
   readonly history: (filter: HistoryFilter) => Query<Array<StoredGame>>
@@ -25,6 +27,9 @@ export interface Tables {
   readonly standings: (filter: Omit<Filter, "limit"> & { readonly opponent?: string }) => Query<Array<Standing>>
   readonly bestScores: (filter: Filter) => Query<Array<BestScore>>
 }
+
+/** How many moves were made or taken back. A stored record only goes on, so this tells its versions apart. */
+export const stepsOf = ({ moves, takenBack }: GameRecord): number => moves.length + 2 * takenBack.length
 
 /** One player's part in one game. */
 export interface SeatRow {

@@ -55,10 +55,13 @@ export const keeperOf = (store: GameStore, { file, tell }: KeeperOptions): Keepe
     storedAs: (record) => (unsaved.has(record.id) ? Option.none() : Option.some(filed(record).id)),
     save: (record) =>
       Effect.gen(function* () {
+        const waited = unsaved.get(record.id)
         unsaved.set(record.id, record)
+        // A move that is interrupted while it waits for a lock is not made.
+        const forget = Effect.sync(() => (waited ? unsaved.set(record.id, waited) : unsaved.delete(record.id)))
         const stored = yield* Effect.either(
           Effect.forEach([...unsaved], ([id, waiting]) => Effect.tap(put(waiting), () => void unsaved.delete(id))),
-        )
+        ).pipe(Effect.onInterrupt(() => forget))
         if (Either.isLeft(stored) === isFailing) return
         isFailing = !isFailing
         yield* tell(

@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect"
 import { standingOf } from "../session/standings.js"
 import type { Filter, StoredGame } from "./model.js"
-import { type SeatRow, seatRows, type Tables } from "./Tables.js"
+import { type SeatRow, seatRows, stepsOf, type Tables } from "./Tables.js"
 
 export const memoryTables: Effect.Effect<Tables> = Effect.map(Effect.makeSemaphore(1), (lock) => {
   const games = new Map<string, StoredGame>()
@@ -26,6 +26,13 @@ export const memoryTables: Effect.Effect<Tables> = Effect.map(Effect.makeSemapho
         games.set(game.record.id, game)
         for (const { key, name } of seatRows(game.record)) if (!spellings.has(key)) spellings.set(key, name)
       }),
+    extend: (id, steps, { moves, result }) =>
+      Effect.sync(() => {
+        const game = games.get(id)
+        if (game?.record.result.status !== "playing" || stepsOf(game.record) !== steps) return false
+        games.set(id, { ...game, record: { ...game.record, moves: game.record.moves.concat(moves), result } })
+        return true
+      }),
     lastRounds: (prefix) =>
       Effect.sync(() => {
         const fitting = Array.from(games.values(), ({ record }) => record).filter(({ id }) => id.startsWith(prefix))
@@ -34,10 +41,14 @@ export const memoryTables: Effect.Effect<Tables> = Effect.map(Effect.makeSemapho
       }),
     history: (filter) =>
       Effect.sync(() => {
-        const { player, result, series, limit } = filter
+        const { player, game, result, series, olderThan, limit } = filter
         const resultsOf = (game: StoredGame): Array<string> =>
           player === undefined ? [game.record.result.status] : seatsOf(game, filter).map((seat) => seat.result)
-        return oldestFirst(filter)
+        const all = oldestFirst({})
+        const end = olderThan === undefined ? all.length : all.findIndex(({ record }) => record.id === olderThan)
+        return all
+          .slice(0, Math.max(0, end))
+          .filter(({ record }) => game === undefined || record.game === game)
           .filter(({ record }) => series === undefined || record.series.id === series)
           .filter((game) => resultsOf(game).some((it) => result === undefined || it === result))
           .reverse()

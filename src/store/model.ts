@@ -49,6 +49,8 @@ export interface HistoryFilter extends Filter {
   readonly result?: Status | undefined
   /** Only the rounds of this series. */
   readonly series?: string | undefined
+  /** Only the games that are listed after the one with this whole id. With `limit`, it reads a long history in pages. */
+  readonly olderThan?: string | undefined
 }
 
 /**

@@ -27,7 +27,7 @@ const REASONS: ReadonlyArray<readonly [code: RegExp, why: string]> = [
   [/^SQLITE_IOERR/, "the disk is full, or refuses to read or write"],
   [/^SQLITE_(BUSY|LOCKED|PROTOCOL)/, "another program keeps it locked"],
   [/^(ENOTDIR|EEXIST)/, "a part of its path is a file, not a folder"],
-  [/^SQLITE_CANTOPEN|Unable to open/, "it cannot be opened or created, as happens in a read-only folder"],
+  [/^SQLITE_CANTOPEN/, "it cannot be opened or created, as happens in a read-only folder"],
 ]
 
 /** The driver's error lies under the one that Effect's client wraps it in. */

@@ -3,8 +3,8 @@ export const APPLICATION_ID = 0x67726964
 
 /**
  * The statements that lead from each version to the next; `user_version` counts those that have run. An entry never
- * changes once it is released. All columns but `record` and `file` only repeat the record, to be indexed. Names are
- * JSON strings, since SQLite's text cannot hold a NUL or half a surrogate pair.
+ * changes once it is released. The columns of version 1, but for `record` and `file`, only repeat the record, to be
+ * indexed. Names and moves are JSON strings, since SQLite's text cannot hold a NUL or half a surrogate pair.
  */
 export const MIGRATIONS: ReadonlyArray<ReadonlyArray<string>> = [
   [
@@ -36,5 +36,15 @@ export const MIGRATIONS: ReadonlyArray<ReadonlyArray<string>> = [
     `CREATE INDEX games_by_series ON games (series, started_at)`,
     `CREATE INDEX seats_by_score ON seats (game, score DESC, started_at, number, seat) WHERE score IS NOT NULL`,
     `PRAGMA application_id = ${APPLICATION_ID}`,
+  ],
+  // A move of an unfinished game adds a row to `moves` and rewrites its row of `progress`, and leaves `record` alone.
+  [
+    `CREATE TABLE progress (number INTEGER PRIMARY KEY REFERENCES games, steps INTEGER NOT NULL, result TEXT NOT NULL)`,
+    `CREATE TABLE moves (
+      number INTEGER NOT NULL REFERENCES games,
+      step INTEGER NOT NULL,
+      move TEXT NOT NULL,
+      PRIMARY KEY (number, step)
+    ) WITHOUT ROWID`,
   ],
 ]

@@ -8,23 +8,41 @@ import type { StoreError } from "./errors.js"
 import type { BestScore, StoredGame } from "./model.js"
 import { type Database, openDatabase } from "./sqliteDatabase.js"
 import { damaged } from "./sqliteFaults.js"
-import { type Query, seatRows, type Tables } from "./Tables.js"
+import { type Query, seatRows, stepsOf, type Tables } from "./Tables.js"
 
 interface GameRow {
   readonly id: string
   /** In a damaged file it may be anything. */
   readonly record: unknown
   readonly file: string | null
+  /** The moves that were made after `record` was written, as a JSON list, and where they lead. */
+  readonly later?: string
+  readonly outcome?: string | null
+}
+
+/** The JSON of a game as it stands now. It throws if the row is damaged. */
+const jsonOf = ({ record, later = "[]", outcome }: GameRow): unknown => {
+  // Their shapes are checked once they are put together.
+  const written = JSON.parse(String(record)) as GameRecord.GameRecord
+  if (later === "[]") return written
+  const moves = written.moves.concat(JSON.parse(later) as Array<string>)
+  return { ...written, moves, result: JSON.parse(String(outcome)) as unknown }
 }
 
 const asColumn = (name: string | undefined): string | undefined => (name === undefined ? name : JSON.stringify(name))
 
-const tablesOf = ({ file, sql, run, reading, transaction }: Database): Tables => {
+const tablesOf = ({ file, sql, run, version, reading, transaction }: Database): Tables => {
   const decode = (row: GameRow): Either.Either<StoredGame, StoreError> =>
-    Either.mapBoth(GameRecord.fromText(String(row.record)), {
-      onLeft: () => damaged(file, `the record ${row.id} cannot be read`),
-      onRight: (record) => ({ record, file: row.file }),
-    })
+    Either.mapBoth(
+      Either.flatMap(
+        Either.try(() => jsonOf(row)),
+        GameRecord.fromJson,
+      ),
+      {
+        onLeft: () => damaged(file, `the record ${row.id} cannot be read`),
+        onRight: (record) => ({ record, file: row.file }),
+      },
+    )
 
   const withNames = <A extends { readonly name: string }>(
     rows: ReadonlyArray<A>,
@@ -40,14 +58,24 @@ const tablesOf = ({ file, sql, run, reading, transaction }: Database): Tables =>
       Object.entries(wanted).flatMap(([column, value]) => (value === undefined ? [] : sql`${sql(column)} = ${value}`)),
     )
 
+  const latest = sql`
+    (SELECT json_group_array(json(move) ORDER BY step) FROM moves m WHERE m.number = g.number) AS later,
+    (SELECT result FROM progress p WHERE p.number = g.number) AS outcome`
+
+  /** The games that the rest of a query finds, in which their table is called `g`. */
+  const select = (rest: Fragment): Query<Array<StoredGame>> =>
+    version.pipe(
+      Effect.flatMap((found) =>
+        run(sql<GameRow>`SELECT id, record, file ${found > 1 ? sql`, ${latest}` : sql``} ${rest}`),
+      ),
+      Effect.flatMap((rows) => Either.all(rows.map(decode))),
+    )
+
   return {
     exclusively: transaction,
     reading,
 
-    read: (id) =>
-      Effect.flatMap(run(sql<GameRow>`SELECT id, record, file FROM games WHERE id = ${id}`), (rows) =>
-        rows.length === 0 ? Either.right(undefined) : decode(rows[0]),
-      ),
+    read: (id) => Effect.map(select(sql`FROM games g WHERE id = ${id}`), (found) => found.at(0)),
 
     write: ({ record, file }) =>
       Effect.gen(function* () {
@@ -66,6 +94,22 @@ const tablesOf = ({ file, sql, run, reading, transaction }: Database): Tables =>
             INSERT INTO seats VALUES (${key}, ${startedAt}, ${number}, ${seat}, ${game}, ${row.result}, ${row.score})
             ON CONFLICT DO UPDATE SET result = excluded.result, score = excluded.score`
         }
+        yield* sql`DELETE FROM moves WHERE number = ${number}`
+        yield* result.status === "playing"
+          ? sql`REPLACE INTO progress VALUES (${number}, ${stepsOf(record)}, ${JSON.stringify(result)})`
+          : sql`DELETE FROM progress WHERE number = ${number}`
+      }).pipe(run),
+
+    extend: (id, steps, { moves, result }) =>
+      Effect.gen(function* () {
+        const found = yield* sql<{ number: number }>`
+          UPDATE progress SET steps = ${steps + moves.length}, result = ${JSON.stringify(result)}
+          WHERE number = (SELECT number FROM games WHERE id = ${id}) AND steps = ${steps} RETURNING number`
+        if (found.length === 0) return false
+        for (const [i, move] of moves.entries()) {
+          yield* sql`INSERT INTO moves VALUES (${found[0].number}, ${steps + i + 1}, ${JSON.stringify(move)})`
+        }
+        return true
       }).pipe(run),
 
     lastRounds: (prefix) =>
@@ -75,18 +119,24 @@ const tablesOf = ({ file, sql, run, reading, transaction }: Database): Tables =>
         (rows) => rows.map(({ id }) => id),
       ),
 
-    history: ({ player, game, result, series, limit = -1 }): Query<Array<StoredGame>> => {
+    history: ({ player, game, result, series, olderThan, limit = -1 }): Query<Array<StoredGame>> => {
+      const isOlder = (place: Fragment): Fragment =>
+        olderThan === undefined
+          ? sql`1`
+          : sql`(${place}) < (SELECT started_at, number FROM games WHERE id = ${olderThan})`
       // Each form reads an index in the order that it answers in, so it stops at the limit.
-      const statement =
+      return select(
         player === undefined
-          ? sql<GameRow>`
-              SELECT id, record, file FROM games WHERE ${matching({ game: asColumn(game), status: result, series })}
+          ? sql`
+              FROM games g WHERE ${matching({ game: asColumn(game), status: result, series })}
+              AND ${isOlder(sql`started_at, number`)}
               ORDER BY started_at DESC, number DESC LIMIT ${limit}`
-          : sql<GameRow>`
-              SELECT id, record, file FROM seats s CROSS JOIN games g ON g.number = s.number
+          : sql`
+              FROM seats s CROSS JOIN games g ON g.number = s.number
               WHERE ${matching({ player: asColumn(player), "s.game": asColumn(game), result, series })}
-              GROUP BY s.started_at, s.number ORDER BY s.started_at DESC, s.number DESC LIMIT ${limit}`
-      return Effect.flatMap(run(statement), (rows) => Either.all(rows.map(decode)))
+              AND ${isOlder(sql`s.started_at, s.number`)}
+              GROUP BY s.started_at, s.number ORDER BY s.started_at DESC, s.number DESC LIMIT ${limit}`,
+      )
     },
 
     standings: ({ player, game, opponent }): Query<Array<Standing>> => {

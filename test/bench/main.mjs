@@ -1,7 +1,18 @@
 // Runs every benchmark, or those named: npm run bench -- playouts mcts
 import { cpus } from "node:os"
 
-const ALL = ["publicPlay", "playouts", "mcts", "scaling", "candy", "connectFour", "sameGame", "processes", "storage"]
+const ALL = [
+  "publicPlay",
+  "playouts",
+  "mcts",
+  "scaling",
+  "candy",
+  "connectFour",
+  "sameGame",
+  "processes",
+  "storage",
+  "longGame",
+]
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : ALL
 const unknown = wanted.find((name) => !ALL.includes(name))

@@ -110,6 +110,9 @@ describe.each(layers)("a store %s", (_, layer) => {
       expect(yield* idsIn(store, { player: "bob", result: "lost", game: "tic-tac-toe" })).toBe("a-1")
       expect(yield* idsIn(store, { series: "b" })).toBe("b-1")
       expect(yield* idsIn(store, { limit: 0 })).toBe("")
+      expect(yield* idsIn(store, { olderThan: "d-1", limit: 2 })).toBe("c-1 b-1")
+      expect(yield* idsIn(store, { olderThan: "e-1", player: "bob" })).toBe("g-1 d-1 c-1 a-1")
+      expect(yield* idsIn(store, { olderThan: "none" })).toBe("")
     }),
   )
 
@@ -167,10 +170,38 @@ describe.each(layers)("a store %s", (_, layer) => {
     Effect.gen(function* () {
       const { save } = yield* GameStore.keeper({ tell: Effect.die })
       const session = yield* Session.make(twentyFortyEight, { seed: 1, save })
-      for (const step of [Session.play("left"), Session.undo, Session.play("right")]) {
+      for (const step of ["left", "down", "", "right", "up", "", "", "down", "left"].map((it) =>
+        it ? Session.play(it) : Session.undo,
+      )) {
         const { record } = yield* step(session)
         expect(yield* store.history()).toEqual([{ record, file: null }])
       }
+    }),
+  )
+
+  holding("notices, between two moves of a session, that its game was played on elsewhere", [], (store) =>
+    Effect.gen(function* () {
+      const session = yield* Session.make(ticTacToe, { id: "g", players: ["Ann", "Bob"] })
+      const saved = (move: string) => Effect.flatMap(Session.play(session, move), ({ record }) => store.save(record))
+      expect(yield* Effect.forEach(["a1", "a2"], saved)).toEqual(["created", "extended"])
+      yield* store.save(recordOf("g", "a1 a2 b1 b2"))
+      expect(yield* saved("b1")).toBe("unchanged")
+      expect((yield* Effect.flip(saved("c3")))._tag).toBe("RecordConflict")
+      expect((yield* store.get("g")).record.moves).toEqual(["a1", "a2", "b1", "b2"])
+    }),
+  )
+
+  const begun = recordOf("g", "a1 a2")
+  holding("checks a record that shares its parts with the last one like any other", [begun], (store) =>
+    Effect.gen(function* () {
+      const moves = ["a1", "a2", "b1"]
+      const changes = [
+        { moves: ["a1", "c3", "b1"] },
+        { moves, seed: 7 },
+        { moves, result: { ...begun.result, scores: [NaN] } },
+      ]
+      const errors = yield* Effect.forEach(changes, (change) => Effect.flip(store.save({ ...begun, ...change })))
+      expect(errors.map(({ _tag }) => _tag)).toEqual(["RecordConflict", "RecordConflict", "InvalidRecord"])
     }),
   )
 

@@ -1,13 +1,13 @@
 // What a SQLite store does with the file that it is given.
 import { describe, expect, it } from "@effect/vitest"
-import { Effect } from "effect"
-import { GameRecord } from "gridrules"
-import { games } from "gridrules/games"
+import { Effect, Either } from "effect"
+import { GameRecord, Session } from "gridrules"
+import { games, ticTacToe } from "gridrules/games"
 import { GameStore } from "gridrules/store"
-import { spawnSync } from "node:child_process"
-import { readFileSync } from "node:fs"
+import { existsSync, readdirSync, readFileSync, readlinkSync, statSync, symlinkSync } from "node:fs"
 import { join } from "node:path"
 import { folderWith } from "../cli/gridrules.js"
+import { altered } from "./otherProgram.js"
 import { recordOf } from "./records.js"
 
 const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}`, import.meta.url))
@@ -15,13 +15,12 @@ const fileWith = (content: string | Buffer) => join(folderWith({ "games.db": con
 const using = <A, E>(file: string, work: (store: GameStore.GameStore) => Effect.Effect<A, E, GameStore.GameStore>) =>
   Effect.provide(Effect.flatMap(GameStore.GameStore, work), GameStore.layerSqlite(file))
 
-/** Runs SQL as another program would. One that crashes leaves its log beside the file. */
-const altered = (file: string, sql: string, { crash = false } = {}) => {
-  const program = `new (require("libsql"))(process.argv[1]).exec(process.argv[2]); ${crash ? "process.kill(process.pid, 9)" : ""}`
-  expect(spawnSync(process.execPath, ["-e", program, file, sql], { encoding: "utf8" }).stderr).toBe("")
-  return file
-}
 const ours = () => fileWith(fixture("version-1.db"))
+const linkTo = (file: string) => {
+  const link = join(folderWith(), "link.db")
+  symlinkSync(file, link)
+  return link
+}
 const PAGE = 4096
 
 describe("version 1", () => {
@@ -46,6 +45,22 @@ describe("version 1", () => {
     ),
   )
 
+  it.live("of the database stays as it is until a write, and an unfinished game in it goes on", () =>
+    Effect.gen(function* () {
+      const file = ours()
+      const [{ record }] = yield* using(file, (store) => store.history({ game: "tic-tac-toe", result: "playing" }))
+      expect(readFileSync(file).equals(fixture("version-1.db"))).toBe(true)
+      const last = yield* using(file, () =>
+        Effect.gen(function* () {
+          const session = yield* Session.resume(ticTacToe, record, yield* GameStore.keeper({ tell: Effect.die }))
+          return (yield* Effect.forEach(["a1", "c3", "a3"], (move) => Session.play(session, move)))[2].record
+        }),
+      )
+      expect((yield* using(file, (store) => store.get(record.id))).record).toEqual(last)
+      expect(yield* using(file, (store) => store.history())).toHaveLength(4)
+    }),
+  )
+
   it.live("of the export is read, and is written with the same fields", () =>
     using(ours(), (store) =>
       Effect.gen(function* () {
@@ -58,6 +73,15 @@ describe("version 1", () => {
   )
 })
 
+it.live("version 2 of the database is read, with the moves that stand beside a record", () =>
+  Effect.gen(function* () {
+    const file = fileWith(fixture("version-2.db"))
+    const [{ record }] = yield* using(file, (store) => store.history({ game: "connect-four" }))
+    expect([record.moves.length, record.takenBack.length]).toEqual([6, 2])
+    yield* GameRecord.replay(record, games.filter((it) => it.name === record.game)[0])
+  }),
+)
+
 describe("a file that cannot be used", () => {
   const cases: Array<[string, string, () => string]> = [
     ["text", "NotAStore", () => fileWith("Dear diary,\n".repeat(100))],
@@ -68,7 +92,12 @@ describe("a file that cannot be used", () => {
       "NotAStore",
       () => altered(fileWith(""), "PRAGMA journal_mode = WAL; CREATE TABLE notes (a)", { crash: true }),
     ],
-    ["a newer version", "StoreTooNew", () => altered(ours(), "PRAGMA user_version = 2")],
+    [
+      "a link to that",
+      "NotAStore",
+      () => linkTo(altered(fileWith(""), "PRAGMA journal_mode = WAL; CREATE TABLE notes (a)", { crash: true })),
+    ],
+    ["a newer version", "StoreTooNew", () => altered(ours(), "PRAGMA user_version = 3")],
     ["cut short", "StoreDamaged", () => fileWith(fixture("version-1.db").subarray(0, 3 * PAGE))],
     ["with a spoilt page", "StoreDamaged", () => fileWith(fixture("version-1.db").fill(7, 9 * PAGE, 10 * PAGE))],
     ["without a table", "StoreDamaged", () => altered(ours(), "DROP TABLE seats")],
@@ -107,5 +136,39 @@ it.live("two stores in one process share an empty file without waiting for each 
       using(file, (store) => Effect.forEach([1, 2, 3], (round) => store.save(recordOf(name, "b2", { round }))))
     yield* Effect.all([write("a"), write("b")], { concurrency: "unbounded" })
     expect(yield* using(file, (store) => store.history())).toHaveLength(6)
+  }),
+)
+
+it.live("a store behind a link is read with the log of a process that crashed", () =>
+  Effect.gen(function* () {
+    const file = altered(ours(), "UPDATE games SET file = '/moved.ts'", { crash: true })
+    expect(yield* using(linkTo(file), (store) => store.history({ limit: 1 }))).toMatchObject([{ file: "/moved.ts" }])
+  }),
+)
+
+it.live("a closed store is one file, in a folder that is its owner's alone", () =>
+  Effect.gen(function* () {
+    const folder = join(folderWith(), "new")
+    yield* using(join(folder, "games.db"), (store) => store.save(recordOf("g", "b2")))
+    expect(readdirSync(folder)).toEqual(["games.db"])
+    if (process.platform !== "win32") expect(statSync(folder).mode & 0o777).toBe(0o700)
+  }),
+)
+
+it.live.runIf(existsSync("/proc/self/fd"))("a closed store holds no descriptor", () =>
+  Effect.gen(function* () {
+    const file = ours()
+    const targetOf = (fd: string) =>
+      Either.getOrElse(
+        Either.try(() => readlinkSync(`/proc/self/fd/${fd}`)),
+        () => "",
+      )
+    const held = Effect.sync(() =>
+      readdirSync("/proc/self/fd")
+        .map(targetOf)
+        .filter((it) => it.startsWith(file)),
+    )
+    expect(yield* using(file, (store) => Effect.zipRight(store.save(recordOf("g", "b2")), held))).toContain(file)
+    expect(yield* held).toEqual([])
   }),
 )

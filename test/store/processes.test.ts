@@ -2,9 +2,11 @@
 import { describe, expect, it } from "@effect/vitest"
 import { spawnSync } from "node:child_process"
 import { once } from "node:events"
-import { chmodSync, readFileSync } from "node:fs"
+import { chmodSync, readdirSync, readFileSync } from "node:fs"
 import { join } from "node:path"
+import { setTimeout } from "node:timers/promises"
 import { BIN, folderWith, gridrules, gridrulesJson, startGridrules } from "../cli/gridrules.js"
+import { locked } from "./otherProgram.js"
 import { X_WINS } from "./records.js"
 
 const lines = (moves: string) => `${moves.replaceAll(" ", "\n")}\n`
@@ -49,6 +51,45 @@ describe("real processes", () => {
       board: ["XXX", "OO.", "..."],
       winner: "X",
     })
+  })
+
+  /** A game with one stored move, whose database another program has locked since. */
+  const lockedOut = async () => {
+    const env = { GRIDRULES_DB: join(folderWith(), "games.db") }
+    const child = startGridrules(["play", "tic-tac-toe"], { env })
+    let errors = ""
+    child.stderr.on("data", (chunk) => (errors += String(chunk)))
+    child.stdin.write(lines("a1"))
+    await awaitOutput(child, "plays a1")
+    const stored = () => gridrulesJson(["replay"], { env })
+    return { child, stored, errors: () => errors, unlock: await locked(env.GRIDRULES_DB) }
+  }
+
+  it("a lock that outlasts the wait loses no move, and storing goes on once it is gone", async () => {
+    const { child, stored, errors, unlock } = await lockedOut()
+    child.stdin.write(lines("b1 c1 b2 a2 a3 b3"))
+    await awaitOutput(child, "plays b3")
+    await unlock()
+    child.stdin.end(lines("c3"))
+    await once(child.stdout.resume(), "close")
+    expect(errors()).toMatch(/^[^\n]*keeps it locked[^\n]*\nStoring works again[^\n]*\n$/)
+    expect(stored()).toMatchObject({ moves: "a1 b1 c1 b2 a2 a3 b3 c3".split(" ") })
+  })
+
+  it("Ctrl-C ends the wait for a lock, and the move that waited is not made", async () => {
+    const { child, stored, errors } = await lockedOut()
+    child.stdin.write(lines("b2"))
+    await setTimeout(300)
+    child.kill("SIGINT")
+    await Promise.all([awaitOutput(child, "The game is stored"), once(child, "exit")])
+    expect([child.exitCode, errors()]).toEqual([130, ""])
+    expect(stored()).toMatchObject({ moves: ["a1"] })
+  })
+
+  it.runIf(process.platform === "linux")("a relative XDG_DATA_HOME is ignored", () => {
+    const [cwd, home] = [folderWith(), folderWith()]
+    gridrules(["play", "tic-tac-toe"], { cwd, env: { GRIDRULES_DB: "", HOME: home, XDG_DATA_HOME: "data" } })
+    expect([readdirSync(cwd), readdirSync(join(home, ".local/share/gridrules"))]).toEqual([[], ["games.db"]])
   })
 
   /** Runs the command line after a shell command, with no way round the permissions of files. */

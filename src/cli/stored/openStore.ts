@@ -4,7 +4,8 @@ import * as Option from "effect/Option"
 import type { Scope } from "effect/Scope"
 import envPaths from "env-paths"
 import { statSync } from "node:fs"
-import { join } from "node:path"
+import { homedir } from "node:os"
+import { isAbsolute, join } from "node:path"
 import { commandLine } from "../../shell/commandLine.js"
 import type { GameSource } from "../../node/gameSource.js"
 import type { StoreError } from "../../store/errors.js"
@@ -12,8 +13,14 @@ import * as GameStore from "../../store/GameStore.js"
 
 type Tell = GameStore.KeeperOptions["tell"]
 
+/** The XDG specification has a relative `XDG_DATA_HOME` ignored, which `env-paths` takes as it is. */
+const dataFolder = (): string => {
+  const { data } = envPaths("gridrules", { suffix: "" })
+  return isAbsolute(data) ? data : join(homedir(), ".local", "share", "gridrules")
+}
+
 export const storeFile = (flag: string | undefined): string =>
-  flag ?? (process.env.GRIDRULES_DB || join(envPaths("gridrules", { suffix: "" }).data, "games.db"))
+  flag ?? (process.env.GRIDRULES_DB || join(dataFolder(), "games.db"))
 
 /** The `--db` flag, as a command that we suggest must repeat it. */
 export const dbWords = (flag: string | undefined): string =>
