@@ -12,7 +12,7 @@ export interface Paint {
 
 const paint = (main: string, light: string, dark: string, ink = "#fff"): Paint => ({ main, light, dark, ink })
 
-export const PAINTS: Readonly<Record<Cell.Color, Paint>> = {
+const PAINTS: Readonly<Record<Cell.Color, Paint>> = {
   red: paint("#ee3b4d", "#ff8b8f", "#a81a33"),
   orange: paint("#ff8a1f", "#ffc06b", "#b85208"),
   yellow: paint("#ffcd29", "#fff09a", "#bd8500", "#513800"),
@@ -26,6 +26,9 @@ export const PAINTS: Readonly<Record<Cell.Color, Paint>> = {
   black: paint("#23252e", "#4b4f60", "#08090d"),
   white: paint("#f2efe8", "#ffffff", "#a9a497", "#3b362c"),
 }
+
+/** The shades of a colour. One that is not known, as a game in JavaScript can name, is gray. */
+export const paintOf = (color: Cell.Color): Paint => PAINTS[Object.hasOwn(PAINTS, color) ? color : "gray"]
 
 const rounded = (value: number): number => Math.round(value * 10) / 10
 
@@ -58,6 +61,9 @@ const SOLIDS: Readonly<Record<Exclude<Cell.Shape, "cross" | "ring" | "tile" | "b
   ],
 }
 
+const solidOf = (shape: Cell.Shape | undefined): Solid | undefined =>
+  Object.entries(SOLIDS).find(([name]) => name === shape)?.[1]
+
 const filled = (outline: string, color: string, width: number, more = ""): string =>
   `<path d="${outline}" fill="${color}" stroke="${color}" stroke-width="${width}" stroke-linejoin="round"${more}/>`
 
@@ -89,7 +95,7 @@ const body = (shape: Cell.Shape, colors: Paint): string => {
   if (shape === "cross") return drawn("M27 26 73 72M73 26 27 72", colors)
   if (shape === "ring") return drawn("M50 22a27 27 0 1 0 .01 0Z", colors)
   if (shape === "tile") return slab(colors)
-  if (shape !== "block") return solid(SOLIDS[shape], colors)
+  if (shape !== "block") return solid(solidOf(shape) ?? SOLIDS.disc, colors)
   return slab(colors) + stroked(BRICKS, colors.light, 3, lowered(2.5)) + stroked(BRICKS, colors.dark, 3)
 }
 
@@ -118,7 +124,6 @@ const SPRINKLES: ReadonlyArray<readonly [string, Cell.Color]> = [
 ]
 
 const trimmed = (picture: string, { shape, trim }: Cell.Look, { main, light, dark }: Paint): string => {
-  if (trim === undefined) return picture
   if (trim === "sprinkles")
     return picture + SPRINKLES.map(([at, color]) => stroked(at, PAINTS[color].light, 5)).join("")
   if (trim === "wrapper") {
@@ -131,8 +136,9 @@ const trimmed = (picture: string, { shape, trim }: Cell.Look, { main, light, dar
       stroked("M23 40V30q0-8 8-8h10", "#fff", 4)
     )
   }
-  const [outline] = Object.entries(SOLIDS).find(([name]) => name === shape)?.[1] ?? SOLIDS.square
-  return picture + stripes(outline, trim === "stripes-across")
+  const [outline] = solidOf(shape) ?? SOLIDS.square
+  const isAcross = trim === "stripes-across"
+  return isAcross || trim === "stripes-down" ? picture + stripes(outline, isAcross) : picture
 }
 
 const lettering = (text: string, largest: number, room: number, color: string, edge?: string): string => {
@@ -144,15 +150,19 @@ const lettering = (text: string, largest: number, room: number, color: string, e
   return `<text x="50" y="${rounded(49 + size * 0.35)}" text-anchor="middle" ${font} fill="${color}"${outline}>${escaped(text)}</text>`
 }
 
-/** What is inside the picture of a cell, drawn in a square of 100 by 100. Empty cells and holes have nothing. */
+/**
+ * What is inside the picture of a cell, drawn in a square of 100 by 100. Empty cells and holes have nothing. A shape
+ * that is not known is drawn as a disc, and a trim that is not known is left off.
+ */
 export const shapesOf = ({ look, symbol }: Pick<Cell.Kind, "look" | "symbol">): string => {
   const { shape, color, text } = look
   if (shape === "hole" || (symbol === "." && shape === undefined && text === undefined)) return ""
-  if (shape === undefined) return lettering(text ?? symbol, 62, 86, color ? PAINTS[color].main : "currentColor")
-  const colors = PAINTS[color ?? "gray"]
+  if (shape === undefined) return lettering(text ?? symbol, 62, 86, color ? paintOf(color).main : "currentColor")
+  const colors = paintOf(color ?? "gray")
   const picture = trimmed(body(shape, colors), look, colors)
-  // With no colour to tell it from its fellows, a shape carries its symbol.
-  const words = text ?? (color === undefined ? symbol : "")
+  // With no colour or outline of its own to tell it from its fellows, a shape carries its symbol.
+  const isKnown = solidOf(shape) !== undefined || ["cross", "ring", "tile", "block"].includes(shape)
+  const words = text ?? (isKnown && color !== undefined && Object.hasOwn(PAINTS, color) ? "" : symbol)
   if (words === "") return picture
   if (shape !== "tile") return picture + lettering(words, shape === "block" ? 46 : 34, 60, "#fff", colors.dark)
   return picture + lettering(words, 46, 78, colors.ink, colors.ink === "#fff" ? colors.dark : undefined)

@@ -13,6 +13,23 @@ it("a cell with no look is drawn as its symbol, which stays text", () => {
   expect(svgOf(Cell.kind("<b>"))).toMatch(/fill="currentColor">&#60;b&#62;<\/text>/)
 })
 
+it.for([
+  [
+    { shape: "circle", color: "red" },
+    { shape: "disc", color: "red", text: "q" },
+  ],
+  [{ shape: "constructor" }, { shape: "disc" }],
+  [{ shape: "star", color: "gold" }, { shape: "star" }],
+  [{ color: "toString" }, { color: "gray" }],
+  [
+    { shape: "star", color: "red", trim: "dots" },
+    { shape: "star", color: "red" },
+  ],
+])("the unknown look %j is drawn as %j", (looks) => {
+  const [unknown, plain] = looks.map((look) => shapesOf({ symbol: "q", look: look as Cell.Look }))
+  expect(unknown).toBe(plain)
+})
+
 it("the surface follows from what a game declares", () => {
   expect(Object.fromEntries(games.map(({ name, parts }) => [name, surfaceOf(parts)]))).toMatchObject({
     "tic-tac-toe": "paper",

@@ -5,7 +5,7 @@ import { columnName } from "../../core/data/coordinates.js"
 import type { GameEvent } from "../../core/data/GameEvent.js"
 import * as Position from "../../core/data/Position.js"
 import * as State from "../../core/game/State.js"
-import { PAINTS } from "../../drawing/art.js"
+import { paintOf } from "../../drawing/art.js"
 import { element, fill, picture } from "../element.js"
 import { choreograph } from "./choreography.js"
 import { Pieces } from "./Pieces.js"
@@ -210,7 +210,7 @@ export class BoardView {
     const top = layersAt(state, at).at(0)
     if (top === undefined) return cell.removeAttribute("data-layers")
     cell.dataset.layers = String(top.depth)
-    cell.style.setProperty("--tint", PAINTS[top.color].main)
+    cell.style.setProperty("--tint", paintOf(top.color).main)
   }
 
   private label(at: At): void {

@@ -3,7 +3,7 @@ import type * as Cell from "../../core/data/Cell.js"
 import * as GameEvent from "../../core/data/GameEvent.js"
 import * as Position from "../../core/data/Position.js"
 import * as State from "../../core/game/State.js"
-import { PAINTS } from "../../drawing/art.js"
+import { paintOf } from "../../drawing/art.js"
 import { element, fill, picture } from "../element.js"
 import type { Act, Beat, Point } from "./choreography.js"
 
@@ -101,7 +101,7 @@ export class Pieces {
     } else if (type === "strike" && act.leaves) {
       inner.style.opacity = "0"
       this.run(inner, { scale: [1, 1.18, 0], opacity: [1, 1, 0.4] }, 240, "ease-in")
-      if (order < MOST_SPARKS) this.effect("spark", end, PAINTS[kind.look.color ?? "white"].light, [0.4, 1.5])
+      if (order < MOST_SPARKS) this.effect("spark", end, paintOf(kind.look.color ?? "white").light, [0.4, 1.5])
     } else if (act.enters) {
       this.run(inner, { scale: [0.2, 1], opacity: [0, 1] }, 170, SPRINGY)
     } else if (changes) {
