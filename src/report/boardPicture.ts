@@ -2,7 +2,7 @@ import { unsafeGetCellAt } from "../core/data/Board.js"
 import { columnName, type Position } from "../core/data/coordinates.js"
 import { kindOf, underlay } from "../core/game/State.js"
 import type { State } from "../core/game/stateModel.js"
-import { PAINTS, shapesOf } from "../drawing/art.js"
+import { paintOf, shapesOf } from "../drawing/art.js"
 import { type Markup, markup } from "./markup.js"
 
 const MARGIN = 50
@@ -21,7 +21,7 @@ export const boardPicture = (state: State, id: string): Markup => {
   const codeAt = (at: Position): number => cells.indexOf(kindOf(state, unsafeGetCellAt(state.board, at)))
   const tints = (at: Position): Array<Markup> =>
     underlays.map((it) => {
-      const [layers, paint] = [unsafeGetCellAt(underlay(state, it), at), PAINTS[it.color]]
+      const [layers, paint] = [unsafeGetCellAt(underlay(state, it), at), paintOf(it.color)]
       const fill = layers > 1 ? paint.main : paint.light
       const tile = markup`<rect x="2" y="2" width="96" height="96" rx="14" fill="${fill}"/>`
       return markup`${layers > 0 && tile}${layers > 1 && markup`<text x="6" y="24" font-size="24">${layers}</text>`}`

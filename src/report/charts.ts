@@ -3,12 +3,13 @@ import * as Plot from "@observablehq/plot"
 import { parseHTML } from "linkedom"
 import { columnName } from "../core/data/coordinates.js"
 import type { State } from "../core/game/stateModel.js"
+import { printable } from "../core/text/wording.js"
 import type { Rate, Spread } from "../search/Simulation.js"
 import { adviceOf } from "./advice.js"
 import { isHole } from "./boardPicture.js"
 import { typedPercent } from "./figures.js"
 import type { HeatMap } from "./leftovers.js"
-import type { Markup } from "./markup.js"
+import { type Markup, markup } from "./markup.js"
 import { budgetOf, type Subject } from "./Study.js"
 
 const COLORS = ["#2563c9", "#c2570c", "#0f7f5f", "#a3339b", "#6b6f1c", "#59627a"]
@@ -20,12 +21,19 @@ export const colorOf = (run: number): string => COLORS[run % COLORS.length]
 
 const chart = (label: string, options: Plot.PlotOptions): Markup => {
   const { document } = parseHTML("<!doctype html><html><body></body></html>")
-  const svg = Plot.plot({ document, style: { fontSize: "12px" }, ariaLabel: label, ...options })
+  const svg = Plot.plot({ document, style: { fontSize: "12px" }, ariaLabel: printable(label), ...options })
   svg.setAttribute("role", "img")
   // Plot labels its groups, which is not allowed of an element with no role.
   for (const group of Array.from(svg.querySelectorAll("g[aria-label]"))) group.removeAttribute("aria-label")
   return { html: svg.outerHTML }
 }
+
+/** The width of a chart on a phone. */
+const NARROW = 330
+
+/** A chart at two widths, of which the style sheet shows one. Scaled down, its text would be too small to read. */
+const fitted = (wide: number, draw: (width: number) => Markup): Markup =>
+  markup`<div class="roomy">${draw(wide)}</div><div class="narrow">${draw(NARROW)}</div>`
 
 const SHARE: Plot.ScaleOptions = { domain: [0, 1], tickFormat: typedPercent, grid: true, ticks: 5 }
 const wholeTicks = (value: number): string => (Number.isInteger(value) ? value.toLocaleString("en-US") : "")
@@ -52,21 +60,23 @@ export const curveChart = ({ runs, sample }: Subject, target: number | undefined
       }),
     ]
   })
-  return chart("The win rate for each budget of moves", {
-    width: 600,
-    height: 380,
-    marginTop: 34,
-    marginBottom: 40,
-    marginLeft: 46,
-    x: { label: "Moves given", tickFormat: wholeTicks },
-    y: { ...SHARE, label: "Won" },
-    marks: [
-      Plot.ruleX([budget], dashed),
-      Plot.text([budget], { x: (it: number) => it, frameAnchor: "top", dy: -16, text: () => `now ${budget}` }),
-      target === undefined ? null : Plot.ruleY([target], dashed),
-      ...lines,
-    ],
-  })
+  return fitted(600, (width) =>
+    chart("The win rate for each budget of moves", {
+      width,
+      height: 180 + width / 3,
+      marginTop: 34,
+      marginBottom: 40,
+      marginLeft: 46,
+      x: { label: "Moves given", tickFormat: wholeTicks },
+      y: { ...SHARE, label: "Won" },
+      marks: [
+        Plot.ruleX([budget], dashed),
+        Plot.text([budget], { x: (it: number) => it, frameAnchor: "top", dy: -16, text: () => `now ${budget}` }),
+        target === undefined ? null : Plot.ruleY([target], dashed),
+        ...lines,
+      ],
+    }),
+  )
 }
 
 /**
@@ -108,30 +118,52 @@ export interface Bar extends Rate {
 
 /** Some rates with their intervals, in named rows. */
 export const ratesChart = (label: string, names: ReadonlyArray<string>, bars: ReadonlyArray<Bar>): Markup => {
-  const short = names.map((name) => (name.length > 26 ? `${name.slice(0, 25)}…` : name))
   const channels = { fy: "row", y: "run" }
-  return chart(label, {
-    width: 640,
-    height: 60 + 12 * names.length + 16 * bars.length,
-    marginTop: 10,
-    marginBottom: 40,
-    marginLeft: 20 + 7 * Math.max(...short.map(({ length }) => length)),
-    x: { ...SHARE, label },
-    y: { axis: null, type: "band" },
-    fy: { label: null, tickFormat: (row: number) => short[row], axis: "left", padding: 0.25 },
-    marks: [
-      Plot.barX(bars, { ...channels, x: "rate", fill: ({ run }: Bar) => colorOf(run), fillOpacity: 0.75 }),
-      Plot.ruleY(bars, { ...channels, x1: "low", x2: "high", stroke: "black", strokeWidth: 1.5 }),
-    ],
+  return fitted(640, (width) => {
+    const most = width === NARROW ? 15 : 26
+    const short = names.map(printable).map((name) => (name.length > most ? `${name.slice(0, most - 1)}…` : name))
+    return chart(label, {
+      width,
+      height: 60 + 12 * names.length + 16 * bars.length,
+      marginTop: 10,
+      marginBottom: 40,
+      marginLeft: 20 + 7 * Math.max(...short.map(({ length }) => length)),
+      x: { ...SHARE, label, ticks: width === NARROW ? 2 : 5 },
+      y: { axis: null, type: "band" },
+      fy: { label: null, tickFormat: (row: number) => short[row], axis: "left", padding: 0.25 },
+      marks: [
+        Plot.barX(bars, { ...channels, x: "rate", fill: ({ run }: Bar) => colorOf(run), fillOpacity: 0.75 }),
+        Plot.ruleY(bars, { ...channels, x1: "low", x2: "high", stroke: "black", strokeWidth: 1.5 }),
+      ],
+    })
   })
 }
 
-export const heatChart = (sample: State, { title, scheme, unit, valueAt }: HeatMap): Markup => {
+/** The colours of a heat map start a little into its scheme, so that a cell with nothing left is not white. */
+const heatColors = ({ scheme }: HeatMap, most: number): Plot.ScaleOptions => ({
+  type: "linear",
+  scheme,
+  domain: [-most / 6, most],
+})
+
+/** What the colours of a heat map stand for. */
+export const heatLegend = (map: HeatMap, most: number): Markup => {
+  const colors = Plot.scale({ color: heatColors(map, most) })
+  const steps = [0, 0.25, 0.5, 0.75, 1].map((part) => part * most)
+  return markup`<span class="scale">${steps.map(
+    (value) =>
+      markup`<span class="key"><span class="swatch" style="background:${String(colors.apply(value))}"></span>${
+        map.unit === "share" ? typedPercent(value) : value
+      }</span>`,
+  )}</span>`
+}
+
+/** A heat map whose scale ends at `most`. */
+export const heatChart = (sample: State, map: HeatMap, most: number): Markup => {
+  const { title, scheme, unit, valueAt } = map
   const { rows, columns, positions } = sample.board.size
   const cells = positions.flatMap((at) => (isHole(sample, at) ? [] : { x: at.column, y: at.row, value: valueAt(at) }))
   const marked = cells.flatMap(({ value, ...at }) => (value === undefined ? [] : { ...at, value }))
-  // The scale follows the worst cell, but not so far down that a trace looks like a hot spot.
-  const most = marked.reduce((high, { value }) => Math.max(high, value), 0.25)
   const side = Math.min(48, 300 / Math.max(rows, columns))
   const isRoomy = side >= 24
   const axis = (length: number, name: (i: number) => string): Plot.ScaleOptions => ({
@@ -150,7 +182,7 @@ export const heatChart = (sample: State, { title, scheme, unit, valueAt }: HeatM
     marginLeft: 30,
     x: { ...axis(columns, columnName), axis: "top" },
     y: axis(rows, (row) => String(row + 1)),
-    color: { type: "linear", scheme, domain: [-most / 6, most] },
+    color: heatColors(map, most),
     marks: [
       Plot.cell(cells, { x: "x", y: "y", fill: "#eef1f7" }),
       Plot.cell(marked, { x: "x", y: "y", fill: "value" }),

@@ -4,6 +4,7 @@ import type { Position } from "../core/data/coordinates.js"
 import { kindOf, underlay } from "../core/game/State.js"
 import type { State } from "../core/game/stateModel.js"
 import type { Leftovers } from "../search/Simulation.js"
+import type { Study } from "./Study.js"
 
 export interface HeatMap {
   readonly title: string
@@ -13,6 +14,14 @@ export interface HeatMap {
   readonly unit: "layers" | "share"
   /** The value of a cell, or `undefined` where there never was anything to clear. */
   readonly valueAt: (at: Position) => number | undefined
+}
+
+/** Where the scale of each unit ends, so that a colour means the same in all the maps of a report. */
+export const heatScalesOf = ({ subjects }: Study): Record<HeatMap["unit"], number> => {
+  const layers = subjects.flatMap(({ runs }) =>
+    runs.flatMap(({ report }) => Object.values(report.solo?.left?.underlays ?? {}).flat(2)),
+  )
+  return { share: 1, layers: Math.ceil(layers.reduce((most, mean) => Math.max(most, mean), 1)) }
 }
 
 /** A map for each underlay, and one for the cells that never move. Those with nothing to show are left out. */

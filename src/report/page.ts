@@ -1,10 +1,10 @@
 // The report as one page, which loads nothing and runs no script.
 import { count } from "../core/game/State.js"
 import { boardPicture } from "./boardPicture.js"
-import { colorOf, curveChart, heatChart, histogramChart, ratesChart } from "./charts.js"
+import { colorOf, curveChart, heatChart, heatLegend, histogramChart, ratesChart } from "./charts.js"
 import { DISCLAIMER, type Fact, factsOf, headlineOf } from "./facts.js"
 import { whole } from "./figures.js"
-import { heatMapsOf } from "./leftovers.js"
+import { heatMapsOf, heatScalesOf } from "./leftovers.js"
 import { type Markup, markup } from "./markup.js"
 import { firstRate, overviewOf } from "./overview.js"
 import { botsOf, hasCurve, isSolo, type Run, seatsOf, type Study, type Subject } from "./Study.js"
@@ -21,14 +21,19 @@ const legend = ({ runs }: Subject): Markup =>
 const factRow = ({ label, text, command }: Fact): Markup =>
   markup`${label !== "" && markup`<dt>${label}</dt>`}<dd>${text}${command !== undefined && markup`<code>${command}</code>`}</dd>`
 
-const runSection = (subject: Subject, run: Run, which: number, target: number | undefined): Markup => {
+const runSection = (subject: Subject, run: Run, which: number, study: Study): Markup => {
+  const scales = heatScalesOf(study)
   const { solo, length } = run.report
   const [label, spread] = solo?.score ? ["Score", solo.score] : ["Moves in a game", length]
   const maps = solo?.left ? heatMapsOf(subject.sample, solo.left) : []
   return markup`<h3>${swatch(which)}${headlineOf(run)}</h3>
-<dl>${factsOf(subject, run, target).map(factRow)}</dl>
+<dl>${factsOf(subject, run, study.target).map(factRow)}</dl>
 <div class="row">${spread !== null && figure(label, histogramChart(label, spread, colorOf(which)))}${maps.map((map) =>
-    figure(map.title, heatChart(subject.sample, map), map.caption),
+    figure(
+      map.title,
+      heatChart(subject.sample, map, scales[map.unit]),
+      markup`${heatLegend(map, scales[map.unit])}${map.caption}`,
+    ),
   )}</div>`
 }
 
@@ -46,7 +51,7 @@ const mainChart = (subject: Subject, target: number | undefined): Markup | undef
   return figure("Outcomes", ratesChart("Share of the games", names, bars), "The black lines are 95% intervals.")
 }
 
-const subjectSection = (subject: Subject, which: number, target: number | undefined): Markup => {
+const subjectSection = (subject: Subject, which: number, study: Study): Markup => {
   const { name, file, sample, warnings, runs } = subject
   const terms = sample.game.parts.counters
     .filter(({ role }) => role === "goal" || role === "budget")
@@ -54,8 +59,8 @@ const subjectSection = (subject: Subject, which: number, target: number | undefi
   const caption = [...terms, `Drawn with seed ${runs[0].report.seed}.`].join(" ")
   return markup`<section><h2>${name}${file !== undefined && markup` <small>${file}</small>`}</h2>
 ${warnings.map((warning) => markup`<p class="warning">Warning: ${warning}</p>`)}
-<div class="row">${figure("The start", boardPicture(sample, `cell${which}`), caption)}${mainChart(subject, target)}</div>
-${runs.map((run, i) => runSection(subject, run, i, target))}</section>`
+<div class="row">${figure("The start", boardPicture(sample, `cell${which}`), caption)}${mainChart(subject, study.target)}</div>
+${runs.map((run, i) => runSection(subject, run, i, study))}</section>`
 }
 
 const overviewSection = (study: Study): Markup => {
@@ -72,12 +77,12 @@ const overviewSection = (study: Study): Markup => {
   return markup`<section><h2>All the levels</h2>
 ${figure("Win rate by level", chart, markup`${legend(subjects[0])}The black lines are 95% intervals.`)}
 <div class="wide" tabindex="0"><table><thead><tr>${header.map((heading) => markup`<th>${heading}</th>`)}</tr></thead>
-<tbody>${rows.map((row) => markup`<tr>${row.map((cell) => markup`<td>${cell}</td>`)}</tr>`)}</tbody></table></div></section>`
+<tbody>${rows.map((row) => markup`<tr>${row.map((cell, i) => markup`<td data-heading="${header[i]}">${cell}</td>`)}</tr>`)}</tbody></table></div></section>`
 }
 
 /** Every subject must have a run. */
 export const pageOf = (study: Study): string => {
-  const { subjects, target } = study
+  const { subjects } = study
   const [{ sample }] = subjects
   const title = `${sample.game.name}: ${hasCurve(sample) ? "difficulty" : "simulation"} report`
   const note = isSolo(sample) ? DISCLAIMER : "Bots are not people. These figures do not predict games between players."
@@ -87,7 +92,7 @@ export const pageOf = (study: Study): string => {
 <title>${title}</title><style>${{ html: STYLE }}</style></head>
 <body><main><h1>${title}</h1><p class="note">${note}</p>
 ${subjects.length > 1 && overviewSection(study)}
-${subjects.map((subject, i) => subjectSection(subject, i, target))}
+${subjects.map((subject, i) => subjectSection(subject, i, study))}
 </main></body></html>
 `.html
 }

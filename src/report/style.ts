@@ -21,5 +21,19 @@ code { display: block; font-size: 12.5px; user-select: all }
 table { border-collapse: collapse; font-size: 13px; font-variant-numeric: tabular-nums; overflow-wrap: normal }
 th, td { padding: 4px 14px 4px 0; border-bottom: 1px solid #dde3ef; text-align: left }
 td:not(:last-child) { white-space: nowrap }
+.scale { display: block; margin-bottom: 2px }
+.narrow { display: none }
+@media screen and (max-width: 640px) {
+  main { padding: 8px }
+  section { padding: 4px 12px 12px }
+  .roomy, thead, td:empty { display: none }
+  .narrow, table, tbody, dl { display: block }
+  dd { margin-bottom: 6px }
+  tr { display: grid; grid-template-columns: repeat(3, 1fr); gap: 4px 10px; padding: 10px 0; border-top: 1px solid #dde3ef }
+  tr td:nth-child(n) { padding: 0; border: 0; font-size: 14px; white-space: normal; overflow-wrap: anywhere }
+  td:first-child, td:last-child { grid-column: 1 / -1 }
+  td:first-child { font-weight: 700 }
+  td + td::before { content: attr(data-heading); display: block; font-size: 12px; color: #59627a }
+}
 @media print { body { background: none } section { border: 0; padding: 0 } figure { break-inside: avoid } }
 `

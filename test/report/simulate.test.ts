@@ -179,6 +179,27 @@ describe("--report", () => {
     expect(texts("svg text")).toContain(name)
   })
 
+  it("writes the control characters of a level's name as their escapes", () => {
+    const level = { ...pond, name: "a\u001b[2J\u202eb" }
+    const { html, texts } = pageOf([...POND, "pond.json"], withLevels({ "pond.json": level }))
+    expect(html).not.toMatch(/[\u001b\u202e]/)
+    expect(texts("td")[0]).toBe("a\\u001b[2J\\u202eb")
+  })
+
+  it("gives the heat maps of all its levels one scale, with a legend", () => {
+    const easy = {
+      moves: 1,
+      size: "5x5",
+      jelly: ["10001", "00000", "00000", "00000", "10001"],
+      goals: [{ clear: "jelly" }],
+    }
+    const deep = { ...easy, jelly: easy.jelly.map((row) => row.replaceAll("1", "2")) }
+    const args = ["simulate", "match3", ...QUICK, "--players", "bot:random", "--level", "easy.json", "deep.json"]
+    const { texts } = pageOf(args, withLevels({ "easy.json": easy, "deep.json": deep }))
+    const steps = ["0", "0.5", "1", "1.5", "2"]
+    expect(texts(".scale .key")).toEqual([...steps, ...steps])
+  })
+
   it("draws the outcomes and lengths of a game of two players", () => {
     const { texts } = pageOf(["simulate", "connect-four", ...QUICK])
     expect(texts("figcaption")).toEqual(["The start", "Outcomes", "Moves in a game"])
