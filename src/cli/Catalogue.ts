@@ -14,6 +14,8 @@ export interface Catalogue {
   readonly games: ReadonlyArray<Game>
   /** The URL of a module that exports the same list as `games`. Worker threads and pages load the games from there. */
   readonly module: URL | string
+  /** For the gallery of `serve` and `build`: by a game's name, the `file:` URL of a folder of its named levels. */
+  readonly levels?: Readonly<Record<string, URL | string>> | undefined
 }
 
 /** @internal */
