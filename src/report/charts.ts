@@ -102,7 +102,7 @@ export const histogramChart = (label: string, spread: Spread, color: string): Ma
     marginTop: 28,
     marginBottom: 40,
     marginLeft: 56,
-    x: { label, ticks: 5, tickFormat: wholeTicks },
+    x: { label, ticks: 4, tickFormat: wholeTicks },
     y: { label: "Games", grid: true, tickFormat: wholeTicks },
     marks: [
       Plot.rectY(binsOf(spread), { x1: "from", x2: "to", y: "games", fill: color, insetLeft: 0.5, insetRight: 0.5 }),

@@ -29,10 +29,11 @@ td:not(:last-child) { white-space: nowrap }
   .roomy, thead, td:empty { display: none }
   .narrow, table, tbody, dl { display: block }
   dd { margin-bottom: 6px }
-  tr { display: grid; grid-template-columns: repeat(3, 1fr); gap: 4px 10px; padding: 10px 0; border-top: 1px solid #dde3ef }
+  tr { display: grid; grid-template-columns: repeat(3, 1fr); gap: 4px 10px; padding: 10px 0;
+    border-top: 1px solid #dde3ef }
   tr td:nth-child(n) { padding: 0; border: 0; font-size: 14px; white-space: normal; overflow-wrap: anywhere }
-  td:first-child, td:last-child { grid-column: 1 / -1 }
-  td:first-child { font-weight: 700 }
+  td:first-child { grid-column: 1 / -1; font-weight: 700 }
+  td:last-child { grid-column: span 2 }
   td + td::before { content: attr(data-heading); display: block; font-size: 12px; color: #59627a }
 }
 @media print { body { background: none } section { border: 0; padding: 0 } figure { break-inside: avoid } }
