@@ -32,6 +32,9 @@ export const button = (label: Child, press: () => void, attributes: Attributes =
   return made
 }
 
+/** A place for what has gone wrong, which a screen reader says at once. */
+export const problem = (words = ""): HTMLElement => element("p", { class: "problem", role: "alert" }, words)
+
 type Drawable = Pick<Cell.Kind, "look" | "symbol">
 
 const parsed = new WeakMap<Drawable, Element>()

@@ -2,16 +2,13 @@ import * as Either from "effect/Either"
 import * as Option from "effect/Option"
 import type { Refusal } from "../core/data/errors.js"
 import type * as Game from "../core/game/Game.js"
-import { arrival } from "../session/changes.js"
 import * as announce from "../session/announce.js"
 import type { Seat } from "../session/recordModel.js"
 import type { Event } from "../session/sessionModel.js"
-import { element, fill } from "./element.js"
+import { fill, problem } from "./element.js"
+import { explain } from "./faults.js"
+import { open } from "./open.js"
 import { addShadow } from "./shadow.js"
-import { keeper } from "./table/keeping.js"
-import { fromFragment, holdsPosition, homeOf, toFragment } from "./table/link.js"
-import { begin } from "./table/rounds.js"
-import { Table } from "./table/Table.js"
 
 /**
  * How a game is shown, and how it starts. Without a `seed`, one is drawn.
@@ -25,7 +22,10 @@ export interface MountOptions extends Game.Setup {
   readonly players?: ReadonlyArray<string | Seat> | undefined
   /** Moves that have been made in the first round. */
   readonly moves?: Game.Moves | undefined
-  /** The key in `localStorage` that keeps the game and the tally over a reload. By default nothing is kept. */
+  /**
+   * The key in `localStorage` that keeps the game, the tally and the earlier games over a reload, and by which tabs
+   * follow each other. Several games may share one. By default nothing outlasts the page.
+   */
   readonly storageKey?: string | undefined
   /** Whether to offer links to a position, and to open one that the address holds after its `#`. By default not. */
   readonly links?: boolean | undefined
@@ -65,47 +65,19 @@ const tell = (listener: (event: Event) => void, events: ReadonlyArray<Event>): v
  * @category mounting
  */
 export const mount = (parent: Element, game: Game.Game, options: MountOptions = {}): Mounted => {
-  const { storageKey, links = false, worker } = options
   const { root, remove } = addShadow(parent, options.theme)
-  const kept = storageKey === undefined ? undefined : keeper(() => localStorage, storageKey, game, options)
-  const saved = kept?.load() ?? Either.right(undefined)
-  const resumed = Either.getOrUndefined(saved)
-  const first = resumed ? Either.right(arrival(resumed)) : begin(game, options)
-  if (Either.isLeft(first)) {
-    fill(root, element("p", { class: "problem", role: "alert" }, first.left.message))
-    return { subscribe: () => () => undefined, error: Option.some(first.left), unmount: remove }
-  }
-
+  const closing = new AbortController()
   const listeners = new Set<(events: ReadonlyArray<Event>) => void>()
-  const table: Table = new Table(
-    {
-      game,
-      worker,
-      hasLinks: links,
-      changed: (snapshot, events) => {
-        if (kept?.save(snapshot) === false)
-          table.frame.say("This browser will not keep the game. Export it to keep it.")
-        for (const listener of Array.from(listeners)) listener(events)
-      },
-    },
-    first.right[0],
-  )
-  const openLink = (): void => {
-    if (!holdsPosition(location.hash, game)) return
-    const { record } = table.snapshot
-    // A link to the position that is already there would only cost the tally.
-    if (location.hash !== `#${toFragment(record, game)}`) table.apply(fromFragment(location.hash, game, record.players))
-    // A reload should carry on from the moves made since, and not go back to the link's.
-    if (kept) history.replaceState(history.state, "", homeOf(game))
+  const changed = (events: ReadonlyArray<Event>): void => {
+    for (const listener of Array.from(listeners)) listener(events)
   }
-
+  const opened = open(game, { ...options, changed }, closing.signal)
+  if (Either.isLeft(opened)) {
+    fill(root, problem(explain(opened.left)))
+    return { subscribe: () => () => undefined, error: Option.some(opened.left), unmount: remove }
+  }
+  const table = opened.right
   fill(root, table.frame.element)
-  table.apply(first)
-  if (Either.isLeft(saved)) table.frame.say(saved.left.message, "bad")
-  if (links) {
-    openLink()
-    addEventListener("hashchange", openLink)
-  }
   if (options.autofocus) table.focus()
 
   return {
@@ -118,9 +90,8 @@ export const mount = (parent: Element, game: Game.Game, options: MountOptions = 
     },
     error: Option.none(),
     unmount: () => {
-      removeEventListener("hashchange", openLink)
       listeners.clear()
-      table.close()
+      closing.abort()
       remove()
     },
   }

@@ -27,9 +27,12 @@ export const useBrowser = () => {
     const context = await browser.newContext(options)
     const page = await context.newPage()
     const faults: Array<string> = []
-    page.on("pageerror", (error) => faults.push(error.message))
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()))
-    page.on("request", (request) => new URL(request.url()).origin !== new URL(url).origin && faults.push(request.url()))
+    context.on("weberror", (fault) => faults.push(fault.error().message))
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()))
+    context.on(
+      "request",
+      (request) => new URL(request.url()).origin !== new URL(url).origin && faults.push(request.url()),
+    )
     onTestFinished(async () => {
       await context.close()
       expect(faults).toEqual([])
@@ -52,6 +55,8 @@ export const useGallery = () => {
       ? url
       : `${url}#${new URLSearchParams({ game, ...(position && { seed: "7", ...position, end: "1" }) }).toString()}`
 }
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true }
 
 export const cell = (page: Page, name: string) => page.locator(`[data-cell=${name}]`)
 

@@ -1,27 +1,13 @@
-import { build } from "esbuild"
-import { readFileSync, renameSync, writeFileSync } from "node:fs"
-import { createServer } from "node:http"
-import type { AddressInfo } from "node:net"
+import { renameSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { pathToFileURL } from "node:url"
-import { describe, expect, it, onTestFinished } from "vitest"
+import { describe, expect, it } from "vitest"
 import { folderWith, gridrules } from "../cli/gridrules.js"
 import { gameFile, serve } from "../web/serving.js"
-import { click, labels, moves, shown, useBrowser, violations } from "./chromium.js"
+import { cell, click, labels, moves, shown, useBrowser, violations } from "./chromium.js"
+import { embedding, host } from "./embedding.js"
 
 const open = useBrowser()
-
-/** Serves a folder as any static host would. */
-const host = async (folder: string) => {
-  const server = createServer(({ url = "" }, response) => {
-    const path = url.split("?")[0].replace(/\/$/, "/index.html")
-    response.setHeader("content-type", path.endsWith(".js") ? "text/javascript" : "text/html")
-    response.end(readFileSync(join(folder, path)))
-  })
-  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve))
-  onTestFinished(() => void server.close())
-  return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`
-}
 
 describe("serve", () => {
   it("reloads when a game or what it imports is saved, shows a compile error, and keeps the position", async () => {
@@ -42,6 +28,16 @@ describe("serve", () => {
     writeFileSync(join(folder, "game.tmp"), gameFile('"two"'))
     renameSync(join(folder, "game.tmp"), join(folder, "game.ts"))
     await shown(page, "h2").toBe("Two")
+  })
+
+  it("draws a look that it does not know, and plays on", async () => {
+    const odd =
+      'Rule.make("odd", { gives: [Cell.kind("q", { look: { shape: "circle", color: "gold" } })], link: () => ({}) })'
+    const file = gameFile('"mine"', 'import { Cell, Rule } from "gridrules"').replace("place(),", `place(), ${odd},`)
+    const page = await open(await serve(["game.ts", "--board", "q../.../..."], folderWith({ "game.ts": file })))
+    await shown(page, ".piece").toBe("q")
+    await click(page, "b2")
+    await moves(page).toEqual(["b2"])
   })
 
   it("shows a level's error, and then each saved level in place of the game that was kept", async () => {
@@ -70,20 +66,63 @@ describe("build", () => {
 })
 
 describe("mount", () => {
-  const HOST_PAGE = `<!doctype html><link rel="icon" href="data:,">
+  const HOST_PAGE = `
     <style>html { font-size: 40px } * { color: red !important; letter-spacing: 9px } button { display: none }</style>
-    <p class="unseen">Mine</p><div id="place"><i>kept</i></div><script src="app.js"></script>`
+    <p class="unseen">Mine</p><div id="place"><i>kept</i></div>`
 
-  const embed = async (code: string) => {
-    const folder = folderWith({ "index.html": HOST_PAGE })
-    const script = (name: string, body: string) => {
-      const contents = `import { mount, runWorker } from "gridrules/web"; import * as games from "gridrules/games"; ${body}`
-      return build({ stdin: { contents, resolveDir: process.cwd() }, bundle: true, outfile: join(folder, name) })
+  const embed = async (code: string, worker?: string) => open(await embedding(code, HOST_PAGE, worker))
+
+  it("has a width in a flex, grid or centred parent, and fits a phone there", async () => {
+    const parents = [
+      "display: flex",
+      "display: flex; flex-direction: column; align-items: center",
+      "display: grid; place-items: center",
+      "width: fit-content; margin: auto",
+    ].map((style) => `<div class="place" style="${style}"></div>`)
+    const viteStarter = `<div style="display: flex; place-items: center">
+      <div class="place" style="max-width: 1280px; margin: 0 auto; padding: 2rem"></div></div>`
+    const code = 'for (const it of document.querySelectorAll(".place")) mount(it, games.connectFour)'
+    const page = await open(await embedding(code, parents.join("") + viteStarter))
+    for (const [width, least] of [
+      [1280, 720],
+      [390, 300],
+    ]) {
+      await page.setViewportSize({ width, height: 720 })
+      const widths = await page.locator(".game").evaluateAll((all) => all.map((it) => it.clientWidth))
+      expect(widths.map((it) => it >= least)).toEqual([true, true, true, true, true])
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width)
     }
-    await script("app.js", `const place = document.getElementById("place"); ${code}`)
-    if (code.includes("worker.js")) await script("worker.js", "runWorker(games.ticTacToe)")
-    return open(await host(folder))
-  }
+  })
+
+  it("leaves another game's link to that game, and keeps the address's path under a <base>", async () => {
+    const code =
+      "for (const game of [games.ticTacToe, games.connectFour]) mount(place, game, { links: true, storageKey: game.name })"
+    const url = await embedding(code, '<base href="/elsewhere/"><div id="place"></div>')
+    const page = await open(`${url}?mine#game=connect-four&moves=d&seed=1&end=1`)
+    expect(await page.locator(".standing").allTextContents()).toEqual(["X to move", "Yellow to move"])
+    expect(await page.locator(".note").allTextContents()).toEqual(["", ""])
+    expect(page.url()).toBe(`${url}?mine#game=connect-four`)
+  })
+
+  it("offers a replaced game back with no storage", async () => {
+    const page = await embed("mount(place, games.ticTacToe)")
+    await click(page, "b2")
+    for (const name of ["New game", "Bring it back"]) await page.getByRole("button", { name }).click()
+    expect(await cell(page, "b2").getAttribute("aria-label")).toContain("X")
+  })
+
+  it.for(["", "runWorker(games.candy)"])("runs its bots in the page if the worker is %j", async (worker) => {
+    const options = '{ players: ["bot:random", "Ann"], worker: () => new Worker("worker.js") }'
+    await shown(await embed(`mount(place, games.ticTacToe, ${options})`, worker), ".standing").toBe("Ann to move")
+  })
+
+  it("says that a misspelt bot cannot move, and lets another take its place", async () => {
+    const page = await embed('mount(place, games.ticTacToe, { players: ["bot:mtcs", "Ann"] })')
+    await shown(page, ".standing bdi").toBe("bot:mtcs cannot move")
+    await shown(page, ".why").toContain('Did you mean "bot:mcts"?')
+    await page.getByLabel("Opponent").selectOption("bot:random")
+    await shown(page, ".standing").toBe("Ann to move")
+  })
 
   it("keeps its styles in and the host's out, stores nothing, and leaves the element as it found it", async () => {
     const page = await embed("window.view = mount(place, games.ticTacToe)")
@@ -117,6 +156,7 @@ describe("mount", () => {
       `mount(place, games.ticTacToe, {
         players: ["Ann", "bot:perfect"], moves: "a1 b2 b1", worker: () => new Worker("worker.js", { type: "module" }),
       })`,
+      "runWorker(games.ticTacToe)",
     )
     await expect.poll(async () => (await labels(page))[2]).toBe("O")
     expect(page.workers()).toHaveLength(1)

@@ -11,6 +11,7 @@ import {
   labels,
   marked,
   moves,
+  PHONE,
   press,
   shown,
   useBrowser,
@@ -20,8 +21,6 @@ import {
 
 const open = useBrowser()
 const at = useGallery()
-
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true }
 
 const labelsOf = (state: State.State) => Array.from(Board.map(state.board, (it) => State.kindOf(state, it).label))
 
@@ -46,6 +45,14 @@ describe("every built-in game", () => {
       expect(await violations(page)).toEqual([])
     },
   )
+
+  it("that has levels starts on the first, and offers the others", async () => {
+    const page = await open(at("match3"))
+    await shown(page, ".scores").toBe("Score 0Red candies 20Blue candies 20Moves left 20")
+    await page.getByLabel("Level").selectOption("6. The keep")
+    await page.reload()
+    await shown(page, ".about b").toBe("The keep. ")
+  })
 
   it("is in the gallery, which leads to it and back", async () => {
     const page = await open(at())
@@ -180,6 +187,15 @@ describe("by keyboard alone", () => {
     }
   })
 
+  it("arrows still slide after a click beside the board, or on the background", async () => {
+    const page = await open(at("2048", {}))
+    await page.locator("h2").click()
+    await type(page, "ArrowLeft")
+    await page.mouse.click(3, 600)
+    await type(page, "ArrowDown")
+    await moves(page).toEqual(["left", "down"])
+  })
+
   it("keys that come faster than the animation are each applied once, in order", async () => {
     const page = await open(at("2048", {}))
     const slides = "left down right up left down right up left down right up".split(" ")
@@ -251,6 +267,36 @@ describe("help", () => {
       await page.locator(".line button").click()
     }
     await shown(page, ".standing").toBe("X wins")
+  })
+
+  it("the best line calls a player as their card does", async () => {
+    const page = await open(at("connect-four", { moves: "a b a b a b" }))
+    await press(page, "Best line")
+    await shown(page, ".line p").toBe("With best play, Red wins in 1.")
+  })
+
+  it("a bot's pass is told", async () => {
+    const page = await open(
+      await serve(["reversi", "--board", "OX../..../..../....", "--first", "X", "--players", "bot:random,Ann"]),
+    )
+    await shown(page, ".note").toBe('Random bot played "pass".')
+  })
+
+  it("a move against a bot is taken back with its reply, but not between people or where moves are final", async () => {
+    const page = await open(at("connect-four", { moves: "a b" }))
+    const undo = page.getByRole("button", { name: "Undo" })
+    expect(await undo.count()).toBe(0)
+    await page.getByLabel("Opponent").selectOption("bot:random")
+    await click(page, "d1")
+    await moves(page).toHaveLength(4)
+    await undo.click()
+    await page.reload()
+    await moves(page).toEqual(["a", "b"])
+    await page.goto(at("tic-tac-toe"))
+    await shown(page, "header h2").toBe("Tic tac toe")
+    await page.getByLabel("Opponent").selectOption("bot:random")
+    await shown(page, "[data-player=O]").toContain("Random bot")
+    expect(await undo.count()).toBe(0)
   })
 
   it("a solo move can be taken back", async () => {

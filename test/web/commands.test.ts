@@ -1,5 +1,5 @@
 import { once } from "node:events"
-import { readdirSync, readFileSync, writeFileSync } from "node:fs"
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs"
 import { type IncomingMessage, request, type RequestOptions } from "node:http"
 import { join } from "node:path"
 import { text } from "node:stream/consumers"
@@ -49,6 +49,29 @@ describe("serve", () => {
     await expect.poll(async () => (await get(url)).body, { timeout: 60_000 }).toContain("<title>mended</title>")
   })
 
+  it("recovers when a file two folders down is written, and when it is mended", async () => {
+    const folder = folderWith({
+      "game.ts": gameFile("name", 'import { name } from "./parts/all.js"'),
+      "parts/all.ts": 'export { name } from "./deep/name.js"',
+    })
+    const url = await serve(["game.ts"], folder)
+    const page = () => expect.poll(async () => (await get(url)).body, { timeout: 60_000 })
+    await page().toContain("Could not resolve")
+    mkdirSync(join(folder, "parts/deep"))
+    writeFileSync(join(folder, "parts/deep/name.ts"), "export const name = <b>")
+    await page().toMatch(/name\.ts:1:\d+: the file does not compile/)
+    writeFileSync(join(folder, "parts/deep/name.ts"), 'export const name = "mended"')
+    await page().toContain("<title>mended</title>")
+  })
+
+  it("shows that a file never finishes loading, and recovers when the loop is taken out", async () => {
+    const folder = folderWith({ "game.ts": gameFile('"mine"', "for (;;);") })
+    const url = await serve(["game.ts"], folder)
+    expect((await get(url)).body).toContain("game.ts: the file is still loading after 5 seconds")
+    writeFileSync(join(folder, "game.ts"), gameFile('"mended"'))
+    await expect.poll(async () => (await get(url)).body, { timeout: 60_000 }).toContain("<title>mended</title>")
+  })
+
   it.for([
     [["chess"], "UnknownGame"],
     [["chess", "--level", "package.json"], "UnknownGame"],
@@ -80,6 +103,25 @@ describe("build", () => {
     expect(gridrules(["build", "game.ts", "--out", "site"], { cwd }).stderr).toMatch(
       /^game\.ts:4:\d+: .* for a browser/,
     )
+  })
+
+  it.for(['process.env.NAME ?? "mine"', 'new URL("./a", import.meta.url).protocol'])(
+    "writes no page that could not start, as with %s",
+    (name) => {
+      const cwd = folderWith({ "game.ts": gameFile(name) })
+      const { status, stderr } = gridrules(["build", "game.ts", "--out", "site"], { cwd })
+      expect(stderr).toMatch(/^game\.ts:6: the file fails as a browser loads it\. .* no process, import\.meta/)
+      expect([status, existsSync(join(cwd, "site"))]).toEqual([1, false])
+    },
+  )
+
+  it.for([
+    'typeof process === "undefined" ? "page" : process.title',
+    'typeof window === "undefined" ? process.title : window.location.protocol',
+    'new TextDecoder().decode(structuredClone(new TextEncoder().encode("mine")))',
+  ])("writes the page of a game that a browser can load, as with %s", (name) => {
+    const cwd = folderWith({ "game.ts": gameFile(name) })
+    expect(gridrules(["build", "game.ts", "--out", "site"], { cwd })).toMatchObject({ status: 0, stderr: "" })
   })
 
   it("reads a game that was saved as UTF-16", () => {

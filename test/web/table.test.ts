@@ -1,8 +1,7 @@
 import { Either } from "effect"
 import { Game, GameRecord, Move, Series } from "gridrules"
-import { candy, games, match3, misere, mnk, ticTacToe } from "gridrules/games"
+import { candy, games, match3, mnk, ticTacToe } from "gridrules/games"
 import { describe, expect, it } from "vitest"
-import { keeper } from "../../src/web/table/keeping.js"
 import { fromFragment, toFragment } from "../../src/web/table/link.js"
 import { rowOfN } from "../rowOfN.js"
 import type { Change } from "../../src/session/changes.js"
@@ -31,6 +30,11 @@ describe("a link", () => {
       game: "row-of-4",
       moves: ["a1"],
     })
+  })
+
+  it("to a finished game counts in nobody's tally", () => {
+    const { state, series } = after(fromFragment(toFragment(won.record, ticTacToe), ticTacToe))
+    expect([state.status, series.results]).toEqual(["won", []])
   })
 
   it("that is cut short anywhere is refused", () => {
@@ -70,38 +74,6 @@ describe("another game", () => {
   it("with a new opponent does not count a finished one against them", () => {
     const { series, record } = after(reseat(won, ["Ann", "bot:mcts"]))
     expect([series.results, record.moves]).toEqual([[], []])
-  })
-})
-
-describe("a kept game", () => {
-  const saved = () => {
-    const items = new Map<string, string>()
-    const storage = () => ({ getItem: (key: string) => items.get(key) ?? null, setItem: items.set.bind(items) })
-    keeper(storage, "key", ticTacToe, {}).save(won)
-    return storage
-  }
-
-  it("comes back with its tally", () => {
-    const loaded = Either.getOrThrow(keeper(saved(), "key", ticTacToe, {}).load())
-    expect([loaded?.record, loaded?.series]).toEqual([won.record, won.series])
-  })
-
-  it("gives way to a different set-up, but not to the same one spelled out", () => {
-    expect(Either.getOrThrow(keeper(saved(), "key", ticTacToe, { options: {}, moves: "" }).load())).toBeDefined()
-    expect(keeper(saved(), "key", ticTacToe, { size: "4x4" }).load()).toEqual(Either.right(undefined))
-  })
-
-  it("is refused once its rules have been edited to give another result", () => {
-    const edited = Game.variant(misere, { name: ticTacToe.name })
-    expect(Either.getOrThrow(Either.flip(keeper(saved(), "key", edited, {}).load())).message).toContain("does not fit")
-  })
-
-  it("is done without where the browser forbids storage", () => {
-    const forbidden = () => {
-      throw new Error("SecurityError")
-    }
-    const { save, load } = keeper(forbidden, "key", ticTacToe, {})
-    expect([save(won), load()]).toEqual([false, Either.right(undefined)])
   })
 })
 

@@ -1,10 +1,17 @@
 import * as Args from "@effect/cli/Args"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
+import * as Record from "effect/Record"
+import { readdirSync } from "node:fs"
+import { resolve } from "node:path"
+import { fileURLToPath } from "node:url"
 import type { Refusal } from "../../core/data/errors.js"
 import { invalidOption } from "../../core/data/invalidOption.js"
-import { printable } from "../../core/text/wording.js"
+import type { Setup } from "../../core/game/start.js"
+import { messageOf, printable } from "../../core/text/wording.js"
+import { UnreadableFile } from "../../node/errors.js"
 import { isGamePath } from "../../node/gameSource.js"
+import { readLevel } from "../../node/level.js"
 import type { Page } from "../../node/page/bundle.js"
 import { type Catalogue, CurrentCatalogue } from "../Catalogue.js"
 import { type CliCommand, command, type Values } from "../command.js"
@@ -23,6 +30,20 @@ const pageFlags = {
   json,
 }
 
+/** The levels in a folder, in the order of their files' names. */
+const levelsIn = (folder: URL | string): Effect.Effect<Array<Setup>, Refusal> =>
+  Effect.try({
+    try: () => readdirSync(new URL(folder)).map((name) => resolve(fileURLToPath(folder), name)),
+    catch: (cause) => new UnreadableFile({ message: printable(`The levels cannot be read: ${messageOf(cause)}.`) }),
+  }).pipe(
+    Effect.map((paths) => paths.filter((path) => /(?<!\.schema)\.json$/.test(path))),
+    Effect.map((paths) => paths.sort(new Intl.Collator("en", { numeric: true }).compare)),
+    Effect.flatMap(Effect.forEach((path) => readLevel(path))),
+  )
+
+const galleryOf = ({ module, levels = {} }: Catalogue): Effect.Effect<Page, Refusal> =>
+  Effect.map(Effect.all(Record.map(levels, levelsIn)), (read) => ({ gallery: String(module), levels: read }))
+
 const pageOf = (values: Values<typeof pageFlags>): Effect.Effect<Page, Refusal, Catalogue> =>
   Effect.gen(function* () {
     if (Option.isSome(values.game)) {
@@ -38,7 +59,7 @@ const pageOf = (values: Values<typeof pageFlags>): Effect.Effect<Page, Refusal, 
       Object.entries(values).find(
         ([name, value]) => (name in setupFlags || name === "players") && [value ?? []].flat().length > 0,
       ) ?? []
-    if (stray === undefined) return { gallery: String((yield* CurrentCatalogue).module) }
+    if (stray === undefined) return yield* Effect.flatMap(CurrentCatalogue, galleryOf)
     const flag = stray.replace("File", "-file")
     return yield* invalidOption(`--${flag} sets up one game, so name a GAME as well.`)
   })
@@ -62,7 +83,11 @@ const serve: CliCommand = command(
     Effect.gen(function* () {
       const { servePage } = yield* Effect.promise(() => import("../../node/page/servePage.js"))
       const watch = filesOf(values)
-      const url = yield* servePage(pageOf(values), {
+      const { rehearse } = yield* Effect.promise(() => import("../../node/page/rehearse.js"))
+      // Reading the flags imports the game, so a file that would never finish loading must be found before that.
+      const files = Option.toArray(values.game).filter(isGamePath)
+      const tried = Effect.forEach(files, (file) => rehearse(resolve(file), true))
+      const url = yield* servePage(Effect.zipRight(tried, pageOf(values)), {
         port: values.port ?? DEFAULT_PORT,
         watch,
         onProblem: (problem) => printNote(describeError(problem).message),

@@ -3,7 +3,8 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import type { Refusal } from "../../core/data/errors.js"
 import { messageOf, printable } from "../../core/text/wording.js"
-import { bundle, indexOf, type Page, SCRIPT_NAME } from "./bundle.js"
+import { bundle, indexOf, type Page } from "./bundle.js"
+import { SCRIPT_NAME } from "./compile.js"
 import { UnwritableFolder } from "./errors.js"
 import { GENERATOR } from "./html.js"
 
@@ -25,7 +26,7 @@ const write = (folder: string, index: string, script: string): Array<string> => 
  * @category pages
  */
 export const buildPage = (page: Page, folder: string): Effect.Effect<Array<string>, Refusal> =>
-  Effect.flatMap(bundle(page), (made) =>
+  Effect.flatMap(bundle(page, "public"), (made) =>
     Effect.try({
       try: () => write(folder, indexOf(made), made.script),
       catch: (cause) =>

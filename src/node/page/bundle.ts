@@ -1,8 +1,6 @@
-// Bundles a game with the page's code. The result is a classic script, which also runs when it is opened as a file.
+// Bundles a game with the page's code.
 import * as Effect from "effect/Effect"
-import type { BuildOptions, Plugin } from "esbuild"
 import { createHash } from "node:crypto"
-import { dirname, extname, join, resolve } from "node:path"
 import { fileURLToPath } from "node:url"
 import type { Refusal } from "../../core/data/errors.js"
 import { isGame } from "../../core/game/definition.js"
@@ -10,12 +8,14 @@ import { givenRows, type Setup } from "../../core/game/start.js"
 import * as Bot from "../../search/Bot.js"
 import { isBot } from "../../session/names.js"
 import type { Seat } from "../../session/recordModel.js"
+import { PLACES } from "../../web/faults.js"
 import { begin } from "../../web/table/rounds.js"
 import { compileProblem } from "../compileProblem.js"
 import { InvalidGameFile } from "../errors.js"
 import { type GameSource, resolveSource } from "../gameSource.js"
-import { readText } from "../readText.js"
+import { compile, SCRIPT_NAME } from "./compile.js"
 import { html } from "./html.js"
+import { rehearse } from "./rehearse.js"
 
 /**
  * A page of one game.
@@ -41,6 +41,8 @@ export interface GamePage {
 export interface GalleryPage {
   /** The URL of a module that exports a list named `games`. */
   readonly gallery: string
+  /** Levels to choose from, by the name of their game, as `readLevel` gives them. Each needs the option `name`. */
+  readonly levels?: Readonly<Record<string, ReadonlyArray<Setup>>> | undefined
 }
 
 /**
@@ -57,8 +59,6 @@ export interface Bundle {
   /** The user's files that it was made from. */
   readonly inputs: ReadonlyArray<string>
 }
-
-export const SCRIPT_NAME = "gridrules.js"
 
 /** Text that stands for some content, and changes with it. */
 export const digest = (content: string): string => createHash("sha256").update(content).digest("hex").slice(0, 12)
@@ -88,67 +88,47 @@ const importing = async (source: GameSource): Promise<string> => {
     : `import { ${name} as game } from ${pathOf(source.module)}; const games = [game]`
 }
 
-/** Wherever a game lies, it gets this copy of the library and its Effect, and its file is read as the CLI reads it. */
-const ownLibraries = (home: string, entry: string | undefined): Plugin => ({
-  name: "own-libraries",
-  setup: (build) => {
-    build.onResolve({ filter: /^(gridrules|effect)($|\/)/ }, ({ path, kind, resolveDir }) =>
-      resolveDir === home ? undefined : build.resolve(path, { kind, resolveDir: home }),
-    )
-    build.onLoad({ filter: /\.m?[jt]s$/i }, async ({ path }) =>
-      path === entry
-        ? { contents: await Effect.runPromise(readText(path)), loader: /ts$/i.test(path) ? "ts" : "js" }
-        : undefined,
-    )
-  },
-})
-
 const notForBrowsers = (thrown: unknown): InvalidGameFile => {
   const { place, text } = compileProblem(thrown)
   const where = place === undefined ? "" : `${place}: `
   return new InvalidGameFile({ message: `${where}the game does not compile for a browser. ${text}.` })
 }
 
-const compile = async (games: string, options: unknown, entry?: string): Promise<Omit<Bundle, "title">> => {
-  const { build } = await import("esbuild")
-  const web = fileURLToPath(import.meta.resolve("gridrules/web"))
-  const home = dirname(web)
-  const runPage = JSON.stringify(join(home, "page", `runPage${extname(web)}`))
-  const contents = `import { runPage } from ${runPage}; ${games}
-    runPage(games, JSON.parse(${JSON.stringify(JSON.stringify(options))}))`
-  const settings = {
-    stdin: { contents, resolveDir: home },
-    absWorkingDir: process.cwd(),
-    conditions: extname(web) === ".ts" ? ["gridrules-source"] : [],
-    plugins: [ownLibraries(home, entry)],
-    banner: { js: LAST_RESORT },
-    bundle: true,
-    minify: true,
-    format: "iife",
-    target: "es2023",
-    metafile: true,
-    write: false,
-    logLevel: "silent",
-  } satisfies BuildOptions
-  const { outputFiles, metafile } = await build(settings)
-  const inputs = Object.keys(metafile.inputs).map((path) => resolve(path))
-  const isUsers = (path: string): boolean => !path.includes("node_modules") && !path.startsWith(dirname(home))
-  return { script: outputFiles[0].text, inputs: entry === undefined ? [] : inputs.filter(isUsers) }
-}
+/** Code for a value that JSON can hold. */
+const literal = (value: unknown): string => `JSON.parse(${JSON.stringify(JSON.stringify(value))})`
 
-/** Checks that a page's game starts, and bundles it. */
-export const bundle = (page: Page): Effect.Effect<Bundle, Refusal> =>
+/** The script that runs a page. `games` is code that defines them, and `given` are the other arguments of `runPage`. */
+const scriptOf = (
+  games: string,
+  given: ReadonlyArray<unknown>,
+  entry: string | undefined,
+  isTraced: boolean,
+): Effect.Effect<Omit<Bundle, "title">, InvalidGameFile> =>
+  Effect.tryPromise({
+    try: async () => {
+      const code = (web: (module: string) => string): string =>
+        `import { runPage } from ${web("page/runPage")}; ${games}\nrunPage(games, ...${literal(given)})`
+      const { script, inputs, places } = await compile({ code, entry, isTraced })
+      return { script: LAST_RESORT + (isTraced ? `self.${PLACES}=${literal(places)}` : "") + script, inputs }
+    },
+    catch: notForBrowsers,
+  })
+
+/** Checks that a page's game starts, and bundles it. A page for its author to try traces the faults in their files. */
+export const bundle = (page: Page, audience: "author" | "public"): Effect.Effect<Bundle, Refusal> =>
   Effect.gen(function* () {
     if ("gallery" in page) {
-      const made = (): ReturnType<typeof compile> => compile(`import { games } from ${pathOf(page.gallery)}`, {})
-      return { title: "gridrules", ...(yield* Effect.tryPromise({ try: made, catch: notForBrowsers })) }
+      const games = `import { games } from ${pathOf(page.gallery)}`
+      return { title: "gridrules", ...(yield* scriptOf(games, [{}, page.levels ?? {}], undefined, false)) }
     }
     const { source, setup = {}, players, moves } = page
+    const entry = source._tag === "File" ? source.path : undefined
+    if (entry !== undefined) yield* rehearse(entry, audience === "author")
     const game = yield* resolveSource(source)
     const [{ state, record }] = yield* begin(game, { ...setup, players, moves })
-    const options = { ...setup, board: givenRows(state.game, setup), players, moves }
+    const opening = { ...setup, board: givenRows(state.game, setup), players, moves }
     yield* Effect.forEach(record.players.map(({ name }) => name).filter(isBot), Bot.fromText)
-    const made = async (): ReturnType<typeof compile> =>
-      compile(await importing(source), options, source._tag === "File" ? source.path : undefined)
-    return { title: game.name, ...(yield* Effect.tryPromise({ try: made, catch: notForBrowsers })) }
+    const games = yield* Effect.tryPromise({ try: () => importing(source), catch: notForBrowsers })
+    const isTraced = entry !== undefined && audience === "author"
+    return { title: game.name, ...(yield* scriptOf(games, [opening, {}], entry, isTraced)) }
   })

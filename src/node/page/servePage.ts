@@ -1,12 +1,13 @@
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import type { Scope } from "effect/Scope"
-import { readdirSync, statSync } from "node:fs"
-import { dirname, join } from "node:path"
+import { statSync } from "node:fs"
 import type { Refusal } from "../../core/data/errors.js"
 import { placeOfFault } from "../faults.js"
-import { type Bundle, bundle, digest, indexOf, type Page, SCRIPT_NAME } from "./bundle.js"
+import { type Bundle, bundle, digest, indexOf, type Page } from "./bundle.js"
+import { SCRIPT_NAME } from "./compile.js"
 import { html } from "./html.js"
+import { leadsFrom } from "./leads.js"
 import type { Assets } from "./server.js"
 
 /**
@@ -60,14 +61,6 @@ const stampOf = (path: string): number =>
     () => 0,
   )
 
-const sourcesBeside = (path: string): Array<string> =>
-  Either.getOrElse(
-    Either.try(() => readdirSync(dirname(path))),
-    () => [],
-  )
-    .filter((name) => /\.([cm]?[jt]s|json)$/i.test(name))
-    .map((name) => join(dirname(path), name))
-
 /**
  * Serves a page on 127.0.0.1 until the scope closes, and gives its URL. When a watched file is saved, `page` is run
  * again and browsers reload. While files are watched, a problem in them is shown on the page, and is no failure.
@@ -90,9 +83,8 @@ export const servePage = <R>(
     const rebuild = Effect.gen(function* () {
       // Stamps are taken first, so that a save during the build is not missed.
       for (const path of [...watch, ...stamps.keys()]) stamps.set(path, stampOf(path))
-      const made = yield* Effect.either(Effect.flatMap(page, bundle))
-      // A failed build does not tell what the game imports, so the cure may come in any file near it.
-      note(Either.isRight(made) ? made.right.inputs : watch.flatMap((path) => [dirname(path), ...sourcesBeside(path)]))
+      const made = yield* Effect.either(Effect.flatMap(page, (it) => bundle(it, "author")))
+      note(Either.isRight(made) ? made.right.inputs : yield* leadsFrom(watch))
       assets = assetsOf(made, watch.length > 0)
       return made
     })

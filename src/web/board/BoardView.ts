@@ -14,6 +14,7 @@ import { hasGesture, surfaceOf } from "./surface.js"
 /** The ways in which cells are picked out, and what a screen reader says of each. */
 const MARKS = {
   selected: "selected",
+  aimed: "to be confirmed",
   target: "possible move",
   hint: "hint",
   last: "last move",

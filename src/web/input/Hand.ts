@@ -15,6 +15,8 @@ export interface Reach {
   /** As `scene`, for a gesture that counts: it ends any animation first, and says why nobody may move. */
   readonly take: () => intent.Scene | undefined
   readonly play: (move: Move.Move) => void
+  /** Asks whether a move was meant. */
+  readonly propose: (move: Move.Move) => void
   readonly announce: (words: string) => void
 }
 
@@ -23,6 +25,8 @@ export class Hand implements Gestures {
   tools: ReadonlyArray<intent.Tool> = []
   tool: intent.Tool | undefined
   private selected = Option.none<Position>()
+  /** The cell of a rough tap, which a second one confirms. */
+  private aimed: Position | undefined
   private pointed: Position | undefined
 
   constructor(private readonly reach: Reach) {}
@@ -36,12 +40,18 @@ export class Hand implements Gestures {
     this.cancel()
   }
 
-  click(at: Position): void {
+  click(at: Position, isRough = false): void {
     const scene = this.reach.take()
     if (scene === undefined) return
     const { selected, move } = intent.click(scene, this.selected, at, this.tool)
+    const isDoubtful = isRough && Option.isNone(this.selected) && at !== this.aimed
     this.select(selected)
-    if (move) this.reach.play(move)
+    if (move === undefined) return
+    if (!isDoubtful || !intent.isLegal(scene, move)) return this.reach.play(move)
+    this.aimed = at
+    this.point(at)
+    this.reach.view().mark("aimed", [at])
+    this.reach.propose(move)
   }
 
   drag(from: Position, to: Position): void {
@@ -83,7 +93,9 @@ export class Hand implements Gestures {
     const isAtRest = scene?.state === view.state
     const targets = isAtRest ? (at ? intent.partnersOf(scene, at) : intent.openings(scene)) : []
     this.selected = selected
+    this.aimed = undefined
     view.mark("selected", Option.toArray(selected))
+    view.mark("aimed", [])
     view.mark("target", targets)
     if (at) this.reach.announce(`${at.toString()} selected. ${counted(targets.length, "move")}. ${targets.join(", ")}`)
   }

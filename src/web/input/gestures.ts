@@ -9,7 +9,8 @@ type At = Position.Position
 
 /** What the player did. Each gesture is told once. */
 export interface Gestures {
-  readonly click: (at: At) => void
+  /** A rough one comes from a finger that is wider than the cell. */
+  readonly click: (at: At, isRough?: boolean) => void
   readonly drag: (from: At, to: At) => void
   readonly slide: (direction: Direction.Direction) => void
   /** The pointer is over a cell, or has left the board. */
@@ -21,6 +22,9 @@ export interface Gestures {
 
 /** How far a pointer goes, in pixels, before a press is a drag. */
 const SLACK = 14
+
+/** A finger often misses a cell of fewer pixels than this. */
+const FINGER = 30
 
 const ARROWS = new Map<string, Direction.Direction>([
   ["ArrowUp", "up"],
@@ -39,6 +43,7 @@ export const followPointer = (view: BoardView, on: Gestures): void => {
   let press: { readonly at: At; readonly x: number; readonly y: number; carried?: HTMLElement | undefined } | undefined
   // A browser follows a drag with a click, which must not count as well.
   let wasDrag = false
+  let isTouch = false
 
   const release = (): void => {
     press?.carried?.style.removeProperty("translate")
@@ -49,6 +54,7 @@ export const followPointer = (view: BoardView, on: Gestures): void => {
     const at = view.positionOf(event.target)
     release()
     wasDrag = false
+    isTouch = event.pointerType === "touch"
     if (at && event.isPrimary && event.button === 0) press = { at, x: event.clientX, y: event.clientY }
   })
   grid.addEventListener("pointermove", (event) => {
@@ -80,6 +86,12 @@ export const followPointer = (view: BoardView, on: Gestures): void => {
     release()
     if (wasDrag && from && to && from !== to) on.drag(from, to)
   })
+  // A browser would take a quick drag for a fling, and spend the next tap on stopping it.
+  grid.addEventListener(
+    "touchmove",
+    (event) => wasDrag && event.cancelable && event.touches.length === 1 && event.preventDefault(),
+    { passive: false },
+  )
   grid.addEventListener("pointercancel", release)
   grid.addEventListener("pointerleave", () => on.point(undefined))
   grid.addEventListener("click", (event) => {
@@ -87,7 +99,7 @@ export const followPointer = (view: BoardView, on: Gestures): void => {
     // A screen reader's click comes with no press, and has a detail of 0.
     if (at === undefined || (wasDrag && event.detail > 0)) return
     view.focus(at, true)
-    on.click(at)
+    on.click(at, isTouch && event.detail > 0 && grid.clientWidth < FINGER * at.size.columns)
   })
 }
 

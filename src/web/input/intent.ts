@@ -42,7 +42,8 @@ export const toolsOf = ({ state, legal }: Scene): Array<Tool> =>
       .map((piece) => ({ label: piece.label, piece, use: (at) => kind.make({ at, piece: piece.symbol }) }))
   })
 
-const isLegal = ({ state }: Scene, move: Move.Move): boolean => Either.isRight(Game.play(state, move))
+/** Whether the rules accept a move. */
+export const isLegal = ({ state }: Scene, move: Move.Move): boolean => Either.isRight(Game.play(state, move))
 
 /**
  * Of some moves that one gesture could mean, a legal one; or else the first, so that the rules can say what is wrong.

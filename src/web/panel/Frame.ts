@@ -1,14 +1,14 @@
 import type * as Direction from "../../core/data/Direction.js"
 import type * as Move from "../../core/data/Move.js"
+import { offersTakeBack } from "../../session/GameRecord.js"
 import { isBot } from "../../session/names.js"
 import type { Snapshot } from "../../session/sessionModel.js"
 import { hasGesture, pieceOf } from "../board/surface.js"
-import { button, type Child, element, fill, icon } from "../element.js"
+import { button, type Child, element, fill, icon, problem } from "../element.js"
 import type { Scene, Tool } from "../input/intent.js"
-import { ownSeat } from "../table/rounds.js"
 import type { Answer } from "../table/thinking.js"
-import { choicesOf } from "./fields.js"
-import { BOTS, moverOf, standingOf, wordsOf } from "./narration.js"
+import { endingOf } from "./ending.js"
+import { moverOf, nameOf, standingOf, wordsOf } from "./narration.js"
 import { scoreboard, tallyOf } from "./scoreboard.js"
 
 /** What the controls around the board ask for. */
@@ -19,10 +19,6 @@ export interface Commands {
   readonly advise: (task: "hint" | "line") => void
   readonly undo: () => void
   readonly again: (deal: "next" | "same") => void
-  readonly oppose: (bot: string | undefined) => void
-  readonly options: () => void
-  readonly share: (() => void) | undefined
-  readonly export: () => void
 }
 
 const ARROWS = [
@@ -40,11 +36,14 @@ export class Frame {
   readonly element: HTMLElement
   /** Where the board goes. */
   readonly stage = element("div", { class: "stage" })
+  /** The row of buttons, beside which others may add theirs. */
+  readonly buttons = element("div", { class: "buttons" })
   private readonly title = element("h2")
   private readonly about = element("p", { class: "about" })
   private readonly scores = element("div", { class: "scores", role: "group", "aria-label": "Scores" })
   private readonly tally = element("p", { class: "tally" })
   private readonly standing = element("p", { class: "standing" })
+  private readonly why = element("p", { class: "why" })
   private readonly note = element("p", { class: "note", role: "status" })
   private readonly spoken = element("p", { class: "unseen", "aria-live": "polite", "aria-atomic": "true" })
   private readonly moves = element("div", { class: "moves" })
@@ -55,12 +54,10 @@ export class Frame {
     list: element("ol", { tabindex: 0, "aria-label": "Best line" }),
     follow: element("button", { type: "button" }),
   }
-  private readonly opponent = element("select", { name: "opponent" })
-  private readonly opponentRow = element("label", { class: "opponent" }, "Opponent", this.opponent)
-  private readonly buttons: Readonly<Record<"hint" | "line" | "undo" | "retry" | "rematch", HTMLElement>>
+  private readonly controls: Readonly<Record<"hint" | "line" | "undo" | "retry" | "rematch", HTMLElement>>
 
   constructor(private readonly on: Commands) {
-    const { hint, line, undo, retry, rematch } = (this.buttons = {
+    const { hint, line, undo, retry, rematch } = (this.controls = {
       hint: button("Hint", () => on.advise("hint")),
       line: button("Best line", () => on.advise("line")),
       undo: button("Undo", on.undo),
@@ -68,43 +65,34 @@ export class Frame {
       rematch: button("", () => on.again("next"), { class: "primary" }),
     })
     fill(this.line.box, this.line.words, this.line.list, this.line.follow)
-    this.opponent.addEventListener("change", () => on.oppose(this.opponent.value || undefined))
+    fill(
+      this.buttons,
+      hint,
+      line,
+      undo,
+      retry,
+      button("New game", () => on.again("next")),
+    )
+    // It can hold the focus, so that a click beside the board does not take the keys away.
     this.element = element(
       "div",
-      { class: "game" },
-      element("header", {}, this.title, this.about),
-      this.scores,
+      { class: "frame", tabindex: -1 },
       element(
         "div",
-        { class: "play" },
-        element("div", { class: "banner" }, this.standing, rematch),
-        this.stage,
-        this.moves,
-        this.note,
-        this.spoken,
-      ),
-      element(
-        "div",
-        { class: "controls" },
-        this.tally,
-        this.line.box,
-        this.opponentRow,
+        { class: "game" },
+        element("header", {}, this.title, this.about),
+        this.scores,
         element(
           "div",
-          { class: "buttons" },
-          hint,
-          line,
-          undo,
-          retry,
-          button("New game", () => on.again("next")),
-          button("Options", on.options),
+          { class: "play" },
+          element("div", { class: "banner" }, this.standing, rematch),
+          this.stage,
+          this.moves,
+          this.why,
+          this.note,
+          this.spoken,
         ),
-        element(
-          "div",
-          { class: "buttons quiet" },
-          on.share && button("Copy link", on.share),
-          button("Export", on.export),
-        ),
+        element("div", { class: "controls" }, this.tally, this.line.box, this.buttons),
       ),
     )
   }
@@ -125,25 +113,26 @@ export class Frame {
     fill(this.scores, ...scoreboard(snapshot))
     this.tally.textContent = tallyOf(snapshot)
     fill(this.standing, piece && icon(piece), element("bdi", {}, standingOf(snapshot)))
+    this.why.textContent = endingOf(snapshot)
     // The options may change the name, and even the number of players.
     const players = record.players.length
+    const { hint, line, undo, retry, rematch } = this.controls
     this.title.textContent = wordsOf(record.game)
-    this.opponentRow.hidden = players === 1
-    this.buttons.line.hidden = players > 2
-    this.buttons.undo.hidden = this.buttons.retry.hidden = players > 1
-    this.buttons.rematch.textContent = players > 1 ? "Next round" : "Play again"
-    this.buttons.rematch.hidden = isPlaying
-    for (const advice of [this.buttons.hint, this.buttons.line])
-      enable(advice, mover !== undefined && !isBot(mover.name))
-    enable(this.buttons.undo, isPlaying && record.moves.length > 0)
+    line.hidden = players > 2
+    undo.hidden = !offersTakeBack(snapshot)
+    retry.hidden = players > 1
+    rematch.textContent = players > 1 ? "Next round" : "Play again"
+    rematch.hidden = isPlaying
+    for (const advice of [hint, line]) enable(advice, mover !== undefined && !isBot(mover.name))
+    enable(undo, isPlaying && record.moves.length > 0)
   }
 
-  /** Offers a bot in place of the other players. */
-  showOpponent(snapshot: Snapshot): void {
-    const name = snapshot.record.players.find((_, i) => i !== ownSeat(snapshot))?.name ?? ""
-    const chosen = isBot(name) ? name : ""
-    const others = chosen === "" || BOTS.has(chosen) ? [] : [[chosen, chosen] as const]
-    fill(this.opponent, ...choicesOf([["", "A friend"], ...BOTS, ...others], chosen))
+  /** Shows that the bot whose turn it is has failed, and why. */
+  showStalled(snapshot: Snapshot, why: string, retry: () => void): void {
+    const mover = moverOf(snapshot)
+    const words = `${mover ? nameOf(snapshot.state.game.parts, mover) : "The bot"} cannot move`
+    fill(this.standing, element("bdi", {}, words), button("Try again", retry))
+    fill(this.why, problem(why))
   }
 
   /** Shows the picker, and the moves that are made by a button. */
@@ -187,6 +176,11 @@ export class Frame {
   say(message: ReadonlyArray<Child> | string, mood: "plain" | "bad" = "plain"): void {
     this.note.dataset.mood = mood
     fill(this.note, ...(typeof message === "string" ? [message] : message))
+  }
+
+  /** Adds to the message something that the player must not miss. */
+  warn(words: string): void {
+    if (words !== "") this.note.append(element("span", { class: "warning" }, words))
   }
 
   /** Has something read out that others can see for themselves. */

@@ -20,8 +20,14 @@ export const choicesOf = (choices: ReadonlyArray<readonly [string, string]>, cho
   choices.map(([value, words]) => element("option", { value, selected: value === chosen }, words))
 
 /** One of some values. */
-export const choiceField = <A>(name: string, values: ReadonlyArray<A>, value: unknown, about?: string): Field<A> => {
-  const choices = values.map((it, i) => [String(i), it === undefined ? "(not set)" : String(it)] as const)
+export const choiceField = <A>(
+  name: string,
+  values: ReadonlyArray<A>,
+  value: unknown,
+  about?: string,
+  wordsFor: (value: A) => string = String,
+): Field<A> => {
+  const choices = values.map((it, i) => [String(i), it === undefined ? "(not set)" : wordsFor(it)] as const)
   const control = element("select", { name }, ...choicesOf(choices, String(values.findIndex((it) => it === value))))
   return { row: labelled(wordsOf(name), control, about), read: () => Either.right(values[control.selectedIndex]) }
 }

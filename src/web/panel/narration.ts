@@ -1,14 +1,17 @@
 // What the page says, on the screen and to screen readers.
+import * as Either from "effect/Either"
 import * as Option from "effect/Option"
 import type { Counter } from "../../core/data/Declare.js"
 import * as Outcome from "../../core/data/Outcome.js"
 import type { Parts } from "../../core/data/Parts.js"
+import { warnings } from "../../core/game/play.js"
 import * as State from "../../core/game/State.js"
 import { counted } from "../../core/text/wording.js"
 import { isBot } from "../../session/names.js"
 import type { Seat } from "../../session/recordModel.js"
 import type { Snapshot } from "../../session/sessionModel.js"
 import { hasGesture, pieceOf } from "../board/surface.js"
+import { explain } from "../faults.js"
 
 /** A name from code, such as `connect-four` or `specialOneIn`, as words. */
 export const wordsOf = (name: string): string => {
@@ -28,15 +31,23 @@ export const BOTS: ReadonlyMap<string, string> = new Map([
 ])
 
 /**
- * What a player is called. One with no name, whose pieces differ from the others' only in colour, goes by that colour.
+ * What a player is called. One with no name goes by what the game calls them, unless that is a mere symbol which the
+ * board would belie: then by the colour that tells their pieces apart, or by their number if the symbol is anyone's.
  */
 export const nameOf = (parts: Parts, { name, mark }: Seat): string => {
   if (name !== mark) return BOTS.get(name) ?? name
+  if (Array.from(mark).length > 1) return mark
+  const isShared = parts.cells.some(({ symbol, owner }) => symbol === mark && owner === undefined)
+  if (isShared && !pieceOf(parts, mark)) return `Player ${parts.players.indexOf(mark) + 1}`
   const looks = parts.players.map((player) => pieceOf(parts, player)?.look)
   const color = pieceOf(parts, mark)?.look.color
   const isByColor = new Set(looks.map((it) => it?.shape)).size === 1 && new Set(looks.map((it) => it?.color)).size > 1
   return isByColor && color ? wordsOf(color) : mark
 }
+
+/** What looks wrong with the way that a game starts, as one text. */
+export const warningsOf = ({ start }: Snapshot): string =>
+  Either.merge(Either.try({ try: () => warnings(start).join(" "), catch: explain }))
 
 /** The counters that players are told of. */
 export const shownCounters = ({ counters }: Parts): Array<Counter> =>
@@ -63,6 +74,14 @@ export const standingOf = (snapshot: Snapshot): string => {
   if (winner && !isSolo) return `${nameOf(parts, winner)} wins`
   const points = isSolo && parts.hasScore ? `: ${counted(State.score(state), "point")}` : ""
   return Outcome.toText(Option.getOrThrow(state.outcome)) + points
+}
+
+/** The last move in words, if the board cannot show it: a pass, or another press of a button among several players. */
+export const pressOf = ({ start, traces, record }: Snapshot): string => {
+  const { turn } = traces.at(-2)?.state ?? start
+  const seat = record.players.find(({ mark }) => Option.contains(turn, mark))
+  if (seat === undefined || record.players.length === 1 || traces.at(-1)?.move.gesture !== "button") return ""
+  return `${nameOf(start.game.parts, seat)} played "${record.moves[traces.length - 1]}".`
 }
 
 /** A move and what came of it, for someone who cannot see the board. */

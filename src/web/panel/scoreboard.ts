@@ -33,7 +33,7 @@ const playerCard = (state: State.State, line: Series.TallyLine, counters: Readon
   const { parts } = state.game
   const piece = pieceOf(parts, line.mark)
   const isActive = Option.contains(state.turn, line.mark) || Option.contains(State.winner(state), line.mark)
-  const own = counters.map((counter) => ` · ${counter.label} ${State.count(state, counter, line.mark)}`)
+  const own = counters.map((counter) => `${counter.label}\u00a0${State.count(state, counter, line.mark)}`)
   return element(
     "div",
     { class: "player", "data-player": line.mark, "data-active": isActive },
@@ -43,7 +43,7 @@ const playerCard = (state: State.State, line: Series.TallyLine, counters: Readon
       { class: "who" },
       element("bdi", {}, nameOf(parts, line)),
       " ",
-      element("span", { class: "label" }, counted(line.won, "win"), ...own),
+      ...[counted(line.won, "win"), ...own].map((words) => element("span", { class: "label" }, words, " ")),
     ),
     parts.hasScore && element("b", {}, String(State.score(state, line.mark))),
   )

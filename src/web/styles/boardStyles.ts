@@ -2,7 +2,7 @@
 export const boardStyles = `
 .board { --mark: #fff; --gold: #ffd23e; --tall: max(300px, 100svh - 190px);
   width: min(100%, var(--tall) * var(--columns) / var(--rows), var(--columns) * 150px);
-  min-width: calc(var(--columns) * 18px + 36px); padding: clamp(13px, 2cqw, 18px); border-radius: 18px; box-shadow: 0 4px 10px #1b12302e;
+  min-width: calc(var(--columns) * 14px + 26px); padding: clamp(13px, 2cqw, 18px); border-radius: 18px; box-shadow: 0 4px 10px #1b12302e;
   overflow-x: clip; user-select: none; -webkit-user-select: none; touch-action: manipulation }
 .board[data-drags] { touch-action: pinch-zoom }
 .play:has(.moves > *) .board { --tall: max(300px, 100svh - 240px) }
@@ -78,6 +78,9 @@ export const boardStyles = `
 .board:is([data-surface=rack], [data-surface=wood]) [role=gridcell].won::after { z-index: 2; inset: 4%; border-color: #fff;
   border-radius: 50%; background: none }
 .board[data-surface=wood] [role=gridcell].won::after { inset: 0; border-color: #e8243c; box-shadow: none }
+.board [role=gridcell][data-cell].aimed::after { content: ""; z-index: 2; inset: -35%; border: 3px solid var(--gold);
+  border-radius: 50%; background: none; box-shadow: 0 0 4px #000; opacity: 1; pointer-events: none }
+.aimed .ghost { opacity: .85 }
 .board [role=gridcell]:focus-visible { outline: 3px solid var(--mark); outline-offset: -3px }
 .board[data-surface=rack] [role=gridcell]:focus-visible { outline-color: #fff }
 .board[data-quiet] [role=gridcell]:focus-visible { outline-width: 0 }

@@ -1,7 +1,11 @@
-/** The theme, the layout and the controls. Nothing is in `rem`, which would let the host's font size in. */
+/**
+ * The theme, the layout and the controls. Nothing is in `rem`, which would let the host's font size in. A container has
+ * no width of its own, so the root names one for a parent that shrinks to fit, and the host's column lets it give way.
+ */
 export const frameStyles = `
-:host { display: block }
-.root { all: initial; display: block; container-type: inline-size; color-scheme: light dark; direction: ltr;
+:host { display: grid; grid-template-columns: minmax(0, 1fr); flex: 1 1 auto }
+.root { all: initial; display: block; container-type: inline-size; contain-intrinsic-inline-size: 880px;
+  color-scheme: light dark; direction: ltr;
   --ink: light-dark(#241f38, #f0edfa); --soft: light-dark(#5d5775, #b0aac9); --card: light-dark(#fff, #252239);
   --edge: light-dark(#dcd7ea, #423d5e); --accent: light-dark(#5b3fd6, #b3a1ff); --on-accent: light-dark(#fff, #1a1433);
   --bad: light-dark(#b81f38, #ff9aa6); --good: light-dark(#14753a, #74e29a);
@@ -11,8 +15,9 @@ export const frameStyles = `
 .root[data-theme=dark] { color-scheme: dark }
 .root * { box-sizing: border-box }
 :where(.root *:not(dialog)) { margin: 0; padding: 0 }
-[hidden], .moves:empty, .tally:empty, .problem:empty, .scores:empty { display: none !important }
+[hidden], .moves:empty, .tally:empty, .problem:empty, .scores:empty, :is(.why, .warning, .question, .offer):empty { display: none !important }
 :focus-visible { outline: 3px solid var(--accent); outline-offset: 2px }
+.frame { outline: 0 }
 a { color: var(--accent) }
 h2 { font-size: 24px; font-weight: 800; letter-spacing: -.02em; line-height: 1.15 }
 .about { margin-top: 4px; color: var(--soft); font-size: 14px }
@@ -34,22 +39,27 @@ h2 { font-size: 24px; font-weight: 800; letter-spacing: -.02em; line-height: 1.1
   header h2 { font-size: 32px }
   .about { font-size: 15px }
   .scores .player { flex-basis: 100% }
-  .scores .figure { flex-basis: 40%; padding: 10px 6px }
-  .controls .buttons > * { flex-basis: 40% }
+  .scores .figure[data-figure] { flex: 1 1 40%; padding: 10px 6px }
+  .controls .buttons:not(.quiet) > * { flex-basis: 40% }
 }
 
 .banner { display: flex; align-items: center; justify-content: center; gap: 14px; min-height: 44px }
 .standing { display: flex; align-items: center; gap: 8px; min-width: 0; font-size: 18px; font-weight: 700;
   overflow-wrap: anywhere }
-.game:not([data-status=playing]) .standing { font-size: 20px; font-weight: 800; animation: arrive .45s }
-.game[data-status=won] .standing { color: var(--good) }
-.note { min-height: 24px; color: var(--soft); font-size: 15px; text-align: center; overflow-wrap: anywhere }
+.frame:not([data-status=playing]) .standing { font-size: 20px; font-weight: 800; animation: arrive .45s }
+.frame[data-status=won] .standing { color: var(--good) }
+.standing button { font-size: 16px }
+.why, .note { min-height: 24px; color: var(--soft); font-size: 15px; text-align: center; overflow-wrap: anywhere }
+.why { color: var(--ink); font-weight: 600 }
+.warning { display: block; color: light-dark(#8a4b00, #ffc46b); font-size: 14px; font-weight: 600 }
 .note[data-mood=bad], .problem { color: var(--bad); font-weight: 600 }
 .problem { padding: 8px 0; white-space: pre-wrap; overflow-wrap: anywhere }
 
 .scores { display: flex; flex-wrap: wrap; gap: 8px }
 .figure, .player, .line { padding: 8px 12px; border-radius: 14px; background: var(--card); box-shadow: var(--lift) }
-.figure { flex: 1 1 auto; display: grid; justify-items: center; align-content: center; padding: 6px; text-align: center }
+.figure { flex: 1 1 0; min-width: 64px; display: grid; justify-items: center; align-content: space-between; padding: 6px; text-align: center }
+.figure[data-figure=score] { flex-grow: 1.4; min-width: 100px }
+.figure .label { line-height: 1.2 }
 .figure .icon { width: 24px; height: 24px }
 .scores b { display: flex; align-items: center; gap: 4px; font-size: 22px; font-weight: 800; line-height: 28px;
   font-variant-numeric: tabular-nums }
@@ -71,10 +81,16 @@ button.primary { border-color: transparent; background: var(--accent); color: va
 .buttons { display: flex; flex-wrap: wrap; gap: 8px }
 .buttons > * { flex: 1 1 28%; padding: 0 6px }
 .buttons:has(> :nth-child(4):last-child) > * { flex-basis: 40% }
-.quiet button { min-height: 36px; border-color: transparent; background: none; color: var(--soft); font-size: 14px }
+.quiet { gap: 0 }
+.quiet button { flex-basis: auto; min-height: 36px; padding: 0 3px; border-color: transparent; background: none; color: var(--soft); font-size: 14px }
 .quiet button:hover { color: var(--accent) }
-.opponent { display: flex; align-items: center; gap: 12px; color: var(--soft); font-weight: 600 }
-.opponent select { flex: 1; min-width: 0; color: var(--ink) }
+.picker { display: flex; align-items: center; gap: 12px; color: var(--soft); font-weight: 600 }
+.picker select { flex: 1; min-width: 0; color: var(--ink) }
+.question { display: grid; gap: 8px; margin-top: 8px; font-size: 14px }
+.offer { position: sticky; z-index: 4; bottom: 8px; display: flex; align-items: center; gap: 8px; width: fit-content;
+  margin: 12px 0 0 auto; padding: 6px 6px 6px 14px; border: 1px solid var(--accent); border-radius: 16px;
+  background: var(--card); box-shadow: var(--lift); font-size: 14px }
+.offer button:last-child { border: 0; font-size: 20px }
 .moves { display: flex; flex-wrap: wrap; justify-content: center; gap: 8px; margin-top: 6px }
 .moves button { display: grid; place-items: center; min-width: 56px }
 .moves [aria-pressed=true] { border-color: var(--accent); box-shadow: 0 0 0 2px var(--accent) }
@@ -83,13 +99,18 @@ button.primary { border-color: transparent; background: var(--accent); color: va
 .line li { padding: 2px 8px; border-radius: 8px; background: var(--edge) }
 .line li:first-child { background: var(--accent); color: var(--on-accent) }
 
-dialog { width: min(460px, 100vw - 24px); max-width: none; padding: 20px; border: 0; border-radius: 20px;
+dialog { width: min(460px, 100vw - 24px); max-width: none; padding: 20px 20px 0; border: 0; border-radius: 20px;
   background: var(--card); color: inherit; box-shadow: 0 20px 60px #0006 }
 dialog::backdrop { background: #120e24a6 }
-form { display: grid; gap: 12px }
+dialog { scroll-padding-bottom: 140px }
+form, .foot { display: grid; grid-template-columns: minmax(0, 1fr); gap: 12px }
+.foot { position: sticky; bottom: 0; gap: 8px; padding: 12px 0 20px; border-top: 1px solid var(--edge); background: var(--card) }
+.foot p { max-height: 25svh; overflow: auto }
+.earlier li { display: flex; flex-wrap: wrap; gap: 6px 8px; padding: 8px 0 }
+.earlier p { flex-basis: 100%; font-weight: 650; overflow-wrap: anywhere }
 .field-row { display: grid; grid-template-columns: 1fr 150px; align-items: center; gap: 4px 12px; font-weight: 650 }
 .field-row:has(textarea) { grid-template-columns: 1fr }
-.field-row small { display: block; color: var(--soft); font-size: 13px; font-weight: 400 }
+dialog small { display: block; color: var(--soft); font-size: 13px; font-weight: 400 }
 .field-row input { min-width: 0 }
 .field-row [type=checkbox] { justify-self: end; width: 24px; accent-color: var(--accent) }
 textarea { padding: 8px 12px; font: 14px/1.35 ui-monospace, monospace; resize: vertical }

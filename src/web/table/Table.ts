@@ -1,34 +1,32 @@
 import * as Either from "effect/Either"
 import * as Equal from "effect/Equal"
-import { identity } from "effect/Function"
-import type { Refusal } from "../../core/data/errors.js"
+import * as Option from "effect/Option"
 import * as GameEvent from "../../core/data/GameEvent.js"
 import * as Move from "../../core/data/Move.js"
 import * as Game from "../../core/game/Game.js"
 import * as State from "../../core/game/State.js"
-import { messageOf } from "../../core/text/wording.js"
 import * as changes from "../../session/changes.js"
 import * as announce from "../../session/announce.js"
 import { isBot } from "../../session/names.js"
 import type { Event, Snapshot } from "../../session/sessionModel.js"
 import { BoardView } from "../board/BoardView.js"
-import { fill } from "../element.js"
+import { button, fill } from "../element.js"
+import { explain } from "../faults.js"
+import { guardDoubleClicks } from "../input/doubleClicks.js"
 import { followPointer, pressKey } from "../input/gestures.js"
 import { Hand } from "../input/Hand.js"
 import { cellsOf, type Scene } from "../input/intent.js"
 import { type Commands, Frame } from "../panel/Frame.js"
-import { copyLink, download } from "../panel/handOver.js"
-import { accountOf, moverOf, standingOf } from "../panel/narration.js"
-import { showOptions } from "../panel/optionsDialog.js"
-import { toFragment } from "./link.js"
-import * as rounds from "./rounds.js"
+import { accountOf, moverOf, pressOf, standingOf } from "../panel/narration.js"
+import { again, type Attempt } from "./rounds.js"
 import { type Answer, Thinker } from "./thinking.js"
 
 /** What a table needs from whoever sets it up. */
 export interface Host {
   readonly game: Game.Game
   readonly worker: (() => Worker) | undefined
-  readonly hasLinks: boolean
+  /** Keeps a change that was made at this table. */
+  readonly keep: (change: changes.Change) => void
   /** Hears of each change as it is made, before it is shown. */
   readonly changed: (snapshot: Snapshot, events: ReadonlyArray<Event>) => void
 }
@@ -55,6 +53,7 @@ export class Table {
     scene: () => (this.obstacle() === undefined ? this.scene : undefined),
     take: () => this.take(),
     play: (move) => this.play(move),
+    propose: (move) => this.propose(move),
     announce: (words) => this.frame.announce(words),
   })
 
@@ -67,21 +66,25 @@ export class Table {
     this.snapshot = first
     this.scene = { state: first.state, legal: [] }
     this.view = this.lay(first.state)
-    this.frame.element.addEventListener("keydown", (event) => {
-      const isTyping = event
-        .composedPath()
-        .some((it) => it instanceof HTMLSelectElement || it instanceof HTMLDialogElement)
-      if (!isTyping && pressKey(this.view, event, this.hand)) event.preventDefault()
-    })
+    this.frame.element.addEventListener("keydown", (event) => this.press(event))
+    guardDoubleClicks(this.frame.element, () => Option.getOrUndefined(this.snapshot.state.turn))
   }
 
-  /** Makes a change, or says why it is refused. */
-  apply(attempt: Either.Either<changes.Change, Refusal>): void {
+  /** Makes a change and has it kept, or says why it is refused. */
+  apply(attempt: Attempt): void {
     this.settle()
-    if (Either.isLeft(attempt)) return this.frame.say(attempt.left.message, "bad")
-    const [before, [after, events]] = [this.snapshot, attempt.right]
+    if (Either.isLeft(attempt)) return this.frame.say(explain(attempt.left), "bad")
+    this.show(attempt.right, () => this.host.keep(attempt.right))
+  }
+
+  /** Shows a change. It is kept before listeners hear of it, since they may leave the page. */
+  show([after, events]: changes.Change, keep?: () => void): void {
+    this.settle()
+    const before = this.snapshot
     const made = events.find((event) => event._tag === "MoveMade")
     const hadFocus = this.frame.element.matches(":focus-within")
+    // A button that has begun a game must not begin another at the next Space, which is meant for the board.
+    const wasBegunByButton = events[0]._tag === "RoundBegan" && this.frame.element.querySelector("button:focus")
     const isOnLine = made !== undefined && this.line?.moves.at(0) === after.record.moves.at(-1)
     this.thinker.cancel()
     this.line = this.line && isOnLine ? { words: "The best line goes on.", moves: this.line.moves.slice(1) } : undefined
@@ -99,21 +102,29 @@ export class Table {
       this.frame.announce(made ? accountOf(before, after) : standingOf(after))
       if (made) this.cheer(before, made.events)
       // The control that had the focus may be gone, and the keyboard should carry on from the board.
-      if (hadFocus && this.isFocusLost()) this.view.focus()
+      if (wasBegunByButton || (hadFocus && this.isFocusLost())) this.view.focus()
     })
     if (made) void this.view.animate(made.events, after.state).then(() => this.landing === land && land())
     else {
       if (events[0]._tag === "RoundBegan") this.view = this.lay(after.state)
       else this.view.show(after.state)
-      this.frame.showOpponent(after)
       land()
     }
+    keep?.()
     this.host.changed(after, [...events, announce.standing(after)])
   }
 
   /** Gives the keyboard to the board. */
   focus(): void {
     this.view.focus(undefined, true)
+  }
+
+  /** Acts on a key, unless it is meant for a list or a form. */
+  press(event: KeyboardEvent): void {
+    const isTyping = event
+      .composedPath()
+      .some((it) => it instanceof HTMLSelectElement || it instanceof HTMLDialogElement)
+    if (!isTyping && pressKey(this.view, event, this.hand)) event.preventDefault()
   }
 
   /** Stops all work. */
@@ -134,17 +145,8 @@ export class Table {
         this.frame.showMoves(this.scene, this.hand.tools, tool)
       },
       advise: (task) => this.take() && this.advise(task),
-      undo: () => this.apply(changes.undo(this.snapshot)),
-      again: (deal) => this.apply(rounds.again(this.snapshot, deal)),
-      oppose: (bot) => this.apply(rounds.oppose(this.snapshot, bot)),
-      options: () =>
-        showOptions(this.frame.element, this.host.game, this.snapshot, (opening) =>
-          Either.map(rounds.begin(this.host.game, opening), (change) => this.apply(Either.right(change))),
-        ),
-      share: this.host.hasLinks
-        ? () => void copyLink(toFragment(this.snapshot.record, this.host.game)).then((it) => this.frame.say(it))
-        : undefined,
-      export: () => this.frame.say(download(this.snapshot.record)),
+      undo: () => this.apply(changes.takeBack(this.snapshot)),
+      again: (deal) => this.apply(again(this.snapshot, deal)),
     }
   }
 
@@ -156,8 +158,8 @@ export class Table {
   }
 
   private legalMoves(state: State.State): Array<Move.Move> {
-    return Either.getOrElse(Either.try({ try: () => Game.legalMoves(state), catch: identity }), (thrown) => {
-      this.frame.say(messageOf(thrown), "bad")
+    return Either.getOrElse(Either.try({ try: () => Game.legalMoves(state), catch: explain }), (words) => {
+      this.frame.say(words, "bad")
       return []
     })
   }
@@ -198,7 +200,7 @@ export class Table {
 
   private showAtRest(): void {
     const { snapshot, scene, view, frame, hand } = this
-    const { state, traces, record } = snapshot
+    const { state, traces } = snapshot
     const mover = moverOf(snapshot)
     const last = state.game.parts.players.length > 1 ? traces.at(-1) : undefined
     const travels = last?.events.filter(({ action }) => action === "put" || action === "move")
@@ -207,15 +209,33 @@ export class Table {
     frame.show(snapshot)
     frame.showMoves(scene, hand.tools, hand.tool)
     this.pointOut(this.line?.moves.at(0))
-    if (mover && isBot(mover.name)) {
-      const due = Date.now() + BOT_PAUSE
-      this.thinker.ask({ record, task: mover.name }, ({ moves: [move], words }) => {
-        if (words !== "") return frame.say(words, "bad")
-        setTimeout(() => this.snapshot === snapshot && !this.isClosed && this.play(move), due - Date.now())
-      })
-    } else if (scene.legal.length === 1 && scene.legal[0].gesture === "button") {
-      frame.say(`The only move is to ${Move.toText(scene.legal[0])}.`)
-    }
+    const isBots = mover !== undefined && isBot(mover.name)
+    const isForced = !isBots && scene.legal.length === 1 && scene.legal[0].gesture === "button"
+    const news = [pressOf(snapshot), isForced && `The only move is to ${Move.toText(scene.legal[0])}.`].filter(Boolean)
+    if (news.length > 0) frame.say(news.join(" "))
+    if (isBots) this.askBot(mover.name)
+  }
+
+  private askBot(task: string): void {
+    const { snapshot, frame } = this
+    const due = Date.now() + BOT_PAUSE
+    const stall = (why: string): void => frame.showStalled(snapshot, why, () => this.showAtRest())
+    this.thinker.ask({ record: snapshot.record, task }, ({ moves: [move], words }) => {
+      if (words !== "") return stall(words)
+      setTimeout(() => {
+        if (this.snapshot !== snapshot || this.isClosed) return
+        const attempt = changes.play(snapshot, move)
+        return Either.isLeft(attempt) ? stall(explain(attempt.left)) : this.apply(attempt)
+      }, due - Date.now())
+    })
+  }
+
+  private propose(move: Move.Move): void {
+    const text = Game.writeMove(this.snapshot.state, move)
+    this.frame.say([
+      "Tap again, or ",
+      button(`Play ${text}`, () => this.take() && this.play(move), { class: "primary" }),
+    ])
   }
 
   private cheer(before: Snapshot, events: ReadonlyArray<GameEvent.GameEvent>): void {

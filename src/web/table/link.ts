@@ -4,7 +4,7 @@ import { isRecord } from "effect/Predicate"
 import type { Refusal } from "../../core/data/errors.js"
 import type * as Game from "../../core/game/Game.js"
 import { quote } from "../../core/text/wording.js"
-import type { Change } from "../../session/changes.js"
+import { arrival, type Change } from "../../session/changes.js"
 import type { GameRecord } from "../../session/GameRecord.js"
 import { begin, type Opening } from "./rounds.js"
 
@@ -32,12 +32,9 @@ const fieldsOf = (fragment: string): URLSearchParams => new URLSearchParams(frag
 /** The game that a fragment names. */
 export const gameIn = (fragment: string): string | null => fieldsOf(fragment).get("game")
 
-/**
- * Whether a fragment is meant as a link to a position: it is neither an anchor of the host's, nor just this game's
- * name.
- */
+/** Whether a fragment is meant as a link to a position of this game. Anchors and other games' links are the host's. */
 export const holdsPosition = (fragment: string, { name }: Game.Game): boolean =>
-  gameIn(fragment) !== null && (fieldsOf(fragment).size > 1 || gameIn(fragment) !== name)
+  gameIn(fragment) === name && fieldsOf(fragment).size > 1
 
 const openingIn = (fields: URLSearchParams, game: Game.Game): Either.Either<Opening, string> => {
   const [size, first, board] = ["size", "first", "board"].map((name) => fields.get(name) ?? undefined)
@@ -51,13 +48,10 @@ const openingIn = (fields: URLSearchParams, game: Game.Game): Either.Either<Open
   return Either.right({ size, first, board, seed: Number(seed), moves, options })
 }
 
-/** The game that a fragment holds, or what is wrong with it. */
-export const fromFragment = (
-  fragment: string,
-  game: Game.Game,
-  players?: Opening["players"],
-): Either.Either<Change, Refusal> =>
+/** The game that a fragment holds, or what is wrong with it. People play it, and no tally counts what others played. */
+export const fromFragment = (fragment: string, game: Game.Game): Either.Either<Change, Refusal> =>
   openingIn(fieldsOf(fragment), game).pipe(
-    Either.flatMap((opening) => Either.mapLeft(begin(game, { ...opening, players }), ({ message }) => message)),
+    Either.flatMap((opening) => Either.mapLeft(begin(game, opening), ({ message }) => message)),
+    Either.map(([snapshot]) => arrival({ ...snapshot, series: { ...snapshot.series, results: [] } })),
     Either.mapLeft((why) => ({ _tag: "DamagedLink", message: `This link is damaged, and was not opened. ${why}` })),
   )

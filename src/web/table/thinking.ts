@@ -3,10 +3,11 @@ import * as Effect from "effect/Effect"
 import type * as Game from "../../core/game/Game.js"
 import { isGameOf } from "../../core/game/options.js"
 import { writeMove } from "../../core/game/play.js"
-import { messageOf, quote } from "../../core/text/wording.js"
 import * as Bot from "../../search/Bot.js"
 import * as Solver from "../../search/Solver.js"
 import * as GameRecord from "../../session/GameRecord.js"
+import { explain } from "../faults.js"
+import { nameOf } from "../panel/narration.js"
 
 /** A position, and what is wanted: the name of a bot for its move, a hint, or the best line. */
 export interface Question {
@@ -23,6 +24,8 @@ export interface Answer {
 const HINT: Bot.Bot = { name: "perfect", seconds: 1 }
 /** Few will wait longer, and a phone has little memory to spare. */
 const SOLVING = { seconds: 3, memory: 128 }
+/** A worker that has not taken up a question after this many milliseconds never will: it does not call `runWorker`. */
+const PATIENCE = 5000
 
 const describe = (solution: Solver.Solution, mover: string): string => {
   const seeded = solution.seeded ? " This line knows what chance will bring." : ""
@@ -34,24 +37,24 @@ const describe = (solution: Solver.Solution, mover: string): string => {
   return `With best play, ${mover} ${Solver.toText(solution)}.${seeded}`
 }
 
-const answer = (games: ReadonlyArray<Game.Game>, { record, task }: Question): Effect.Effect<Answer> =>
+const answer = (game: Game.Game, { record, task }: Question): Effect.Effect<Answer> =>
   Effect.gen(function* () {
-    const game = games.find((it) => isGameOf(it, record))
-    if (game === undefined) return { moves: [], words: `The worker was not given the game ${quote(record.game)}.` }
     const { state } = yield* GameRecord.replay(record, game)
     if (task === "line") {
       const solution = yield* Solver.solve(state, SOLVING)
+      const { parts } = state.game
+      const mover = record.players[parts.players.indexOf(yield* state.turn)]
       return {
         moves: solution.line.map((move) => writeMove(state, move)),
-        words: describe(solution, yield* state.turn),
+        words: describe(solution, nameOf(parts, mover)),
       }
     }
     const bot = task === "hint" ? HINT : yield* Bot.fromText(task)
     const { move } = yield* Bot.choose(state, bot, { seed: record.seed, ply: record.moves.length })
     return { moves: [writeMove(state, move)], words: "" }
   }).pipe(
-    Effect.catchAll(({ message }) => Effect.succeed({ moves: [], words: message })),
-    Effect.catchAllDefect((thrown) => Effect.succeed({ moves: [], words: messageOf(thrown) })),
+    Effect.catchAll((refusal) => Effect.succeed({ moves: [], words: explain(refusal) })),
+    Effect.catchAllDefect((thrown) => Effect.succeed({ moves: [], words: explain(thrown) })),
   )
 
 /**
@@ -62,13 +65,17 @@ const answer = (games: ReadonlyArray<Game.Game>, { record, task }: Question): Ef
  */
 export const runWorker = (...games: ReadonlyArray<Game.Game>): void => {
   addEventListener("message", ({ data }: MessageEvent<Question>) => {
-    void Effect.runPromise(answer(games, data)).then((reply) => postMessage(reply))
+    const game = games.find((it) => isGameOf(it, data.record))
+    // The first reply is whether an answer will follow.
+    postMessage(game !== undefined)
+    if (game) void Effect.runPromise(answer(game, data)).then((reply) => postMessage(reply))
   })
 }
 
-/** Works on one question at a time. */
+/** Works on one question at a time. What a worker cannot or will not answer is answered in this thread. */
 export class Thinker {
   private worker: Worker | undefined
+  private waiting: ReturnType<typeof setTimeout> | undefined
   private abandon: (() => void) | undefined
 
   constructor(
@@ -87,7 +94,7 @@ export class Thinker {
       this.makeWorker = undefined
       this.dismiss()
       // The pause lets the page be drawn first.
-      this.abandon = Effect.runCallback(Effect.map(Effect.delay(answer([this.game], question), 20), done))
+      this.abandon = Effect.runCallback(Effect.map(Effect.delay(answer(this.game, question), 20), done))
     }
     try {
       this.worker ??= this.makeWorker?.()
@@ -95,7 +102,12 @@ export class Thinker {
       // A page that was opened as a file may not start a worker.
     }
     if (this.worker === undefined) return here()
-    this.worker.onmessage = ({ data }: MessageEvent<Answer>) => done(data)
+    this.waiting = setTimeout(here, PATIENCE)
+    this.worker.onmessage = ({ data }: MessageEvent<Answer | boolean>) => {
+      clearTimeout(this.waiting)
+      if (data === false) here()
+      else if (data !== true) done(data)
+    }
     this.worker.onerror = here
     this.worker.postMessage(question)
     this.abandon = () => this.dismiss()
@@ -109,6 +121,7 @@ export class Thinker {
 
   /** Ends the worker. Another is started when it is needed. */
   dismiss(): void {
+    clearTimeout(this.waiting)
     if (this.worker) this.worker.onmessage = this.worker.onerror = null
     this.worker?.terminate()
     this.worker = undefined

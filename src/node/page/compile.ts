@@ -1,0 +1,95 @@
+// Compiles a game for a browser. The result is a classic script, which also runs when it is opened as a file.
+import type { BuildOptions, Plugin } from "esbuild"
+import * as Effect from "effect/Effect"
+import { SourceMap, type SourceMapPayload } from "node:module"
+import { dirname, extname, join, resolve } from "node:path"
+import { fileURLToPath } from "node:url"
+import type { Places } from "../../web/faults.js"
+import { shortPath } from "../faults.js"
+import { readText } from "../readText.js"
+
+export const SCRIPT_NAME = "gridrules.js"
+
+/** What to compile. */
+export interface Job {
+  /** The script's own code, given the way to name a module of `src/web` in an import. */
+  readonly code: (web: (module: string) => string) => string
+  /** The user's game file, if there is one. */
+  readonly entry: string | undefined
+  /** Whether faults must be traced. The script then keeps its names, and is about three times as long. */
+  readonly isTraced: boolean
+}
+
+/** A script, and where it came from. */
+export interface Compiled {
+  readonly script: string
+  /** The user's files that it was made from. */
+  readonly inputs: ReadonlyArray<string>
+  /** Empty unless the job is traced. Its lines count a first line that is left blank for a preamble. */
+  readonly places: Places
+}
+
+/** Wherever a game lies, it gets this copy of the library and its Effect, and its file is read as the CLI reads it. */
+const ownLibraries = (home: string, entry: string | undefined): Plugin => ({
+  name: "own-libraries",
+  setup: (build) => {
+    build.onResolve({ filter: /^(gridrules|effect)($|\/)/ }, ({ path, kind, resolveDir }) =>
+      resolveDir === home ? undefined : build.resolve(path, { kind, resolveDir: home }),
+    )
+    build.onLoad({ filter: /\.m?[jt]s$/i }, async ({ path }) =>
+      path === entry
+        ? { contents: await Effect.runPromise(readText(path)), loader: /ts$/i.test(path) ? "ts" : "js" }
+        : undefined,
+    )
+  },
+})
+
+const placesOf = (script: string, sourceMap: string, files: ReadonlyArray<string>): Places => {
+  // esbuild wrote the map.
+  const map = new SourceMap(JSON.parse(sourceMap) as SourceMapPayload)
+  const placeAt = (line: number, column: number): string | undefined => {
+    const found = map.findEntry(line, column)
+    if (!("originalSource" in found) || found.generatedLine !== line) return undefined
+    const path = resolve(decodeURIComponent(found.originalSource))
+    return files.includes(path) ? `${shortPath(path)}:${found.originalLine + 1}` : undefined
+  }
+  const lines = script.split("\n").flatMap((text, line) => {
+    if (placeAt(line, text.length) === undefined) return []
+    // No call or property that can throw starts anywhere but at a word.
+    const all = Array.from(text.matchAll(/[\w$]+/g), ({ index }) => [index, placeAt(line, index) ?? ""] as const)
+    return [[line + 1, all.filter(([, place], i) => i === 0 || place !== all[i - 1][1])] as const]
+  })
+  return Object.fromEntries(lines)
+}
+
+/** It fails as esbuild does. */
+export const compile = async ({ code, entry, isTraced }: Job): Promise<Compiled> => {
+  const { build } = await import("esbuild")
+  const index = fileURLToPath(import.meta.resolve("gridrules/web"))
+  const home = dirname(index)
+  const settings = {
+    stdin: { contents: code((module) => JSON.stringify(join(home, module + extname(index)))), resolveDir: home },
+    absWorkingDir: process.cwd(),
+    outfile: SCRIPT_NAME,
+    conditions: extname(index) === ".ts" ? ["gridrules-source"] : [],
+    plugins: [ownLibraries(home, entry)],
+    banner: { js: ";" },
+    bundle: true,
+    minify: !isTraced,
+    sourcemap: isTraced && "external",
+    sourcesContent: false,
+    format: "iife",
+    target: "es2023",
+    metafile: true,
+    write: false,
+    logLevel: "silent",
+  } satisfies BuildOptions
+  const { outputFiles, metafile } = await build(settings)
+  const output = (ending: string): string => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? ""
+  const libraries = ["src", "rules"].map((folder) => join(home, "../..", folder, "/"))
+  const isUsers = (path: string): boolean =>
+    !path.includes("node_modules") && !libraries.some((folder) => path.startsWith(folder))
+  const files = Object.keys(metafile.inputs).filter((path) => path !== "<stdin>")
+  const inputs = entry === undefined ? [] : files.map((path) => resolve(path)).filter(isUsers)
+  return { script: output(".js"), inputs, places: isTraced ? placesOf(output(".js"), output(".map"), inputs) : {} }
+}

@@ -1,0 +1,65 @@
+// Why a game ended as it did, where its result alone would puzzle a player. It goes by what the rules declare.
+import * as Option from "effect/Option"
+import { borrow, handBack } from "../../core/game/machines.js"
+import * as State from "../../core/game/State.js"
+import { counted, listed } from "../../core/text/wording.js"
+import type { Snapshot } from "../../session/sessionModel.js"
+import { nameOf, shownCounters } from "./narration.js"
+
+/** `legalMoves` cannot tell, since it lists none for any finished game. */
+const isStuck = (state: State.State): boolean => {
+  const machine = borrow(state.pool, state)
+  const hasMove = machine.hasMove()
+  handBack(state.pool, machine, state)
+  return !hasMove
+}
+
+const ofSolo = ({ state, record }: Snapshot): Array<string | false> => {
+  const counters = shownCounters(state.game.parts).map((it) => ({ ...it, value: State.count(state, it) }))
+  const isSpent = counters.some(({ role, value }) => role === "budget" && value <= 0)
+  const unmet = counters.filter(({ role, value }) => role === "goal" && value > 0)
+  const last = record.moves.at(-1)
+  const otherwise = last !== undefined && `${last} ended the game.`
+  return [
+    isSpent ? "The moves ran out." : isStuck(state) ? "No move is possible." : otherwise,
+    unmet.length > 0 &&
+      `Still needed: ${listed(
+        unmet.map(({ label, value }) => `${label} ${value}`),
+        "and",
+      )}.`,
+  ]
+}
+
+/** Scores that count pieces may count the empty cells too. */
+const ofScores = ({ state, record }: Snapshot): Array<string | false> => {
+  const { parts } = state.game
+  const kinds = Array.from(state.board, (cell) => State.kindOf(state, cell))
+  const shares = record.players.map((seat) => {
+    const pieces = kinds.filter(({ owner }) => owner === seat.mark).length
+    return { seat, pieces, more: State.score(state, seat.mark) - pieces }
+  })
+  const given = shares.reduce((sum, { more }) => sum + more, 0)
+  if (given !== kinds.filter((kind) => kind === parts.cells[0]).length || shares.some(({ more }) => more < 0)) return []
+  return shares.map(
+    ({ seat, pieces, more }) =>
+      more > 0 &&
+      `${nameOf(parts, seat)} has ${counted(pieces, "piece")}, and gets ${counted(more, "empty cell")} too.`,
+  )
+}
+
+/** A line on the board may be the loser's. */
+const ofLine = ({ state, start, traces, record }: Snapshot): string | false => {
+  const isByLine = Option.exists(state.outcome, (it) => "cells" in it && it.cells.length > 0)
+  const last = record.players.find(({ mark }) => Option.contains((traces.at(-2)?.state ?? start).turn, mark))
+  if (!isByLine || last === undefined || last.mark === record.result.winner) return false
+  return `${nameOf(state.game.parts, last)} lost by playing ${record.moves[traces.length - 1]}.`
+}
+
+/** A sentence or two, or nothing. */
+export const endingOf = (snapshot: Snapshot): string => {
+  const { status, game } = snapshot.state
+  const isSolo = game.parts.players.length === 1
+  if (status === "playing" || (isSolo && status === "won")) return ""
+  const reasons = isSolo ? ofSolo(snapshot) : [ofLine(snapshot), ...(game.parts.hasScore ? ofScores(snapshot) : [])]
+  return reasons.filter(Boolean).join(" ")
+}
