@@ -1,7 +1,7 @@
 // Installs the package in a folder of its own, as a newcomer would, and uses it there.
 import { spawn, spawnSync } from "node:child_process"
 import { once } from "node:events"
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs"
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { basename, join, resolve } from "node:path"
 import { pathToFileURL } from "node:url"
@@ -81,6 +81,15 @@ describe.each([
     expect(await sh(project, process.execPath, ["out/main.js"])).toBe("won X.../XO../XO..\n")
   })
 
+  it("writes declarations for games, rules and states, which another program can use", async () => {
+    const flags = ["--strict", "--module", "nodenext", "--target", "es2023", "--declaration"]
+    await sh(project, resolve("node_modules/.bin/tsc"), [...flags, "--outDir", "lib", "game.ts", "published.ts"])
+    expect(readFileSync(join(project, "lib/published.d.ts"), "utf8")).not.toMatch(/node_modules|dist\//)
+    const user = `import game from "./lib/game.js"\nexport const cell: "X" | "O" | null = game.parts.cells[0].value\n`
+    writeFileSync(join(project, "user.ts"), user)
+    await sh(project, resolve("node_modules/.bin/tsc"), [...flags, "--noEmit", "user.ts"])
+  })
+
   it("checks, solves, simulates and builds that game from its file", async () => {
     expect(await json("check game.ts --runs 3")).toMatchObject({ passed: true })
     expect(await json("solve game.ts")).toMatchObject({ exact: true, value: "win" })
@@ -90,7 +99,7 @@ describe.each([
   })
 
   it("loads every entry point", async () => {
-    const names = Object.keys(manifest.exports).filter((path) => !path.endsWith(".json"))
+    const names = Object.keys(manifest.exports).filter((path) => !/(\.json|\*)$/.test(path))
     const script = names.map((path) => `import "gridrules${path.slice(1)}"`).join("\n")
     expect(await sh(project, process.execPath, ["--input-type=module"], `${script}\nconsole.log("loaded")`)).toBe(
       "loaded\n",
