@@ -42,6 +42,8 @@ export default defineConfig(
         "error",
         { ignoreVoidReturningFunctions: true, ignoreArrowShorthand: true },
       ],
+      // `this: void` says that a method may be destructured.
+      "@typescript-eslint/no-invalid-void-type": ["error", { allowAsThisParameter: true }],
       // Data-last signatures and phantom types use a type parameter once on purpose.
       "@typescript-eslint/no-unnecessary-type-parameters": "off",
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],

@@ -34,7 +34,3 @@ export const ownerTable = (linker: Rule.Linker): Int32Array =>
 /** The codes that deals and refills draw. */
 export const dealtCodes = ({ parts }: Rule.Linker): Array<number> =>
   parts.cells.flatMap((kind, code) => (hasTrait(kind, "dealt") ? [code] : []))
-
-/** Whether play only ever moves pieces and takes them away, so that what is on the board bounds what is to come. */
-export const onlyRemoves = ({ parts }: Rule.Linker): boolean =>
-  parts.events.every(({ action }) => action !== "put" && action !== "change")

@@ -6,7 +6,7 @@ import { winWhenEmpty } from "gridrules/rules"
 
 const lamp = Cell.kind("lamp", { symbol: "#", look: { shape: "tile", color: "yellow" } })
 
-// No rule reads a statistic, so the solver need not tell positions apart by it.
+// No rule reads this statistic, so the solver need not tell positions apart by it.
 const Presses = Declare.counter("presses", { label: "Presses", role: "statistic" })
 
 const toggle = (at: Position.Position): Array<Change.Change> =>

@@ -1,5 +1,5 @@
 import { Declare, Rule } from "gridrules"
-import { rarities } from "../falling/refill.js"
+import { rareCodes } from "../falling/refill.js"
 import { clearingOf } from "../matching/Clearing.js"
 import { Made } from "../matching/Made.js"
 import { afterMatch, beforeClear } from "../needs.js"
@@ -14,7 +14,7 @@ export const specialAtCrossing: Rule.Rule<typeof Made | Declare.Feature<"chance"
     gives: [Made, Declare.chance],
     needs: [afterMatch, beforeClear],
     link: (draft, linker) => {
-      const [clearing, made, specials] = [clearingOf(linker), linker.channel(Made), linker.shared(rarities)]
+      const [clearing, made, specials] = [clearingOf(linker), linker.channel(Made), rareCodes(linker)]
       return {
         step: (): void => {
           for (let which = 0; specials.length > 0 && which < clearing.runCount; which++) {

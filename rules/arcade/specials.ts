@@ -1,7 +1,7 @@
 import { Declare, Rule } from "gridrules"
 import * as Candy from "../candy/Candy.js"
 import { MovesLeft } from "../endings/moveBudget.js"
-import { rarities } from "../falling/refill.js"
+import { Rarity } from "../falling/refill.js"
 import { type Clearing, clearingOf } from "../matching/Clearing.js"
 import { cellsOfRun, type Run } from "../matching/Runs.js"
 import { afterMatch, beforeClear } from "../needs.js"
@@ -22,10 +22,10 @@ const special = <Needs extends string = never>(
 ): Special<Needs> =>
   Rule.make<never, never, "Matched" | "Cleared" | Needs>(name, {
     needs: [afterMatch, beforeClear, ...needs],
+    says: [Rarity.of(candy)],
     link: (draft, linker) => {
       const [clearing, code] = [clearingOf(linker), linker.code(candy)]
       const use = power(draft, clearing, linker)
-      linker.shared(rarities).push(code)
       return {
         step: (): void => {
           for (let i = 0; i < clearing.runCount; i++)

@@ -4,7 +4,7 @@ import { unwon } from "./moveBudget.js"
 const Goals = Declare.feature("goals", { sole: true })
 
 /** A goal is judged by `winOnGoals`, which must see its latest value. */
-export const needsJudge: Declare.Need<"goals"> = Declare.need("goals", {
+export const needsJudge: Declare.Need<"goals"> = Declare.need(Goals.name, {
   place: "later",
   cure: "put winOnGoals after it",
 })
@@ -74,7 +74,7 @@ export const reachScore = (points: number): Rule.Rule<Declare.Counter<"points">,
   const counter = Declare.counter("points", { label: "Points to go", role: "goal" })
   return Rule.make("reachScore", {
     gives: [counter],
-    needs: [needsJudge, Declare.need("score", { cure: "add a rule that scores" })],
+    needs: [needsJudge, Declare.need(Declare.score.name, { cure: "add a rule that scores" })],
     link: (draft, linker) => {
       // What is left of the goal is all that play depends on, and that is in the counter.
       const score = linker.scoreSlot("add")

@@ -1,4 +1,5 @@
 import { Declare, Ending, Rule } from "gridrules"
+import { does } from "../effects.js"
 
 /**
  * The moves that `moveBudget` still allows.
@@ -24,6 +25,7 @@ export const unwon = ({ parts }: Rule.Linker): Ending.Ending => {
 export const moveBudget = (moves: number): Rule.Rule<typeof MovesLeft> =>
   Rule.make("moveBudget", {
     gives: [{ ...MovesLeft, initial: moves }],
+    says: does("nothing"),
     link: ({ slots }, linker) => {
       if (!Number.isInteger(moves) || moves < 0) linker.refuse(`"moveBudget" was given ${moves}: use a whole number.`)
       const [left, ending] = [linker.slot(MovesLeft), unwon(linker)]

@@ -1,6 +1,7 @@
 import { GameEvent, Rule } from "gridrules"
+import { does } from "../effects.js"
 import { afterGravity } from "../needs.js"
-import { pull } from "./gravity.js"
+import { pullOf } from "./gravity.js"
 
 /**
  * A piece moved over with its column.
@@ -17,10 +18,11 @@ export const Shifted: GameEvent.Kind<"Shifted", "move"> = GameEvent.kind("Shifte
 export const closeColumns: Rule.Rule<typeof Shifted, never, "Fell"> = Rule.make("closeColumns", {
   gives: [Shifted],
   needs: [afterGravity],
+  says: does("shifts"),
   link: (draft, linker) => {
     const { cells } = draft
     const shifted = linker.channel(Shifted)
-    const lanes = draft.grid.lanes(linker.shared(pull).toward).cells
+    const lanes = draft.grid.lanes(pullOf(linker)).cells
     return {
       step: (): void => {
         // After gravity, a lane is empty if its first cell is.

@@ -1,7 +1,8 @@
 import { Direction, GameEvent, Position, Rule } from "gridrules"
+import { does } from "../effects.js"
 import { afterGravity } from "../needs.js"
 import { hasTrait } from "../traits.js"
-import { pull } from "./gravity.js"
+import { pullOf } from "./gravity.js"
 import { Stance, stanceTable } from "./settleLane.js"
 
 /**
@@ -25,6 +26,7 @@ export const Slid: GameEvent.Kind<"Slid", "move"> = GameEvent.kind("Slid", "move
 export const fillDiagonally: Rule.Rule<typeof Slid, never, "Fell"> = Rule.make("fillDiagonally", {
   gives: [Slid],
   needs: [afterGravity],
+  says: does("shifts"),
   laws: [
     {
       name: "a piece slides one cell diagonally, and only into the lane of a fixed cell",
@@ -40,7 +42,7 @@ export const fillDiagonally: Rule.Rule<typeof Slid, never, "Fell"> = Rule.make("
   ],
   link: (draft, linker) => {
     const { cells, counts, grid } = draft
-    const lanes = grid.lanes(linker.shared(pull).toward)
+    const lanes = grid.lanes(pullOf(linker))
     const [slid, watch, stances] = [linker.channel(Slid), linker.watch(), stanceTable(linker.parts.cells)]
     const depth = lanes.cells[0].length
 

@@ -1,4 +1,5 @@
-import { Direction, GameEvent, Grid, Position, Rule } from "gridrules"
+import { Declare, Direction, GameEvent, Grid, Position, Rule } from "gridrules"
+import { Does } from "../effects.js"
 import { hasTrait, isLoose } from "../traits.js"
 import { settleLane, stanceTable } from "./settleLane.js"
 
@@ -9,15 +10,16 @@ import { settleLane, stanceTable } from "./settleLane.js"
  */
 export const Fell: GameEvent.Kind<"Fell", "move"> = GameEvent.kind("Fell", "move")
 
-interface Pull {
-  /** Which way the latest `gravity` in the list pulls, for the rules after it that must agree with it. */
-  toward: Direction.Direction
-  /** Whether any `gravity` of the game pulls that way. */
-  alongRows: boolean
-  alongColumns: boolean
-}
+/**
+ * The facet in which a rule says which way it makes pieces fall. `refill`, `fillDiagonally` and `closeColumns` follow
+ * the latest answer before them in the list, so a gravity of your own should give one.
+ *
+ * @category facets
+ */
+export const Pull: Declare.Facet<Direction.Direction> = Declare.facet("pull")
 
-export const pull = (): Pull => ({ toward: "down", alongRows: false, alongColumns: false })
+/** Which way pieces have just fallen, at the place of the rule that is being linked. */
+export const pullOf = (linker: Rule.Linker): Direction.Direction => Pull.in(linker.earlier).at(-1) ?? "down"
 
 /** What lies beyond a cell, the way that pieces fall. Holes do not count. */
 const beyond = (view: Rule.View, at: Position.Position, toward: Direction.Direction): Array<Position.Position> =>
@@ -66,13 +68,11 @@ const laws = (toward: Direction.Direction): ReadonlyArray<Rule.Law> => {
 export const gravity = (toward: Direction.Direction = "down"): Rule.Rule<typeof Fell> =>
   Rule.make("gravity", {
     gives: [Fell],
+    says: [Pull.of(toward), Does.of("falls")],
     laws: laws(toward),
     link: (draft, linker) => {
       if (!Direction.all.includes(toward))
         linker.refuse(`"gravity" cannot pull "${toward}": use up, down, left or right.`)
-      const pulling = linker.shared(pull)
-      pulling.toward = toward
-      pulling[toward === "left" || toward === "right" ? "alongRows" : "alongColumns"] = true
       const { cells, counts } = draft
       const lanes = draft.grid.lanes(toward)
       const [fell, watch, stances] = [linker.channel(Fell), linker.watch(), stanceTable(linker.parts.cells)]

@@ -1,7 +1,7 @@
 import { Declare, GameEvent, Rule } from "gridrules"
 import { afterGravity } from "../needs.js"
 import { dealtCodes, hasTrait } from "../traits.js"
-import { pull } from "./gravity.js"
+import { pullOf } from "./gravity.js"
 import { Stance, stanceTable } from "./settleLane.js"
 
 /**
@@ -11,8 +11,15 @@ import { Stance, stanceTable } from "./settleLane.js"
  */
 export const Spawned: GameEvent.Kind<"Spawned", "put"> = GameEvent.kind("Spawned", "put")
 
-/** The codes of the special pieces that may turn up by chance. Each special's rule adds its own while it is linked. */
-export const rarities = (): Array<number> => []
+/**
+ * The facet in which a rule names a special piece that may turn up by chance, in a refill or at a crossing.
+ *
+ * @category facets
+ */
+export const Rarity: Declare.Facet<unknown> = Declare.facet("rarity")
+
+export const rareCodes = (linker: Rule.Linker): Array<number> =>
+  Rarity.in(linker.parts.facts).map((cell) => linker.code(cell))
 
 /**
  * New pieces of the `dealt` kinds fill the empty cells that are open to the side that pieces fall from.
@@ -26,7 +33,7 @@ export const refill = (
   } = {},
 ): Rule.Rule<typeof Spawned | Declare.Feature<"chance" | "refill">, never, "Fell"> =>
   Rule.make("refill", {
-    gives: [Spawned, Declare.chance, Declare.feature("refill", { sole: true })],
+    gives: [Spawned, Declare.chance, Declare.refill],
     needs: [afterGravity],
     laws: [
       {
@@ -41,9 +48,9 @@ export const refill = (
     link: (draft, linker) => {
       const { cells, counts } = draft
       const { specialOneIn = 0 } = options
-      const lanes = draft.grid.lanes(linker.shared(pull).toward).cells
+      const lanes = draft.grid.lanes(pullOf(linker)).cells
       const [spawned, stances] = [linker.channel(Spawned), stanceTable(linker.parts.cells)]
-      const [common, rare] = [dealtCodes(linker), linker.shared(rarities)]
+      const [common, rare] = [dealtCodes(linker), rareCodes(linker)]
       if (common.length === 0)
         linker.refuse(`"refill" has nothing to drop: add cells with the trait "dealt", as candies() does.`)
 

@@ -1,6 +1,7 @@
 import { GameEvent, Move, Rule } from "gridrules"
+import { does } from "../effects.js"
 import { EmptyCell, NoMatch } from "../errors.js"
-import { Cleared } from "../matching/clear.js"
+import { Cleared } from "../matching/Clearing.js"
 import { nameOf } from "../nameOf.js"
 import { SIDES } from "../sides.js"
 import { groupTable } from "../traits.js"
@@ -27,6 +28,7 @@ export const Popped: GameEvent.Kind<"Popped", "note"> = GameEvent.kind("Popped",
 export const pop = (): Rule.Rule<typeof Pop | typeof Popped | typeof Cleared, EmptyCell | NoMatch> =>
   Rule.make("pop", {
     gives: [Pop, Popped, Cleared],
+    says: does("removes"),
     link: (draft, linker) => {
       const { cells, grid } = draft
       const [popped, cleared, groups] = [
@@ -73,6 +75,7 @@ export const pop = (): Rule.Rule<typeof Pop | typeof Popped | typeof Cleared, Em
         guard: { on: Pop, allows, refuse },
         move: {
           kind: Pop,
+          isExact: true,
           candidates: (add) => {
             search++
             for (let at = 0; at < grid.area; at++) {

@@ -1,11 +1,12 @@
 import { Declare, Direction, Move, Rule } from "gridrules"
+import { does } from "../effects.js"
 import { ColumnFull } from "../errors.js"
+import { Fell, Pull } from "../falling/gravity.js"
 import { nameOf } from "../nameOf.js"
 import { needsPlayers } from "../needs.js"
-import { onlyPlaces, OwnMarks } from "../turns/takeTurns.js"
 import { ownerTable } from "../traits.js"
 import { ownMarks } from "./marks.js"
-import { Placed } from "./place.js"
+import { onlyPlaces, OwnMarks, Placed } from "./placing.js"
 
 /**
  * Dropping a mark into a column, written `d` or `4`.
@@ -27,15 +28,17 @@ export const drop = (): Rule.Rule<
 > =>
   Rule.make("drop", {
     gives: [Drop, Placed, OwnMarks],
-    needs: [needsPlayers, Declare.need("Fell", { place: "later", cure: "put gravity() after it" })],
+    needs: [needsPlayers, Declare.need(Fell.name, { place: "later", cure: "put gravity() after it" })],
+    says: does("places"),
     link: (draft, linker) => {
       const { cells, grid } = draft
       const [placed, marks, owners] = [linker.channel(Placed), ownMarks("drop", linker), ownerTable(linker)]
+      const fallsDown = Pull.in(linker.parts.facts).at(-1) === "down"
       const floats = (code: number, at: number): boolean =>
         owners[code] >= 0 && cells[grid.neighbor(at, Direction.heading.down)] === 0
       return {
         start: (typed): string | undefined => {
-          const at = typed && onlyPlaces(linker) ? cells.findIndex(floats) : -1
+          const at = typed && onlyPlaces(linker)() && fallsDown ? cells.findIndex(floats) : -1
           return at < 0 ? undefined : `Play cannot reach this board: the mark on ${nameOf(draft, at)} floats.`
         },
         // The top cell of a column has the column's own index.

@@ -24,7 +24,7 @@ export const Flipped: GameEvent.Kind<"Flipped", "change"> = GameEvent.kind("Flip
  */
 export const flank: Rule.Rule<typeof Flipped, NoCapture, "Place"> = Rule.make("flank", {
   gives: [Flipped],
-  needs: [Declare.need("Place", { place: "earlier", cure: "put place() before it" })],
+  needs: [Declare.need(Place.name, { place: "earlier", cure: "put place() before it" })],
   link: (draft, linker) => {
     const { cells, grid } = draft
     const [flipped, place] = [linker.channel(Flipped), linker.moveKind(Place)]

@@ -1,10 +1,11 @@
-import { type Declare, GameEvent, InvalidMove, Move, Rule } from "gridrules"
+import { type Declare, InvalidMove, Move, Rule } from "gridrules"
+import { does } from "../effects.js"
 import { CellOccupied } from "../errors.js"
 import { nameOf } from "../nameOf.js"
 import { needsPlayers } from "../needs.js"
 import { isLoose } from "../traits.js"
-import { OwnMarks } from "../turns/takeTurns.js"
 import { ownMarks } from "./marks.js"
+import { OwnMarks, Placed } from "./placing.js"
 
 /**
  * Putting down one's own mark, written `b2`.
@@ -19,13 +20,6 @@ export const Place: Move.Kind<"Place", "cell"> = Move.kind("Place", "cell")
  * @category moves
  */
 export const PlaceAny: Move.Kind<"PlaceAny", "piece"> = Move.kind("PlaceAny", "piece")
-
-/**
- * A player put down a mark.
- *
- * @category events
- */
-export const Placed: GameEvent.Kind<"Placed", "put"> = GameEvent.kind("Placed", "put")
 
 const onEmptyCell = (on: Move.Kind, draft: Rule.Draft): Rule.GuardHook<CellOccupied> => {
   const { cells } = draft
@@ -49,6 +43,7 @@ export const place = (): Rule.Rule<
   Rule.make("place", {
     gives: [Place, Placed, OwnMarks],
     needs: [needsPlayers],
+    says: does("places"),
     link: (draft, linker) => {
       const [placed, marks] = [linker.channel(Placed), ownMarks("place", linker)]
       return {
@@ -66,6 +61,7 @@ export const place = (): Rule.Rule<
 export const placeAny = (): Rule.Rule<typeof PlaceAny | typeof Placed, CellOccupied | InvalidMove> =>
   Rule.make("placeAny", {
     gives: [PlaceAny, Placed],
+    says: does("places"),
     link: (draft, linker): ReadonlyArray<Rule.Hooks<CellOccupied | InvalidMove>> => {
       const [placed, loose] = [linker.channel(Placed), linker.table(isLoose)]
       if (!loose.includes(1))

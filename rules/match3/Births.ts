@@ -3,6 +3,7 @@ import { type Clearing, clearingOf } from "../matching/Clearing.js"
 import { Made } from "../matching/Made.js"
 import type { Run } from "../matching/Runs.js"
 import { Swap } from "../matching/swap.js"
+import { checkRank } from "./order.js"
 
 /**
  * The options of a special candy's rule.
@@ -20,8 +21,28 @@ export const swapStep = (draft: Rule.Draft, linker: Rule.Linker): (() => boolean
   return () => draft.step === 1 && swap >= 0 && draft.moveKind === swap
 }
 
-/** Leaves one special for each shape: a match, and all those that are joined to it by crossings. */
-export class Births {
+/**
+ * Leaves one special for each shape: a match, and all those that are joined to it by crossings.
+ *
+ * @category matching
+ */
+export interface Births {
+  /** Gives a special to each shape that has none yet. `earned` is the code that a match deserves, or 0. */
+  award(earned: (run: Run) => number): void
+}
+
+/**
+ * The births of a special of your own, for its fast rule. That rule gives `Made`, says its `Rank`, stands between `match`
+ * and `clear`, and calls `award` in its step.
+ *
+ * @category matching
+ */
+export const birthsOf = (draft: Rule.Draft, linker: Rule.Linker): Births => {
+  checkRank(linker)
+  return new Shapes(draft, linker)
+}
+
+class Shapes implements Births {
   private readonly clearing: Clearing
   private readonly made: Rule.Channel<"put">
   private readonly isSwapStep: () => boolean
@@ -37,7 +58,6 @@ export class Births {
     this.isSwapStep = swapStep(draft, linker)
   }
 
-  /** Gives a special to each shape that has none yet. `earned` is the code that a match deserves, or 0. */
   award(earned: (run: Run) => number): void {
     const { clearing } = this
     for (let i = 0; i < clearing.runCount; i++) {

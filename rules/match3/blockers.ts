@@ -1,4 +1,5 @@
 import { Cell, Declare, GameEvent, Rule } from "gridrules"
+import { Fell } from "../falling/gravity.js"
 import { Hit } from "../matching/Clearing.js"
 import { pieceOf } from "./kinds.js"
 import * as Piece from "./Piece.js"
@@ -58,7 +59,7 @@ export const blockers: Rule.Rule<Cell.Kind<Piece.Piece> | typeof Cracked | typeo
     gives: [...KINDS, Cracked, Broken],
     needs: [
       Declare.need(Hit.name, { place: "earlier", cure: "put clear before it" }),
-      Declare.need("Fell", { place: "later", optional: true }),
+      Declare.need(Fell.name, { place: "later", optional: true }),
     ],
     laws: [losesALayerAHit],
     link: (draft, linker) => {

@@ -4,14 +4,16 @@ import { clearingOf } from "../matching/Clearing.js"
 import { Made } from "../matching/Made.js"
 import type { Run } from "../matching/Runs.js"
 import { Swap } from "../matching/swap.js"
-import { Births, type SpecialOptions, swapStep } from "./Births.js"
+import { birthsOf, type SpecialOptions, swapStep } from "./Births.js"
 import { colorOf, colorTable, isTagged } from "./kinds.js"
-import { amongSpecials, type SpecialNeeds } from "./order.js"
+import { amongSpecials, Rank, type SpecialNeeds } from "./order.js"
 import * as Piece from "./Piece.js"
 import { stepsOf } from "./replay.js"
 
+const SYMBOL = "b"
+
 const Bomb = Cell.kind(Piece.Bomb, {
-  symbol: "b",
+  symbol: SYMBOL,
   label: "colour bomb",
   look: { shape: "disc", color: "brown", trim: "sprinkles" },
   traits: ["colorless"],
@@ -46,10 +48,11 @@ export const colorBomb = ({ births = true }: SpecialOptions = {}): Rule.Rule<
   Rule.make("colorBomb", {
     gives: [Bomb, Made],
     needs: amongSpecials,
+    says: [Rank.of({ rule: "colorBomb", rank: 30 })],
     laws: [clearsTheColor],
     link: (draft, linker) => {
       const { cells } = draft
-      const [clearing, born, isSwapStep] = [clearingOf(linker), new Births(draft, linker), swapStep(draft, linker)]
+      const [clearing, born, isSwapStep] = [clearingOf(linker), birthsOf(draft, linker), swapStep(draft, linker)]
       const [bomb, colors] = [linker.code(Piece.Bomb), colorTable(linker)]
 
       /** The colour that the player has just swapped onto the bomb at a cell, or -1. */
@@ -91,7 +94,7 @@ export const colorBomb = ({ births = true }: SpecialOptions = {}): Rule.Rule<
  * @category match-3
  */
 export const bombSwap: Rule.Rule<never, NoMatch, "Swap" | "b"> = Rule.make("bombSwap", {
-  needs: [Declare.need(Swap.name, { cure: "add swap()" }), Declare.need("b", { cure: "add colorBomb()" })],
+  needs: [Declare.need(Swap.name, { cure: "add swap()" }), Declare.need(SYMBOL, { cure: "add colorBomb()" })],
   link: ({ cells }, linker) => {
     const [bomb, colors] = [linker.code(Piece.Bomb), colorTable(linker)]
     return {

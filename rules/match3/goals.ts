@@ -1,11 +1,11 @@
 import { Declare, Rule } from "gridrules"
 import { PALETTE } from "../candy/looks.js"
 import { measuring, needsJudge } from "../endings/goals.js"
-import { Cleared } from "../matching/clear.js"
+import { Cleared } from "../matching/Clearing.js"
 import { afterClear } from "../needs.js"
 import { totalOf } from "../total.js"
 import { hasTrait, isLoose } from "../traits.js"
-import { layersOf } from "./blockers.js"
+import { Broken, layersOf } from "./blockers.js"
 import { Jelly } from "./jelly.js"
 import { colorOf } from "./kinds.js"
 import { needsPieces } from "./order.js"
@@ -33,7 +33,7 @@ export const clearJelly: Rule.Rule<Declare.Counter<"jellyLeft">, never, "goals" 
       const { fills, matches } = reachOf(draft, linker)
       const has = (at: number): boolean => draft.under(plane, at) > 0
       const candies = totalOf(draft, linker.table(isLoose))()
-      const isShort = !linker.parts.features.includes("refill") && candies < remaining()
+      const isShort = !linker.parts.features.includes(Declare.refill.name) && candies < remaining()
       return [
         ...(isShort ? [`There are ${remaining()} layers of jelly, but only ${candies} candies, and no refill.`] : []),
         ...warnOf(
@@ -67,7 +67,7 @@ export const clearBlockers: Rule.Rule<Declare.Counter<"blockersLeft">, never, "g
   "clearBlockers",
   {
     gives: [BlockersLeft],
-    needs: [needsJudge, Declare.need("Broken", { cure: "add blockers" })],
+    needs: [needsJudge, Declare.need(Broken.name, { cure: "add blockers" })],
     link: (draft, linker) => {
       const layers = linker.table(layersOf)
       const remaining = totalOf(draft, layers)
@@ -118,7 +118,8 @@ export const collect = (
       const [cleared, slot] = [linker.listen(Cleared), linker.slot(counter)]
       const wanted = linker.table((kind) => colorOf(kind) === color)
       const { features, cells } = linker.parts
-      const drops = features.includes("refill") && cells.some((kind, code) => wanted[code] && hasTrait(kind, "dealt"))
+      const drops =
+        features.includes(Declare.refill.name) && cells.some((kind, code) => wanted[code] && hasTrait(kind, "dealt"))
       return {
         step: (): void => {
           while (cleared.next()) if (wanted[cleared.code] === 1 && slots[slot] > 0) slots[slot]--

@@ -1,5 +1,5 @@
 import { type Board, BoardSize, Declare, GameEvent, Rule } from "gridrules"
-import { Cleared } from "../matching/clear.js"
+import { Cleared } from "../matching/Clearing.js"
 import { afterClear } from "../needs.js"
 import { hasTrait } from "../traits.js"
 

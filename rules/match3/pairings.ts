@@ -1,7 +1,6 @@
 import { Declare, GameEvent, Rule } from "gridrules"
 import { NoMatch } from "../errors.js"
-import { Cleared } from "../matching/clear.js"
-import { clearingOf } from "../matching/Clearing.js"
+import { Cleared, clearingOf } from "../matching/Clearing.js"
 import { Swap } from "../matching/swap.js"
 import { swapStep } from "./Births.js"
 import { blaster, WHOLE } from "./blasts.js"

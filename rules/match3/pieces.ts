@@ -3,13 +3,14 @@ import { deal } from "../matching/deal.js"
 import { totalOf } from "../total.js"
 import { isLoose } from "../traits.js"
 import { candyKind } from "./kinds.js"
+import { Pieces } from "./order.js"
 import * as Piece from "./Piece.js"
 
 const RUNAWAY =
   "With three colours on a board this large, refills keep matching by themselves: cascades are very long, and bots are slow."
 
 const runsAway = (colors: number, draft: Rule.Draft, linker: Rule.Linker): boolean =>
-  colors <= 3 && linker.parts.features.includes("refill") && totalOf(draft, linker.table(isLoose))() >= 64
+  colors <= 3 && linker.parts.features.includes(Declare.refill.name) && totalOf(draft, linker.table(isLoose))() >= 64
 
 /**
  * The cells are `Piece`s. The first so many of the six colours are dealt and dropped; a typed board may hold the others
@@ -23,7 +24,7 @@ export const pieces = (
   Rule.all("pieces", [
     Rule.make("cells", {
       gives: [
-        Declare.feature("pieces"),
+        Pieces,
         Cell.kind(Piece.Empty, { symbol: ".", aliases: ["·"] }),
         ...Piece.colors.map((color) => candyKind(Piece.Plain(color), { dealt: color < colors })),
         Cell.kind(Piece.Undealt, { symbol: "?", label: "random candy", traits: ["undealt"] }),

@@ -1,5 +1,6 @@
 // What play can get at, for the warnings about goals. Blasts are left out: a level that needs one only looks hard.
-import { Direction, type Rule } from "gridrules"
+import { Declare, Direction, type Rule } from "gridrules"
+import { Slid } from "../falling/fillDiagonally.js"
 import { SIDES } from "../sides.js"
 import { hasTrait, isLoose } from "../traits.js"
 
@@ -16,7 +17,7 @@ export interface Reach {
 
 export const reachOf = ({ cells, grid }: Rule.Draft, linker: Rule.Linker): Reach => {
   const { features, events } = linker.parts
-  const [refills, slides] = [features.includes("refill"), events.some(({ name }) => name === "Slid")]
+  const [refills, slides] = [features.includes(Declare.refill.name), events.some(({ name }) => name === Slid.name)]
   const [loose, holes] = [linker.table(isLoose), linker.table((kind) => hasTrait(kind, "hole"))]
   const filled = cells.map((code) => loose[code])
   const identity = Int32Array.of(0, 1)

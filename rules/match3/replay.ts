@@ -1,8 +1,7 @@
 // For laws: a move's cascade, rebuilt from its events alone, so that it shares nothing with the rules that it tests.
 import * as Equal from "effect/Equal"
 import { Board, type Cell, GameEvent, type Position, type Rule } from "gridrules"
-import { Cleared } from "../matching/clear.js"
-import { Hit } from "../matching/Clearing.js"
+import { Cleared, Hit } from "../matching/Clearing.js"
 import { Swapped } from "../matching/swap.js"
 import { hasTrait } from "../traits.js"
 import { isSpecial } from "./kinds.js"

@@ -2,10 +2,10 @@ import { type Cell, Rule } from "gridrules"
 import { clearingOf } from "../matching/Clearing.js"
 import { Made } from "../matching/Made.js"
 import type { Run } from "../matching/Runs.js"
-import { Births, type SpecialOptions } from "./Births.js"
+import { birthsOf, type SpecialOptions } from "./Births.js"
 import { blaster, WHOLE } from "./blasts.js"
 import { candyKind, dressTable, isTagged } from "./kinds.js"
-import { amongSpecials, outrankedBy, type SpecialNeeds } from "./order.js"
+import { amongSpecials, Rank, type SpecialNeeds } from "./order.js"
 import * as Piece from "./Piece.js"
 import { firedIn, near, stepsOf } from "./replay.js"
 
@@ -22,7 +22,7 @@ const clearsItsLine: Rule.Law = {
   holds: (evidence) =>
     stepsOf(evidence).every((step) =>
       firedIn(step, isTagged("Striped")).every((at) =>
-        step.reached(step.kindAt(at).symbol.endsWith("-") ? near(at, 0, WHOLE) : near(at, WHOLE, 0)),
+        step.reached(ROWS.some((kind) => kind === step.kindAt(at)) ? near(at, 0, WHOLE) : near(at, WHOLE, 0)),
       ),
     ),
 }
@@ -44,10 +44,11 @@ export const striped = ({ births = true }: SpecialOptions = {}): Rule.Rule<
 > =>
   Rule.make("striped", {
     gives: [...ROWS, ...COLUMNS, Made],
-    needs: [...amongSpecials, ...outrankedBy("b", "o!")],
+    needs: amongSpecials,
+    says: [Rank.of({ rule: "striped", rank: 10 })],
     laws: [clearsItsLine],
     link: (draft, linker) => {
-      const [clearing, blast, born] = [clearingOf(linker), blaster(draft, linker), new Births(draft, linker)]
+      const [clearing, blast, born] = [clearingOf(linker), blaster(draft, linker), birthsOf(draft, linker)]
       for (const { value } of ROWS) clearing.onFire(linker.code(value), (at) => blast(at, 0, WHOLE))
       for (const { value } of COLUMNS) clearing.onFire(linker.code(value), (at) => blast(at, WHOLE, 0))
 

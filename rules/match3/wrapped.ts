@@ -2,10 +2,10 @@ import { type Cell, Rule } from "gridrules"
 import { clearingOf } from "../matching/Clearing.js"
 import { Made } from "../matching/Made.js"
 import type { Run } from "../matching/Runs.js"
-import { Births, type SpecialOptions } from "./Births.js"
+import { birthsOf, type SpecialOptions } from "./Births.js"
 import { blaster } from "./blasts.js"
 import { candyKind, dressTable, isTagged } from "./kinds.js"
-import { amongSpecials, outrankedBy, type SpecialNeeds } from "./order.js"
+import { amongSpecials, Rank, type SpecialNeeds } from "./order.js"
 import * as Piece from "./Piece.js"
 import { echoes, firedIn, near, stepsOf } from "./replay.js"
 
@@ -43,10 +43,11 @@ export const wrapped = ({ births = true }: SpecialOptions = {}): Rule.Rule<
 > =>
   Rule.make("wrapped", {
     gives: [...KINDS, Made],
-    needs: [...amongSpecials, ...outrankedBy("b")],
+    needs: amongSpecials,
+    says: [Rank.of({ rule: "wrapped", rank: 20 })],
     laws: [blastsTwice],
     link: (draft, linker) => {
-      const [clearing, blast, born] = [clearingOf(linker), blaster(draft, linker), new Births(draft, linker)]
+      const [clearing, blast, born] = [clearingOf(linker), blaster(draft, linker), birthsOf(draft, linker)]
       // A first blast clears its own candy, so another step always follows, and none is left over when the move ends.
       const pending: Array<number> = []
       const fire = (at: number): void => {

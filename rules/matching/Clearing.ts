@@ -1,4 +1,4 @@
-import { GameEvent, type Rule } from "gridrules"
+import { Declare, GameEvent, type Rule } from "gridrules"
 import { groupTable, hasTrait } from "../traits.js"
 import { type Run, Runs } from "./Runs.js"
 
@@ -8,6 +8,16 @@ import { type Run, Runs } from "./Runs.js"
  * @category events
  */
 export const Matched: GameEvent.Kind<"Matched", "note"> = GameEvent.kind("Matched", "note")
+
+/**
+ * A piece was taken off the board.
+ *
+ * @category events
+ */
+export const Cleared: GameEvent.Kind<"Cleared", "remove"> = GameEvent.kind("Cleared", "remove")
+
+/** The fewest pieces that make a match. */
+export const MatchLength: Declare.Facet<number> = Declare.facet("matchLength")
 
 /**
  * A blast reached a piece, or a match was made next to a fixed one. It is reported at most once a step for each cell.
@@ -52,14 +62,13 @@ export class Cascade implements Clearing {
   readonly runs: Runs
   /** It is at rest while no match stands on the board. */
   readonly watch: Rule.Watch
-  /** Whether any rule can clear more than the matches. */
-  hasBlasts = false
   readonly doomed: Int32Array
   doomedCount = 0
   readonly births: Array<Birth> = []
   private readonly fates: Uint8Array
   private readonly holes: Int32Array
   private readonly fires: Array<((at: number) => void) | undefined>
+  private canFire = false
   private hits: Rule.Channel<"note"> | undefined
 
   constructor(
@@ -68,7 +77,8 @@ export class Cascade implements Clearing {
   ) {
     this.groups = groupTable(linker.parts.cells)
     // In a game with no `match`, nothing is long enough.
-    this.runs = new Runs(draft.grid, draft.cells, this.groups, draft.grid.area + 1)
+    const [shortest = draft.grid.area + 1] = MatchLength.in(linker.parts.facts)
+    this.runs = new Runs(draft.grid, draft.cells, this.groups, shortest)
     this.watch = linker.watch()
     this.doomed = new Int32Array(draft.grid.area)
     this.fates = new Uint8Array(draft.grid.area)
@@ -115,11 +125,12 @@ export class Cascade implements Clearing {
 
   onFire(code: number, fire: (at: number) => void): void {
     this.fires[code] = fire
+    this.canFire = true
   }
 
   /** Fires each doomed piece in turn. What a blast hits joins the end of the queue. */
   fireAll(): void {
-    for (let i = 0; i < this.doomedCount; i++) {
+    for (let i = 0; this.canFire && i < this.doomedCount; i++) {
       const at = this.doomed[i]
       if (this.fates[at] === Fate.DOOMED) this.fires[this.draft.cells[at]]?.(at)
     }
@@ -140,7 +151,7 @@ export const cascadeOf = (linker: Rule.Linker): Cascade => linker.shared(newCasc
  * @category fast hooks
  */
 export const clearingOf = (linker: Rule.Linker): Clearing => {
-  const cascade = cascadeOf(linker)
-  cascade.hasBlasts = true
-  return cascade
+  // Whoever holds the clearing can clear cells. Opening the channel tells the engine so, and hints then keep quiet.
+  if (linker.giversOf(Cleared.name).length > 0) linker.channel(Cleared)
+  return cascadeOf(linker)
 }

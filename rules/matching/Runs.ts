@@ -40,7 +40,7 @@ export class Runs {
     private readonly cells: Int32Array,
     private readonly groups: Int32Array,
     /** The fewest cells that make a match. */
-    public shortest: number,
+    readonly shortest: number,
   ) {
     this.inRow = new Array<undefined>(grid.area).fill(undefined)
     this.inColumn = new Array<undefined>(grid.area).fill(undefined)

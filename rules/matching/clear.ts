@@ -1,16 +1,10 @@
 import { GameEvent, Rule } from "gridrules"
+import { does } from "../effects.js"
 import { afterMatch } from "../needs.js"
 import { SIDES } from "../sides.js"
 import { totalOf } from "../total.js"
 import { hasTrait } from "../traits.js"
-import { cascadeOf, Hit } from "./Clearing.js"
-
-/**
- * A piece was taken off the board.
- *
- * @category events
- */
-export const Cleared: GameEvent.Kind<"Cleared", "remove"> = GameEvent.kind("Cleared", "remove")
+import { cascadeOf, Cleared, Hit } from "./Clearing.js"
 
 /**
  * Takes all the matches off the board together. First the fixed cells next to them are hit, and every special piece
@@ -21,6 +15,7 @@ export const Cleared: GameEvent.Kind<"Cleared", "remove"> = GameEvent.kind("Clea
 export const clear: Rule.Rule<typeof Cleared | typeof Hit, never, "Matched"> = Rule.make("clear", {
   gives: [Cleared, Hit],
   needs: [afterMatch],
+  says: does("matches"),
   laws: [
     {
       name: "a cell is cleared, and hit, at most once a step",
@@ -52,7 +47,7 @@ export const clear: Rule.Rule<typeof Cleared | typeof Hit, never, "Matched"> = R
           const { start, stride, length } = runs.all[which]
           for (let i = 0; i < length; i++) hitFixedNeighbors(start + i * stride)
         }
-        if (cascade.hasBlasts) cascade.fireAll()
+        cascade.fireAll()
         for (let i = 0; i < cascade.doomedCount; i++) {
           const code = cells[doomed[i]]
           if (code !== 0 && sturdy[code] === 0) draft.remove(cleared, doomed[i])

@@ -1,4 +1,5 @@
 import { BoardSize, Rule } from "gridrules"
+import { does } from "../effects.js"
 import { dealtCodes, hasTrait } from "../traits.js"
 import { cascadeOf } from "./Clearing.js"
 
@@ -12,6 +13,7 @@ export const triesFor = ({ grid }: Rule.Draft): number => Math.max(4, Math.min(5
  * @category set-up
  */
 export const deal: Rule.Rule = Rule.make("deal", {
+  says: does("deals"),
   laws: [{ name: "a deal has a move", on: "deal", holds: ({ canMove }) => canMove }],
   link: (draft, linker) => {
     const { cells } = draft

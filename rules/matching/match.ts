@@ -1,7 +1,8 @@
 import { Declare, type GameEvent, Position, Rule } from "gridrules"
+import { Does } from "../effects.js"
 import { beforeClear } from "../needs.js"
 import { hasColor } from "../traits.js"
-import { cascadeOf, Matched } from "./Clearing.js"
+import { cascadeOf, Matched, MatchLength } from "./Clearing.js"
 import { Shuffled } from "./shuffle.js"
 
 /** For laws: a plain search, which shares nothing with the one that it tests. */
@@ -26,6 +27,7 @@ export const match = (length = 3): Rule.Rule<typeof Matched | Declare.Feature<"m
   Rule.make("match", {
     gives: [Matched, Declare.feature("matches", { sole: true })],
     needs: [beforeClear],
+    says: [MatchLength.of(length), Does.of("nothing")],
     laws: [
       {
         name: "a cascade leaves no match",
@@ -40,7 +42,6 @@ export const match = (length = 3): Rule.Rule<typeof Matched | Declare.Feature<"m
       const cascade = cascadeOf(linker)
       const { runs, watch } = cascade
       const matched = linker.channel(Matched)
-      runs.shortest = length
       return {
         step: () => {
           cascade.reset()

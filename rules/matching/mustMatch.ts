@@ -14,7 +14,7 @@ const { right, down } = Direction.heading
  * @category matching
  */
 export const mustMatch: Rule.Rule<never, NoMatch, "Swap" | "Matched"> = Rule.make("mustMatch", {
-  needs: [Declare.need("Swap", { cure: "add swap()" }), needsMatches],
+  needs: [Declare.need(Swap.name, { cure: "add swap()" }), needsMatches],
   link: (draft, linker) => {
     const { cells, grid } = draft
     const { groups, runs, watch } = cascadeOf(linker)
@@ -28,7 +28,7 @@ export const mustMatch: Rule.Rule<never, NoMatch, "Swap" | "Matched"> = Rule.mak
         grid.span(cells, groups, group, at, side) >= runs.shortest)
 
     // A match stands before the swap only on a typed board, or after a rule outside the cascade has made one.
-    const standing = new Runs(grid, cells, groups, 0)
+    const standing = new Runs(grid, cells, groups, runs.shortest)
     let standingVersion = NaN
     const outlasts = ({ start, stride, length }: Run, a: number, b: number): boolean => {
       let unbroken = 0
@@ -40,7 +40,6 @@ export const mustMatch: Rule.Rule<never, NoMatch, "Swap" | "Matched"> = Rule.mak
     const oneStands = (a: number, b: number): boolean => {
       if (standingVersion !== draft.version) {
         standingVersion = draft.version
-        standing.shortest = runs.shortest
         standing.findAll()
       }
       for (let i = 0; i < standing.count; i++) if (outlasts(standing.all[i], a, b)) return true

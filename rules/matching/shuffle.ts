@@ -1,4 +1,5 @@
 import { Declare, GameEvent, Rule } from "gridrules"
+import { does } from "../effects.js"
 import { hasColor } from "../traits.js"
 import { cascadeOf } from "./Clearing.js"
 import { triesFor } from "./deal.js"
@@ -29,6 +30,7 @@ export const shuffleWhenStuck: Rule.Rule<typeof Shuffled | typeof Shuffles | Dec
   "shuffleWhenStuck",
   {
     gives: [Shuffled, Shuffles, Declare.chance],
+    says: does("shifts"),
     laws: [
       {
         name: "a shuffle leaves a move",
@@ -39,7 +41,11 @@ export const shuffleWhenStuck: Rule.Rule<typeof Shuffled | typeof Shuffles | Dec
     link: (draft, linker) => {
       const { cells } = draft
       const { runs, groups } = cascadeOf(linker)
-      const [shuffled, shuffles, colored] = [linker.channel(Shuffled), linker.slot(Shuffles), linker.table(hasColor)]
+      const [shuffled, shuffles, colored] = [
+        linker.channel(Shuffled),
+        linker.slot(Shuffles, "add"),
+        linker.table(hasColor),
+      ]
 
       /** Lays the pieces out in their order, but passes over any that would make a match. It reorders them to suit. */
       const layOut = (places: ReadonlyArray<number>, pieces: Array<number>): boolean => {

@@ -1,4 +1,5 @@
 import { GameEvent, Move, Rule } from "gridrules"
+import { does } from "../effects.js"
 import { EmptyCell, FixedCell } from "../errors.js"
 import { nameOf } from "../nameOf.js"
 import { isLoose } from "../traits.js"
@@ -25,6 +26,7 @@ export const Swapped: GameEvent.Kind<"Swapped", "swap"> = GameEvent.kind("Swappe
 export const swap = (): Rule.Rule<typeof Swap | typeof Swapped, EmptyCell | FixedCell> =>
   Rule.make("swap", {
     gives: [Swap, Swapped],
+    says: does("swaps"),
     link: (draft, linker) => {
       const { cells } = draft
       const [swapped, loose] = [linker.channel(Swapped), linker.table(isLoose)]
@@ -45,7 +47,7 @@ export const swap = (): Rule.Rule<typeof Swap | typeof Swapped, EmptyCell | Fixe
       }
       return {
         guard: { on: Swap, allows: (a, b) => loose[cells[a]] === 1 && loose[cells[b]] === 1, refuse },
-        move: { kind: Swap, candidates, play: (a, b) => draft.swap(swapped, a, b) },
+        move: { kind: Swap, candidates, isExact: true, play: (a, b) => draft.swap(swapped, a, b) },
       }
     },
   })

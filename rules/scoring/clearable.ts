@@ -1,23 +1,22 @@
 import type { Rule } from "gridrules"
-import { pull } from "../falling/gravity.js"
+import { addsNoPiece, doOnly } from "../effects.js"
+import { Pull } from "../falling/gravity.js"
 import { cascadeOf } from "../matching/Clearing.js"
 
-/** The rules under which pieces only change places with each other, fall, and go in matches. */
-const PLAIN_RULES = ["swap", "gravity", "match", "clear"]
-
 /**
- * The most pieces that can still be cleared, in a game that adds none. In the plain puzzle no piece ever crosses an
+ * The most pieces that can still be cleared. In the plain puzzle no piece ever crosses an
  * empty lane, so each part of the board is on its own, and a colour with less than a match in one part is there for
  * good.
  */
 export const clearable = ({ cells, grid }: Rule.Draft, linker: Rule.Linker): (() => number) => {
-  const { parts } = linker
-  const [cascade, falling] = [cascadeOf(linker), linker.shared(pull)]
-  const { groups, runs } = cascade
-  const looksPlain = [...parts.moves, ...parts.events].every(({ name }) =>
-    linker.giversOf(name).every((rule) => PLAIN_RULES.includes(rule)),
+  const { groups, runs } = cascadeOf(linker)
+  const isPlain = doOnly(linker, "deals", "swaps", "falls", "matches")
+  const addsNone = addsNoPiece(linker)
+  const pulls = Pull.in(linker.parts.facts)
+  const [alongRows, alongColumns] = [true, false].map((sideways) =>
+    pulls.some((toward) => (toward === "left" || toward === "right") === sideways),
   )
-  const lanes = { rows: grid.lanes("left").cells, columns: grid.lanes("down").cells }
+  const lanes = grid.lanes(alongRows ? "left" : "down").cells
   const counts = new Int32Array(groups.length)
 
   const takePart = (): number => {
@@ -28,11 +27,10 @@ export const clearable = ({ cells, grid }: Rule.Draft, linker: Rule.Linker): (()
     }
     return most
   }
-  // What the other rules share is asked for only now, when they have all been linked.
   return () => {
-    if (!looksPlain || cascade.hasBlasts || (falling.alongRows && falling.alongColumns)) return grid.area
+    if (!isPlain() || (alongRows && alongColumns)) return addsNone() ? grid.area : Infinity
     let most = 0
-    for (const lane of falling.alongRows ? lanes.rows : lanes.columns) {
+    for (const lane of lanes) {
       let held = 0
       for (let i = 0; i < lane.length; i++) {
         held |= cells[lane[i]]

@@ -1,7 +1,7 @@
 import { Declare, Rule } from "gridrules"
-import { Cleared } from "../matching/clear.js"
+import { does } from "../effects.js"
+import { Cleared } from "../matching/Clearing.js"
 import { afterClear } from "../needs.js"
-import { onlyRemoves } from "../traits.js"
 import { clearable } from "./clearable.js"
 import { scoring } from "./score.js"
 
@@ -14,8 +14,9 @@ import { scoring } from "./score.js"
 export const pointPerCandy: Rule.Rule<Declare.Feature<"score">, never, "Cleared"> = Rule.make("pointPerCandy", {
   gives: [Declare.score],
   needs: [afterClear],
+  says: does("nothing"),
   link: (draft, linker) => ({
     step: scoring(draft, linker, Cleared, () => 1),
-    bound: onlyRemoves(linker) ? clearable(draft, linker) : undefined,
+    bound: clearable(draft, linker),
   }),
 })

@@ -1,4 +1,5 @@
 import { Declare, type GameEvent, Rule } from "gridrules"
+import { does } from "../effects.js"
 
 /** The hook that turns each event of a kind into points for the mover. */
 export const scoring = (
@@ -26,6 +27,7 @@ export const score = <Name extends string>(
   Rule.make("score", {
     gives: [Declare.score],
     needs: [Declare.need(kind.name, { place: "earlier", cure: "put a rule that reports it before this one" })],
+    says: does("nothing"),
     link: (draft, linker) => ({
       step: scoring(draft, linker, kind, (amount, step) => Math.round(points(amount, step))),
     }),

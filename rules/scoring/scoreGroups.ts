@@ -1,6 +1,6 @@
 import { Declare, Rule } from "gridrules"
+import { addsNoPiece, does } from "../effects.js"
 import { Popped } from "../groups/pop.js"
-import { onlyRemoves } from "../traits.js"
 import { census } from "./census.js"
 import { groupPromise } from "./groupPromise.js"
 import { scoring } from "./score.js"
@@ -14,10 +14,13 @@ const points = (size: number): number => (size - 2) * (size - 2)
  */
 export const scoreGroups: Rule.Rule<Declare.Feature<"score">, never, "Popped"> = Rule.make("scoreGroups", {
   gives: [Declare.score],
-  needs: [Declare.need("Popped", { place: "earlier", cure: "put pop() before it" })],
+  needs: [Declare.need(Popped.name, { place: "earlier", cure: "put pop() before it" })],
+  says: does("nothing"),
   link: (draft, linker) => {
     const count = census(draft, linker)
+    const addsNone = addsNoPiece(linker)
     const bound = (): number => {
+      if (!addsNone()) return Infinity
       const counts = count()
       let most = 0
       for (let group = 1; group < counts.length; group++) if (counts[group] > 2) most += points(counts[group])
@@ -25,7 +28,7 @@ export const scoreGroups: Rule.Rule<Declare.Feature<"score">, never, "Popped"> =
     }
     return {
       step: scoring(draft, linker, Popped, points),
-      bound: onlyRemoves(linker) ? bound : undefined,
+      bound,
       promise: groupPromise(draft, linker, points),
     }
   },

@@ -1,4 +1,5 @@
 import { Declare, Rule } from "gridrules"
+import { does } from "../effects.js"
 import { cascadeOf } from "../matching/Clearing.js"
 import { afterClear } from "../needs.js"
 
@@ -11,6 +12,7 @@ import { afterClear } from "../needs.js"
 export const scoreMatches: Rule.Rule<Declare.Feature<"score">, never, "Cleared"> = Rule.make("scoreMatches", {
   gives: [Declare.score],
   needs: [afterClear],
+  says: does("nothing"),
   link: (draft, linker) => {
     const [{ runs }, score] = [cascadeOf(linker), linker.scoreSlot("add")]
     return {

@@ -9,5 +9,5 @@ import { takeTurns } from "./takeTurns.js"
  */
 export const alternate = <const Name extends string>(
   ...players: ReadonlyArray<Name>
-): Rule.Rule<Cell.Kind<Name> | Declare.Players | Declare.Counter> =>
+): Rule.Rule<Cell.Kind<Name> | Declare.Players<Name> | Declare.Counter> =>
   Rule.all("alternate", [takeTurns(players), marks(players)])

@@ -1,5 +1,6 @@
-import { Change, Declare, type GameEvent, Rule } from "gridrules"
-import { ownerTable } from "../traits.js"
+import { Declare, Rule } from "gridrules"
+import { Does } from "../effects.js"
+import { markCounts, marksCountMoves, onlyPlaces } from "../marks/placing.js"
 
 /**
  * How many moves make a turn.
@@ -13,30 +14,16 @@ export interface TurnLengths {
   readonly each?: number | undefined
 }
 
-/** Given by the rules under which every move puts down one mark of the mover's. */
-export const OwnMarks: Declare.Feature<"ownMarks"> = Declare.feature("ownMarks")
+/** Whose turn it is, and how many moves are left in it. */
+interface Standing {
+  readonly turn: number
+  readonly left: number
+}
+
+/** Says how the turns can stand once each player has made so many moves: a way for each starter that fits. */
+export const TurnOrder: Declare.Facet<(moves: ReadonlyArray<number>) => Array<Standing>> = Declare.facet("turnOrder")
 
 const MovesInTurn = Declare.counter("movesInTurn", { label: "Moves this turn" })
-
-/**
- * Whether every move puts down a mark of the mover's, and the only other events that touch a cell are some given ones.
- */
-const placesBeside = ({ parts }: Rule.Linker, others: ReadonlyArray<GameEvent.Kind>): boolean =>
-  parts.features.includes(OwnMarks.name) &&
-  parts.moves.length === 1 &&
-  parts.events.every(
-    ({ name, action }) => ["Placed", "Fell", ...others.map((it) => it.name)].includes(name) || action === "note",
-  )
-
-/**
- * Whether nothing but placing changes the number of marks, so that a board shows how many moves each player has made.
- */
-export const onlyPlaces = (linker: Rule.Linker): boolean => placesBeside(linker, [])
-
-/**
- * Every easy rule declares these, whether or not it touches a mark. The counts may then say whose turn it is, or not.
- */
-const EASY_EVENTS = [Change.Added, Change.Changed, Change.Removed, Change.Moved]
 
 /**
  * The players move in order. Where they only ever put down their own marks, the turn on a typed board follows from the
@@ -45,13 +32,24 @@ const EASY_EVENTS = [Change.Added, Change.Changed, Change.Removed, Change.Moved]
  *
  * @category turns
  */
-export const takeTurns = (
-  players: ReadonlyArray<string>,
+export const takeTurns = <const Name extends string>(
+  players: ReadonlyArray<Name>,
   { each = 1, opening = each }: TurnLengths = {},
-): Rule.Rule<Declare.Players | Declare.Counter> => {
+): Rule.Rule<Declare.Players<Name> | Declare.Counter> => {
   const isLong = each > 1 || opening > 1
+  const standingsAfter = (moves: ReadonlyArray<number>): Array<Standing> =>
+    players.flatMap((_, starter) => {
+      const owed = [...moves]
+      let [turn, left] = [starter, opening]
+      while (owed[turn] > 0) {
+        owed[turn]--
+        if (--left <= 0) [turn, left] = [(turn + 1) % players.length, each]
+      }
+      return owed.every((count) => count === 0) ? [{ turn, left }] : []
+    })
   return Rule.make("takeTurns", {
     gives: [Declare.players(players), ...(isLong ? [{ ...MovesInTurn, initial: opening }] : [])],
+    says: [Does.of("turns"), TurnOrder.of(standingsAfter)],
     link: (draft, linker) => {
       if (![each, opening].every((length) => Number.isInteger(length) && length >= 1)) {
         linker.refuse(`"takeTurns" was given a turn of no moves: make \`opening\` and \`each\` whole numbers from 1.`)
@@ -64,29 +62,17 @@ export const takeTurns = (
         draft.turn = draft.turn + 1 === players.length ? 0 : draft.turn + 1
       }
 
-      const owners = ownerTable(linker)
-      /** Replays the turns from one starter, and says whether they put down just these marks. */
-      const leadsTo = (counts: ReadonlyArray<number>, starter: number): boolean => {
-        const owed = [...counts]
-        draft.turn = starter
-        if (isLong) slots[left] = opening
-        while (owed[draft.turn] > 0) {
-          owed[draft.turn]--
-          turn()
-        }
-        return owed.every((count) => count === 0)
-      }
       const start = (typed: boolean, isFirstGiven: boolean): string | undefined => {
-        if (!typed || !placesBeside(linker, EASY_EVENTS)) return undefined
-        const counts = players.map((_, player) => draft.cells.filter((code) => owners[code] === player).length)
-        const first = draft.turn
-        const isCertain = onlyPlaces(linker)
-        if (isFirstGiven && players.some((_, starter) => leadsTo(counts, starter) && draft.turn === first))
-          return undefined
-        if ((isCertain || !isFirstGiven) && players.some((_, starter) => leadsTo(counts, starter))) return undefined
-        draft.turn = first
-        if (isLong) slots[left] = opening
-        if (!isCertain) return undefined
+        if (!typed || !marksCountMoves(linker)) return undefined
+        const [counts, isCertain] = [markCounts(draft, linker), onlyPlaces(linker)()]
+        const standings = standingsAfter(counts)
+        const given = standings.find((it) => isFirstGiven && it.turn === draft.turn)
+        const standing = given ?? (isCertain || !isFirstGiven ? standings.at(0) : undefined)
+        if (standing !== undefined) {
+          draft.turn = standing.turn
+          if (isLong) slots[left] = standing.left
+        }
+        if (standing !== undefined || !isCertain) return undefined
         const found = players.map((name, player) => `${name} has ${counts[player]}`).join(", ")
         return `Play cannot reach this board, since the players take turns: ${found}.`
       }

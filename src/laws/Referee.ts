@@ -1,23 +1,31 @@
 import * as Either from "effect/Either"
+import * as Option from "effect/Option"
+import type { StartError } from "../core/data/errors.js"
 import type * as Move from "../core/data/Move.js"
 import { isRuleError } from "../core/engine/Chain.js"
 import { deriveSeed, Random } from "../core/engine/Random.js"
 import type { Game } from "../core/game/definition.js"
-import { legalMoves, trace, writeMove } from "../core/game/play.js"
-import { openingOf, type Setup, startFrom } from "../core/game/start.js"
+import { configure, UNMADE } from "../core/game/options.js"
+import { legalMoves, play, trace, writeMove } from "../core/game/play.js"
+import { openingOf, type Setup, start, startFrom } from "../core/game/start.js"
+import { toRows } from "../core/game/State.js"
 import type { State } from "../core/game/stateModel.js"
-import { written } from "../core/notation/moveText.js"
+import { written } from "../core/data/written.js"
 import { messageOf } from "../core/text/wording.js"
 import { type Complaint, generalLaws, legality, noFault, portrait } from "./generalLaws.js"
 import { probesOf } from "./probes.js"
-import { setupOf, type Trial } from "./trials.js"
+import { setupOf, type Trial, type WideTrial } from "./trials.js"
+import { varied, type Variation } from "./variations.js"
 import { Witness } from "./Witness.js"
 
 /** Where and how a law broke. */
 export interface Breach {
   readonly message: string
   /** The trial, with only the picks that it used. */
-  readonly trial: Trial
+  readonly trial: WideTrial
+  /** The game under the trial's options, and how it was started. */
+  readonly game: Game
+  readonly setup: Setup & { readonly seed: number }
   readonly moves: ReadonlyArray<string>
   readonly state: State | undefined
 }
@@ -26,6 +34,7 @@ export interface Breach {
 export interface Subject {
   readonly game: Game
   readonly setup: Setup
+  readonly variations: ReadonlyArray<Variation>
   /** Moves that every trial begins with. */
   readonly prefix: ReadonlyArray<Move.Move>
 }
@@ -47,14 +56,23 @@ export class Referee {
   private readonly picks: Array<number> = []
   private readonly moves: Array<string> = []
   private state: State | undefined
+  private readonly trial: Trial
+  /** The most that the rules' hints have said the score can come to. */
+  private ceiling = Infinity
+  private game: Game
+  private setup: Breach["setup"]
   /** The move that is being judged. */
   private making: Move.Move | undefined
 
   constructor(
     private readonly subject: Subject,
-    private readonly trial: Trial,
+    private readonly wide: WideTrial,
     private readonly laws: ReadonlySet<string>,
-  ) {}
+  ) {
+    this.trial = wide.trial
+    this.game = subject.game
+    this.setup = setupOf(subject.game, subject.setup, wide.trial)
+  }
 
   run(): this {
     try {
@@ -69,8 +87,9 @@ export class Referee {
   private record(law: string, { message, move = this.making }: Complaint): void {
     if (law === noFault.name) this.work += FAULT_WORK
     if (!this.laws.has(law) || this.breaches.has(law)) return
-    const moves = [...this.moves, ...(move ? [written(this.subject.game.parts, move)] : [])]
-    this.breaches.set(law, { message, trial: { ...this.trial, picks: [...this.picks] }, moves, state: this.state })
+    const moves = [...this.moves, ...(move ? [written(this.game.parts, move)] : [])]
+    const trial = { ...this.wide, trial: { ...this.trial, picks: [...this.picks] } }
+    this.breaches.set(law, { message, trial, game: this.game, setup: this.setup, moves, state: this.state })
   }
 
   /** A law that throws is broken, unless a rule is to blame. */
@@ -85,19 +104,53 @@ export class Referee {
     }
   }
 
+  /** A game may refuse some options, sizes and boards, such as those on which nothing can be dealt. It may not fail. */
+  private unlessRefused<A>(result: Either.Either<A, StartError>): A | undefined {
+    if (Either.isRight(result)) return result.right
+    if (isRuleError(result.left)) throw result.left
+    const isFault = result.left._tag === "InvalidOption" && result.left.message.startsWith(UNMADE)
+    if (isFault || (result.left._tag === "InvalidGame" && this.trial.size === undefined)) {
+      this.record(noFault.name, { message: result.left.message })
+    }
+    return undefined
+  }
+
+  /** Settles the options and the board of the trial, and says whether the game takes them. */
+  private prepare(): boolean {
+    const { game: base, setup, variations } = this.subject
+    const options = varied(variations, this.wide.options)
+    this.setup = { ...this.setup, options }
+    const game = this.unlessRefused(configure(base, options))
+    if (game === undefined) return false
+    this.game = game
+    this.setup = setupOf(game, setup, this.trial)
+    if (this.wide.lead === undefined) return true
+
+    let state = this.unlessRefused(start(game, this.setup))
+    if (state === undefined) return false
+    for (const pick of this.wide.lead) {
+      const legal: ReadonlyArray<Move.Move> = legalMoves(state)
+      const next: Either.Either<State, unknown> | undefined =
+        legal.length > 0 ? play(state, legal[pick % legal.length]) : undefined
+      if (next === undefined || Either.isLeft(next)) break
+      state = next.right
+    }
+    this.setup = { board: toRows(state), first: Option.getOrUndefined(state.turn), seed: this.setup.seed }
+    return true
+  }
+
   private play(): void {
-    const setup = setupOf(this.subject.game, this.subject.setup, this.trial)
-    const begun = Either.flatMap(openingOf(this.subject.game, setup), (opening) =>
-      Either.all({ first: startFrom(opening, setup.seed), second: startFrom(opening, setup.seed) }).pipe(
-        Either.map((starts) => ({ opening, ...starts })),
+    if (!this.prepare()) return
+    const { setup } = this
+    const begun = this.unlessRefused(
+      Either.flatMap(openingOf(this.game, setup), (opening) =>
+        Either.all({ first: startFrom(opening, setup.seed), second: startFrom(opening, setup.seed) }).pipe(
+          Either.map((starts) => ({ opening, ...starts })),
+        ),
       ),
     )
-    if (Either.isLeft(begun)) {
-      // A game may refuse some sizes within its bounds, such as those on which nothing can be dealt.
-      if (isRuleError(begun.left)) throw begun.left
-      return
-    }
-    const { opening, first, second } = begun.right
+    if (begun === undefined) return
+    const { opening, first, second } = begun
     const witness = new Witness(opening.pool, this.judge)
     this.work += LINKING_WORK
     this.state = first
@@ -127,7 +180,16 @@ export class Referee {
       this.record(legality.name, { message: `${writeMove(state, move)} is in legalMoves, but is refused.` })
       return undefined
     }
-    const turn = { before: state, seen, made: made.right, searched: (): State => witness.search(state, move) }
+    const turn = {
+      before: state,
+      seen,
+      ply,
+      made: made.right,
+      searched: (): State => witness.search(state, move),
+      scanned: (): State => witness.scan(state, move),
+      movesAfter: (): ReadonlyArray<Move.Move> => witness.movesAfter(state, move),
+      ceiling: (this.ceiling = Math.min(this.ceiling, witness.ceiling(state))),
+    }
     for (const { name, atTurn } of generalLaws) if (atTurn) this.judge(name, () => atTurn(turn))
     witness.move(state, move)
     this.making = undefined

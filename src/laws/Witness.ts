@@ -117,4 +117,30 @@ export class Witness {
     unwatched.advance(this.packed(move))
     return commit(this.pool, unwatched)
   }
+
+  /** The state after a legal move, for which every watch has had its rule look at the whole board. */
+  scan(state: State, move: Move): State {
+    const { unwatched } = this
+    load(unwatched, state)
+    unwatched.draft.wakeWatches()
+    unwatched.advance(this.packed(move))
+    return commit(this.pool, unwatched)
+  }
+
+  /** The legal moves after a move, on a machine that has just made it. */
+  movesAfter(state: State, move: Move): Array<Move> {
+    const { unwatched } = this
+    load(unwatched, state)
+    unwatched.play(this.packed(move))
+    return unwatched.legalMoves().map((it) => unwatched.view.moveOf(it))
+  }
+
+  /** The most that the score of a solo game can come to, if the rules' hints say. */
+  ceiling(state: State): number {
+    const { unwatched } = this
+    const { players, hasScore } = this.pool.game.parts
+    if (!hasScore || players.length > 1 || unwatched.bounds === undefined) return Infinity
+    load(unwatched, state)
+    return unwatched.draft.slots[0] + unwatched.bounds.sum(0)
+  }
 }

@@ -6,7 +6,7 @@ import { invalidOption } from "../core/data/invalidOption.js"
 import { isRuleError } from "../core/engine/Chain.js"
 import { deriveSeed } from "../core/engine/Random.js"
 import type { Game } from "../core/game/definition.js"
-import { changedOptions, configure } from "../core/game/options.js"
+import { changedOptions, configure, optionsIn } from "../core/game/options.js"
 import { type Moves, traceAll } from "../core/game/play.js"
 import { checkSeed, givenRows, type Setup, start, starterOf } from "../core/game/start.js"
 import { toRows } from "../core/game/State.js"
@@ -14,7 +14,8 @@ import { isRule } from "../core/rule/model.js"
 import { generalLaws } from "./generalLaws.js"
 import { type Breach, Referee, type Subject } from "./Referee.js"
 import type { Broken, Report, Verdict } from "./Report.js"
-import { longestGame, setupOf, type Trial, trials } from "./trials.js"
+import { longestGame, trials, widened, type WideTrial } from "./trials.js"
+import { variationsOf } from "./variations.js"
 
 /**
  * How hard to look, and where.
@@ -22,9 +23,9 @@ import { longestGame, setupOf, type Trial, trials } from "./trials.js"
  * @category models
  */
 export interface Options {
-  /** How the games start. The size, the first player and the game's seed vary, unless it gives them. */
+  /** How the games start. The size, the first player, the seed, the options and the board vary, unless it gives them. */
   readonly setup?: Setup | undefined
-  /** Moves that every game begins with. They fix the size, the first player and the game's seed. */
+  /** Moves that every game begins with. With them, nothing of the start varies. */
   readonly moves?: Moves | undefined
   /** How many random games to play, from 1 to 1,000,000. By default 25. */
   readonly runs?: number | undefined
@@ -39,13 +40,15 @@ const MOST_RUNS = 1_000_000
 const SHRINKING_WORK = 300_000
 
 /**
- * The names of the laws that a game must keep: the general ones, and then those of its rules.
+ * The names of the laws that a game must keep: the general ones, and then those of its rules, under any option.
  *
  * @category checking
  */
 export const names = (game: Game, setup: Setup = {}): Array<string> => {
-  const { rules } = Either.getOrElse(configure(game, setup.options ?? {}), () => game)
-  const own = rules.filter(isRule).flatMap(({ laws }) => laws)
+  const given = optionsIn(game, setup)
+  const others = variationsOf(game, given).flatMap(({ name, values }) => values.map((value) => ({ [name]: value })))
+  const games = [{}, ...others].map((other) => Either.getOrElse(configure(game, { ...given, ...other }), () => game))
+  const own = games.flatMap(({ rules }) => rules.filter(isRule)).flatMap(({ laws }) => laws)
   return [...new Set([...generalLaws, ...own].map(({ name }) => name))]
 }
 
@@ -55,18 +58,21 @@ const subjectOf = (
   { setup = {}, moves = [], seed }: Options,
 ): Either.Either<Subject, StartError | MoveRefused> =>
   Either.gen(function* () {
-    const game = yield* configure(base, setup.options ?? {})
-    const open = { ...setup, options: undefined }
+    const given = optionsIn(base, setup)
+    const game = yield* configure(base, given)
+    const variations = variationsOf(game, given)
+    const open = { size: setup.size, first: setup.first, board: setup.board, seed: setup.seed }
     const fixed = { ...open, first: starterOf(game, open), seed: setup.seed ?? seed ?? 0 }
     const state = start(game, fixed)
-    if (Either.isLeft(state) && isRuleError(state.left)) return { game, setup: open, prefix: [] }
+    if (Either.isLeft(state) && isRuleError(state.left)) return { game, setup: open, variations, prefix: [] }
     const prefix = (yield* traceAll(yield* state, moves)).map(({ move }) => move)
-    return { game, setup: prefix.length > 0 ? { ...fixed, size: (yield* state).board.size } : open, prefix }
+    if (prefix.length === 0) return { game, setup: open, variations, prefix }
+    return { game, setup: { ...fixed, size: (yield* state).board.size }, variations: [], prefix }
   })
 
-const shrink = (subject: Subject, arbitrary: fc.Arbitrary<Trial>, law: string, found: Breach): Breach => {
+const shrink = (subject: Subject, arbitrary: fc.Arbitrary<WideTrial>, law: string, found: Breach): Breach => {
   let [shortest, work] = [found, 0]
-  const holds = (trial: Trial): boolean => {
+  const holds = (trial: WideTrial): boolean => {
     if (work > SHRINKING_WORK) return true
     const referee = new Referee(subject, trial, new Set([law])).run()
     const breach = referee.breaches.get(law)
@@ -79,16 +85,11 @@ const shrink = (subject: Subject, arbitrary: fc.Arbitrary<Trial>, law: string, f
   return shortest
 }
 
-const broken = (
-  base: Game,
-  { game, setup: given }: Subject,
-  name: string,
-  { message, trial, moves, state }: Breach,
-): Broken => {
-  const { size, first, seed } = setupOf(game, given, trial)
+const broken = (base: Game, name: string, { message, game, setup: given, moves, state }: Breach): Broken => {
+  const { size, first, seed } = given
   const sizeText = typeof size === "object" ? sizeName(size) : size
   const board = givenRows(game, given)
-  const options = changedOptions(game, base)
+  const options = { ...changedOptions(game, base), ...given.options }
   const setup = {
     ...(sizeText !== undefined && sizeText !== sizeName(game.size) && { size: sizeText }),
     ...(first !== undefined && first !== starterOf(game, { ...given, first: undefined }) && { first }),
@@ -96,6 +97,13 @@ const broken = (
     ...(Object.keys(options).length > 0 && { options }),
   }
   return { name, passed: false, message, seed, setup, moves, board: state ? toRows(state) : [] }
+}
+
+/** The first game is the one that people play. Even in a few games, one has every option changed, and one is typed. */
+const planned = (drawn: WideTrial, run: number, mayType: boolean): WideTrial => {
+  const usual = { trial: { ...drawn.trial, size: undefined }, options: drawn.options.map(() => 0), lead: undefined }
+  if (run === 1) return { ...drawn, options: drawn.options.map((pick) => pick | 1) }
+  return run === 0 ? usual : run === 2 && mayType ? { ...drawn, lead: [] } : drawn
 }
 
 /**
@@ -114,19 +122,19 @@ export const check = (base: Game, options: Options = {}): Either.Either<Report, 
     const subject = yield* subjectOf(base, options)
     const { game, setup } = subject
     const size = Either.match(start(game, setup), { onLeft: () => game.size, onRight: ({ board }) => board.size })
-    const arbitrary = trials(game, setup, longestGame(size))
+    const mayType = setup.board === undefined && subject.prefix.length === 0
+    const arbitrary = widened(trials(game, setup, longestGame(size)), subject.variations.length, mayType)
 
-    const cases = new Map(names(game).map((name) => [name, 0]))
+    const cases = new Map(names(base, options.setup).map((name) => [name, 0]))
     const pending = new Set(cases.keys())
     const failures = new Map<string, Broken>()
     for (let run = 0; run < runs; run++) {
       const [drawn] = fc.sample(arbitrary, { seed: deriveSeed(seed, run) | 0, numRuns: 1, unbiased: true })
-      // The first game is always on the size that is played.
-      const trial = run === 0 ? { ...drawn, size: undefined } : drawn
+      const trial = planned(drawn, run, mayType)
       const { judged, breaches } = new Referee(subject, trial, pending).run()
       for (const name of judged) cases.set(name, (cases.get(name) ?? 0) + 1)
       for (const [name, breach] of breaches) {
-        failures.set(name, broken(base, subject, name, shrink(subject, arbitrary, name, breach)))
+        failures.set(name, broken(base, name, shrink(subject, arbitrary, name, breach)))
         pending.delete(name)
       }
       options.onProgress?.(run + 1, runs)

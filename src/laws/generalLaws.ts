@@ -10,9 +10,11 @@ import { isRefusal } from "../core/data/isRefusal.js"
 import * as GameEvent from "../core/data/GameEvent.js"
 import * as Move from "../core/data/Move.js"
 import { isRuleError } from "../core/engine/Chain.js"
+import { machineFor } from "../core/game/machines.js"
 import { legalMoves, play, readMove, type Trace, writeMove } from "../core/game/play.js"
 import * as State from "../core/game/State.js"
 import { writeRows } from "../core/data/boardText.js"
+import { counted } from "../core/text/wording.js"
 import type { Probe } from "./probes.js"
 
 /** What went wrong, and the move that shows it if the position alone does not. */
@@ -34,8 +36,16 @@ export interface Turn {
   /** The `portrait` of that state, taken before anything was played from it. */
   readonly seen: string
   readonly made: Trace
+  /** How many moves came before it. */
+  readonly ply: number
   /** The same move, made as a search makes it, on a machine that has seen other games. */
   readonly searched: () => State.State
+  /** The same move, with no rule let off looking at the whole board. */
+  readonly scanned: () => State.State
+  /** The legal moves afterwards, on a machine that has just made the move. */
+  readonly movesAfter: () => ReadonlyArray<Move.Move>
+  /** The least of what the hints have said, in the positions so far, that the score can come to. */
+  readonly ceiling: number
 }
 
 export interface GeneralLaw {
@@ -147,6 +157,39 @@ const determinism: GeneralLaw = {
   },
 }
 
+/** Linking a new machine is costly, so on a large board only some moves are judged. */
+const AREA_PER_LINK = 16
+
+const statelessness: GeneralLaw = {
+  name: "the legal moves depend on the state alone",
+  atTurn: ({ made, movesAfter, ply }) => {
+    if (ply % Math.ceil(made.state.board.size.positions.length / AREA_PER_LINK) > 0) return undefined
+    const cold = machineFor(made.state)
+    const [warm, fresh] = [movesAfter(), cold.legalMoves().map((move) => cold.view.moveOf(move))]
+    return warm.map(Move.toText).join() === fresh.map(Move.toText).join()
+      ? undefined
+      : `Just after the move there are ${counted(warm.length, "legal move")}, but in a new engine the same state has others, ${fresh.length} in all. Keep what a rule remembers in a counter.`
+  },
+}
+
+const scanning: GeneralLaw = {
+  name: "looking only at what has changed gives the same as a full scan",
+  atTurn: ({ made, scanned }) => {
+    const other = scanned()
+    return same(other, made.state)
+      ? undefined
+      : `The move gave ${shown(made.state)} (${made.state.status}), but with every watch on the whole board it gave ${shown(other)} (${other.status}).`
+  },
+}
+
+const bounding: GeneralLaw = {
+  name: "a bound on the score is never too low",
+  atTurn: ({ made, ceiling }) =>
+    State.score(made.state) > ceiling
+      ? `The score is ${State.score(made.state)}, but a \`bound\` hook had said that it could not pass ${ceiling}.`
+      : undefined,
+}
+
 const events: GeneralLaw = {
   name: "the events, applied to the old board, give the new one",
   atTurn: ({ before, made }) => {
@@ -213,6 +256,9 @@ export const generalLaws: ReadonlyArray<GeneralLaw> = [
   persistence,
   hashing,
   determinism,
+  statelessness,
+  scanning,
+  bounding,
   events,
   progress,
   moveCodecs,

@@ -40,6 +40,30 @@ export const trials = (game: Game, setup: Setup, longest: number): fc.Arbitrary<
 export const setupOf = (game: Game, given: Setup, trial: Trial): Setup & { readonly seed: number } => ({
   ...given,
   size: trial.size ? sizeName(trial.size) : given.size,
-  first: given.first ?? game.parts.players[trial.first],
+  first: given.first ?? game.parts.players[trial.first % game.parts.players.length],
   seed: given.seed ?? trial.seed,
 })
+
+/** A trial, and how `check` varies it further. */
+export interface WideTrial {
+  readonly trial: Trial
+  /** One pick for each option that can vary. */
+  readonly options: ReadonlyArray<number>
+  /** If they are given, these moves are made first, and the trial starts again from the board that they lead to. */
+  readonly lead: ReadonlyArray<number> | undefined
+}
+
+/** A third start from a typed board, if `mayType`. */
+export const widened = (narrow: fc.Arbitrary<Trial>, options: number, mayType: boolean): fc.Arbitrary<WideTrial> => {
+  const none = fc.constant(undefined)
+  const lead = fc.oneof(
+    { withCrossShrink: true },
+    { arbitrary: none, weight: 2 },
+    fc.array(fc.nat(0xffff), { maxLength: 12 }),
+  )
+  return fc.record({
+    options: fc.array(fc.nat(0xff), { minLength: options, maxLength: options }),
+    lead: mayType ? lead : none,
+    trial: narrow,
+  })
+}

@@ -35,7 +35,7 @@ const shifted = (value: number, plies: number): number => (isTimed(value) ? valu
 export class AlphaBeta {
   /** How many positions have had their moves listed. */
   nodes = 0
-  /** Whether a line was cut off, so that bounds are no longer certain. */
+  /** Whether a line was cut off, or a margin did not fit, so that bounds are no longer certain. */
   wasCutOff = false
   /** The move that reached the threshold, after a test that succeeded. */
   chosen = NO_MOVE
@@ -64,7 +64,10 @@ export class AlphaBeta {
     const winner = Ending.winner(ending)
     const sign = winner < 0 ? 0 : winner === player ? 1 : -1
     if (!this.forMargin) return (sign * (WIN - ply)) | 0
-    return sign * (WIN / 2) + Math.max(-WIN / 4, Math.min(WIN / 4, slots[player] - slots[1 - player] || 0))
+    const margin = slots[player] - slots[1 - player] || 0
+    const held = Math.round(Math.max(-WIN / 4, Math.min(WIN / 4, margin)))
+    this.wasCutOff ||= held !== margin
+    return sign * (WIN / 2) + held
   }
 
   /**

@@ -25,7 +25,7 @@ import type { State } from "../core/game/stateModel.js"
 import { listed, quote, suggestion } from "../core/text/wording.js"
 import { type Bot, checkBot, isBotName, type Name, NAMES } from "./botModel.js"
 import { BotChance, decide } from "./decide.js"
-import { checkPlaying } from "./errors.js"
+import { checkPlaying, checkState } from "./errors.js"
 import { bytesOf, inSlices } from "./work.js"
 
 export { type Bot, isBotName, type Name }
@@ -109,6 +109,7 @@ export const choose = <M extends Move>(
 ): Effect.Effect<Choice<M>, GameOver | InvalidOption | RuleError> =>
   Effect.gen(function* () {
     yield* checkBot(bot)
+    yield* checkState(state)
     yield* checkPlaying(state)
     const machine = machineFor(state)
     const random = new BotChance().startGame(options.seed ?? 0).forPly(options.ply ?? 0)

@@ -18,7 +18,7 @@ import * as Effect from "effect/Effect"
 import type { InvalidOption, RuleError } from "../core/data/errors.js"
 import { machineFor } from "../core/game/machines.js"
 import type { State } from "../core/game/stateModel.js"
-import { MemoryFull } from "./errors.js"
+import { checkState, MemoryFull } from "./errors.js"
 import { Table } from "./Table.js"
 import { BYTES_PER_NODE, ROOT, Tree } from "./Tree.js"
 import { Walker } from "./Walker.js"
@@ -75,6 +75,10 @@ function* countLayers(
         if (walker.isDue()) yield
       }
     }
+    if (walker.isStale) {
+      paths.length = positions.length = 1
+      return yield* countLayers(state, depth, bytes, paths, positions)
+    }
     paths.push(pathCount)
     positions.push(positionCount)
     first = end
@@ -94,6 +98,7 @@ export const count = (
   limits: Pick<Limits<Counts>, "memory" | "onProgress"> = {},
 ): Effect.Effect<Counts, InvalidOption | MemoryFull | RuleError> =>
   Effect.gen(function* () {
+    yield* checkState(state)
     yield* checkLimits(limits)
     yield* checkWhole("The depth", depth, 0, MAX_DEPTH)
     const [paths, positions] = [[1], [1]]

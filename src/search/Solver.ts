@@ -27,7 +27,7 @@ import { counted } from "../core/text/wording.js"
 import { AlphaBeta, WIN } from "./AlphaBeta.js"
 import { decide, LEAST_BYTES } from "./decide.js"
 import { DuelSearch } from "./DuelSearch.js"
-import { checkPlaying, Unsuitable } from "./errors.js"
+import { checkPlaying, checkState, Unsuitable } from "./errors.js"
 import { SoloSearch } from "./SoloSearch.js"
 import { Walker } from "./Walker.js"
 import { bytesOf, checkLimits, deadlineOf, inSlices, type Limits, until, type Work } from "./work.js"
@@ -139,14 +139,19 @@ const limited = (
   limits: Limits<Progress>,
   deadline: number,
   search: Progress,
+  walker: Walker,
 ): Effect.Effect<void, RuleError> =>
   inSlices(
-    until(work, () => limits.signal?.aborted === true || performance.now() >= deadline),
+    until(work, () => walker.isStale || limits.signal?.aborted === true || performance.now() >= deadline),
     () => limits.onProgress?.({ nodes: search.nodes }) ?? Effect.void,
   )
 
+const restOf = (limits: Limits<Progress>, deadline: number): Limits<Progress> =>
+  deadline === Infinity ? limits : { ...limits, seconds: Math.max(1, deadline - performance.now()) / 1000 }
+
 const check = (state: State, limits: Limits<Progress>, fewest: number): Effect.Effect<void, SolveError> =>
   Effect.gen(function* () {
+    yield* checkState(state)
     const { name, parts } = state.game
     if (parts.players.length < fewest || parts.players.length > 2) {
       const suits = fewest === 1 ? "The solver is for one or two players" : "Moves are rated only for two players"
@@ -176,7 +181,8 @@ export const solve = <M extends Move>(
       const duel = new DuelSearch(new AlphaBeta(walker, bytesOf(limits)))
       // The last tenth of the time is kept for a guess, in case nothing is proven.
       const reserve = (limits.seconds ?? 1) / 10
-      yield* limited(duel.solve(), limits, deadline - 1000 * reserve, duel.search)
+      yield* limited(duel.solve(), limits, deadline - 1000 * reserve, duel.search, walker)
+      if (walker.isStale) return yield* solve(state, restOf(limits, deadline))
       if (!duel.isKnown && duel.lower <= 0) {
         const guess = decide(machineFor(state), { name: "mcts", seconds: reserve }, new Random(), LEAST_BYTES)
         duel.line = [(yield* inSlices(guess)).move]
@@ -189,7 +195,9 @@ export const solve = <M extends Move>(
       limits,
       deadline,
       solo,
+      walker,
     )
+    if (walker.isStale) return yield* solve(state, restOf(limits, deadline))
     const line = movesOf(walker, solo.line)
     const end = unsafePlayAll(state, line)
     const found = { exact: solo.isExact, seeded: hasChance, line, nodes: solo.nodes }
@@ -236,11 +244,12 @@ export const rateMoves = <M extends Move>(
         const [duel, again] = [new DuelSearch(search, 1), walker.draft.turn === mover]
         const now = performance.now()
         if (!limits.signal?.aborted && now < deadline) {
-          yield* limited(duel.solve(), limits, now + (deadline - now) / (moves.length - i), search)
+          yield* limited(duel.solve(), limits, now + (deadline - now) / (moves.length - i), search, walker)
         }
         const [lower, upper] = again ? [duel.lower, duel.upper] : [0 - duel.upper, 0 - duel.lower]
         bounds = { lower, upper, line: [move, ...duel.line], isComplete: duel.isComplete }
       }
+      if (walker.isStale) return yield* rateMoves(state, restOf(limits, deadline))
       walker.rewind()
       ratings.push({ move: walker.machine.view.moveOf(move), solution: duelOf(search, bounds, search.nodes - before) })
     }

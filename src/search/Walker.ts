@@ -8,7 +8,7 @@ const WORD = 2 ** 32
 
 /**
  * Plays moves and takes them back, and keeps a 64-bit key of the position. The key covers just what the future depends
- * on: the score only if a rule reads it, and no statistic. Its board part follows the changed cells, as in Zobrist
+ * on: the score and the statistics only if a rule reads them. Its board part follows the changed cells, as in Zobrist
  * hashing.
  */
 export class Walker {
@@ -24,6 +24,9 @@ export class Walker {
   /** Two random words for each cell of each plane. */
   private readonly salts: Int32Array
   private readonly keyedSlots: Int32Array
+  private readonly unkeyed: number
+  /** The two halves of each slot. */
+  private readonly halves: Int32Array
 
   constructor(readonly machine: Machine) {
     const draft = (this.draft = machine.draft)
@@ -34,11 +37,18 @@ export class Walker {
     this.keyedSlots = Int32Array.from([
       ...(layout.parts.hasScore && machine.readsScore ? span(0, layout.parts.players.length) : []),
       ...layout.parts.counters.flatMap((it) =>
-        it.role === "statistic" ? [] : span(layout.slot(it), layout.widthOf(it)),
+        layout.unread.has(it.name) ? [] : span(layout.slot(it), layout.widthOf(it)),
       ),
     ])
+    this.unkeyed = layout.unread.size
+    this.halves = new Int32Array(draft.slots.buffer)
     planes.forEach((value, index) => this.toggle(index, value))
     this.rekey()
+  }
+
+  /** Whether a rule has turned out to read a statistic that the key leaves out. The search must then begin again. */
+  get isStale(): boolean {
+    return this.draft.layout.unread.size < this.unkeyed
   }
 
   private toggle(index: number, value: number): void {
@@ -47,14 +57,15 @@ export class Walker {
   }
 
   private rekey(): void {
-    const { draft, keyedSlots } = this
+    const { draft, keyedSlots, halves } = this
     const head = draft.turn + (draft.ending << 16)
     let low = scramble(this.boardLow ^ head, draft.chance.counter)
     let high = scramble(this.boardHigh + head, draft.chance.counter)
     for (let i = 0; i < keyedSlots.length; i++) {
-      const value = draft.slots[keyedSlots[i]] | 0
-      low = scramble(low, value)
-      high = scramble(high, value)
+      const a = halves[2 * keyedSlots[i]]
+      const b = halves[2 * keyedSlots[i] + 1]
+      low = scramble(scramble(low, a), b)
+      high = scramble(scramble(high, b), a)
     }
     // Tables mark a free entry with 0.
     this.low = low || 1

@@ -64,18 +64,20 @@ function* solved(
   // The solver's answer holds for one seed, and a bot must not know it.
   if (hasChance || players.length > 2) return undefined
   const walker = new Walker(machine)
-  const isSpent = (): boolean => walker.played >= moves || performance.now() >= deadline
+  const isSpent = (): boolean => walker.isStale || walker.played >= moves || performance.now() >= deadline
   if (players.length === 1) {
     const [solo, root] = [new SoloSearch(walker, bytes), machine.draft.snapshot()]
     yield* until(solo.solve(), isSpent)
     walker.rewind()
     // It may have been stopped in its first, random line, whose moves the walker cannot take back.
     machine.draft.restore(root)
+    if (walker.isStale) return yield* solved(machine, random, bytes, moves, deadline)
     return solo.line.length > 0 ? { move: solo.line[0], exact: solo.isExact } : undefined
   }
   const duel = new DuelSearch(new AlphaBeta(walker, bytes, random))
   yield* until(duel.findValue(), isSpent)
   walker.rewind()
+  if (walker.isStale) return yield* solved(machine, random, bytes, moves, deadline)
   return duel.isKnown || duel.lower > 0 ? { move: duel.line[0], exact: duel.isKnown } : undefined
 }
 

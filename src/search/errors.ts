@@ -1,7 +1,8 @@
 import * as Data from "effect/Data"
 import * as Either from "effect/Either"
-import { type Explained, GameOver } from "../core/data/errors.js"
-import type { State } from "../core/game/stateModel.js"
+import { type Explained, GameOver, type InvalidOption } from "../core/data/errors.js"
+import { invalidOption } from "../core/data/invalidOption.js"
+import { notAState, type State } from "../core/game/stateModel.js"
 
 /**
  * A game that a method does not suit, such as three players for the exact solver.
@@ -22,3 +23,9 @@ export const checkPlaying = (state: State): Either.Either<void, GameOver> =>
   state.status === "playing"
     ? Either.void
     : Either.left(new GameOver({ message: "The game is over, so there is no move to find." }))
+
+/** @internal */
+export const checkState = (state: State): Either.Either<void, InvalidOption> => {
+  const problem = notAState(state)
+  return problem === undefined ? Either.void : invalidOption(problem)
+}

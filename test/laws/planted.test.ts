@@ -1,7 +1,7 @@
 // A faulty rule for each law, to show that the law catches it.
 import { describe, expect, it } from "@effect/vitest"
 import { Equal, Hash } from "effect"
-import { Cell, Change, Declare, Game, type GameEvent, Move, Rule } from "gridrules"
+import { Cell, Change, Declare, Ending, Game, type GameEvent, GameOption, Move, Rule } from "gridrules"
 import { candy, candyArcade, connectFour, games, match3, ticTacToe, twentyFortyEight } from "gridrules/games"
 import { Laws } from "gridrules/laws"
 import * as R from "gridrules/rules"
@@ -21,7 +21,15 @@ const impostor = (real: Rule.Any, link: (draft: Rule.Draft, linker: Rule.Linker)
 
 const Tap = Move.kind("Tap", "cell")
 const tapping = (hooks: Partial<Rule.MoveHook>) =>
-  gameOf(Rule.make("tap", { gives: [Tap], link: () => ({ move: { kind: Tap, play: () => undefined, ...hooks } }) }))
+  gameOf(
+    Rule.make("tap", {
+      gives: [Tap],
+      link: () => ({
+        move: { kind: Tap, play: () => undefined, ...hooks },
+        guard: { allows: () => true, refuse: () => ({ _tag: "No", message: "No." }) },
+      }),
+    }),
+  )
 
 let calls = 0
 const lamp = { lit: 0 }
@@ -46,8 +54,9 @@ const GENERAL: ReadonlyArray<readonly [law: string, fault: string, game: Game.Ga
   ],
   [
     "legalMoves is exactly",
-    "candidates that leave a move out",
+    "candidates that are said to be exact, and leave a move out",
     tapping({
+      isExact: true,
       candidates: (add) => {
         add(0, 0)
       },
@@ -63,6 +72,81 @@ const GENERAL: ReadonlyArray<readonly [law: string, fault: string, game: Game.Ga
         add(0, 0)
       },
     }),
+  ],
+  [
+    "no rule throws",
+    "a rule that throws only under an option",
+    Game.family(GameOption.all({ risky: GameOption.flag(false) }), ({ risky }) =>
+      adding(Rule.step("mine", () => (risky ? [Change.score(1)] : []))),
+    ),
+  ],
+  [
+    "no rule throws",
+    "a family that cannot be made under an option",
+    Game.family(GameOption.all({ text: GameOption.choice(["[]", "{"]) }), ({ text }) =>
+      adding(...(JSON.parse(text) as [])),
+    ),
+  ],
+  [
+    "no rule throws",
+    "a rule that needs a set-up which a typed board skips",
+    adding(
+      Rule.atStart(Rule.step("prime", () => [Change.set(Half, 1)], { gives: [Half] })),
+      Rule.step("mine", (view) => [Change.add(Half, 1 / view.count(Half) - 1)]),
+    ),
+  ],
+  [
+    "the legal moves depend",
+    "a guard that remembers the last move",
+    adding(
+      Rule.make("grudge", {
+        link: (draft) => {
+          let last = -9
+          const refuse = () => ({ _tag: "No", message: "No." })
+          return {
+            step: () => {
+              last = draft.first
+            },
+            guard: { allows: (at) => at !== last + 1, refuse },
+          }
+        },
+      }),
+    ),
+  ],
+  [
+    "looking only at",
+    "a watch that looks at too little",
+    adding(
+      Rule.make("lazy", {
+        link: (draft, linker) => {
+          const watch = linker.watch()
+          const end = () => {
+            for (let i = watch.look() - 1; i >= 0; i--)
+              if (watch.cell(i) === 0 && draft.cells[8] !== 0) return Ending.DRAW
+            watch.rest()
+            return Ending.NONE
+          }
+          return { end }
+        },
+      }),
+    ),
+  ],
+  [
+    "a bound on the score",
+    "a bound that is too low",
+    replacing(
+      candy,
+      "pointPerCandy",
+      Rule.make("modest", {
+        gives: [Declare.score],
+        link: ({ slots }) => ({
+          step: () => {
+            slots[0]++
+          },
+          bound: () => 1,
+        }),
+      }),
+    ),
   ],
   [
     "any other move gets",
@@ -137,7 +221,11 @@ const GENERAL: ReadonlyArray<readonly [law: string, fault: string, game: Game.Ga
       }),
     ),
   ],
-  ["a finished game has no move", "candidates that list nothing", tapping({ candidates: () => undefined })],
+  [
+    "a finished game has no move",
+    "candidates that list nothing",
+    tapping({ candidates: () => undefined, isExact: true }),
+  ],
   [
     "moves survive",
     "a button that is written like a column",

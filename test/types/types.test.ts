@@ -4,8 +4,8 @@ import ts from "typescript"
 
 const root = fileURLToPath(new URL("../..", import.meta.url))
 
-it("the inferred types are those that inference.ts states", () => {
-  const file = fileURLToPath(new URL("inference.ts", import.meta.url))
+it.each(["inference.ts", "kits.ts"])("the inferred types are those that %s states", (name) => {
+  const file = fileURLToPath(new URL(name, import.meta.url))
   const config: unknown = ts.readConfigFile(`${root}tsconfig.json`, (path) => ts.sys.readFile(path)).config
   const program = ts.createProgram([file], ts.parseJsonConfigFileContent(config, ts.sys, root).options)
   const source = program.getSourceFile(file)

@@ -12,6 +12,8 @@
  * @module
  */
 import type { Letter } from "./boardText.js"
+import { frozenCopy, frozenIfData } from "./frozen.js"
+import { drawable, flawsOf } from "./looks.js"
 
 /**
  * The outlines that a page can draw.
@@ -112,15 +114,16 @@ export function kind<const A>(value: A, options: Options<"."> & Readonly<Record<
 export function kind<const A>(value: A, options?: Options): Kind<A>
 export function kind<A>(value: A, options: Options = {}): Kind<A> {
   const symbol = options.symbol ?? String(value)
-  return {
+  return Object.freeze({
     _tag: "CellKind",
-    value,
+    value: frozenIfData(value),
     symbol,
-    aliases: options.aliases ?? [],
+    aliases: frozenCopy(options.aliases ?? []),
     label: options.label ?? (symbol === "." ? "empty" : typeof value === "string" ? value : symbol),
-    look: options.look ?? {},
+    look: drawable(options.look ?? {}),
     owner: options.owner,
     group: options.group ?? symbol,
-    traits: options.traits ?? [],
-  }
+    traits: frozenCopy(options.traits ?? []),
+    ...flawsOf(`The cell "${symbol}"`, options.look),
+  })
 }

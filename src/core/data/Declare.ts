@@ -1,6 +1,6 @@
 /**
  * What a rule gives and needs, beside cells, moves and events: players, numbers of its own, a number under each cell,
- * a share in the score, chance. The terminal, the page and the reports show what is declared here, and nothing else.
+ * a share in the score, chance; and facets, by which it tells other rules about itself. The terminal, the page and the reports show what is declared here, and nothing else.
  *
  * @example
  * ```ts
@@ -15,21 +15,36 @@
  * @module
  */
 import type * as Cell from "./Cell.js"
+import { frozenCopy } from "./frozen.js"
 import type * as GameEvent from "./GameEvent.js"
+import { drawable, flawsOf } from "./looks.js"
 import type * as Move from "./Move.js"
+
+/**
+ * Carries the players' names to the compiler. It holds nothing, so it never keeps two types from fitting each other.
+ *
+ * @category declarations
+ */
+// eslint-disable-next-line @typescript-eslint/no-unused-vars
+export interface Names<Name> {
+  /** It is never set. */
+  readonly _tag?: "Names"
+}
 
 /**
  * Who plays. A game that declares nobody is a solo game.
  *
  * @category declarations
  */
-export interface Players {
+export interface Players<Name extends string = string> {
   /** Tells declarations apart. */
   readonly _tag: "Players"
   /** What a need calls it. */
   readonly name: "players"
   /** Their names. The first starts, unless the set-up says otherwise. */
   readonly names: ReadonlyArray<string>
+  /** Carries the type of the names, and is never set. */
+  readonly _Names?: Names<Name>
 }
 
 /**
@@ -37,7 +52,8 @@ export interface Players {
  *
  * @category declarations
  */
-export const players = (names: ReadonlyArray<string>): Players => ({ _tag: "Players", name: "players", names })
+export const players = <const Name extends string>(names: ReadonlyArray<Name>): Players<Name> =>
+  Object.freeze({ _tag: "Players", name: "players", names: frozenCopy(names) })
 
 /**
  * What a counter is for.
@@ -45,7 +61,7 @@ export const players = (names: ReadonlyArray<string>): Players => ({ _tag: "Play
  * - `plain`: a number that the rules depend on.
  * - `budget`: the moves that are left.
  * - `goal`: how much of a goal is left. It is met at 0, and bots play to lower it.
- * - `statistic`: something to report, which no rule reads. Search leaves it out when it compares positions.
+ * - `statistic`: something to report. Unless a rule reads it, search leaves it out when it compares positions.
  *
  * @category declarations
  */
@@ -81,15 +97,17 @@ export interface Counter<out Name extends string = string> {
 export const counter = <const Name extends string>(
   name: Name,
   options: Partial<Omit<Counter, "_tag" | "name">> = {},
-): Counter<Name> => ({
-  _tag: "Counter",
-  name,
-  label: options.label,
-  initial: options.initial ?? 0,
-  perPlayer: options.perPlayer ?? false,
-  role: options.role ?? "plain",
-  look: options.look,
-})
+): Counter<Name> =>
+  Object.freeze({
+    _tag: "Counter",
+    name,
+    label: options.label,
+    initial: options.initial ?? 0,
+    perPlayer: options.perPlayer ?? false,
+    role: options.role ?? "plain",
+    look: options.look && drawable(options.look),
+    ...flawsOf(`The counter "${name}"`, options.look),
+  })
 
 /**
  * A whole number under each cell, such as layers of jelly. It starts at 0, and stays put when pieces move.
@@ -115,7 +133,14 @@ export interface Underlay<out Name extends string = string> {
 export const underlay = <const Name extends string>(
   name: Name,
   options: Partial<Omit<Underlay, "_tag" | "name">> = {},
-): Underlay<Name> => ({ _tag: "Underlay", name, label: options.label ?? name, color: options.color ?? "gray" })
+): Underlay<Name> =>
+  Object.freeze({
+    _tag: "Underlay",
+    name,
+    label: options.label ?? name,
+    color: drawable({ color: options.color }).color ?? "gray",
+    ...flawsOf(`The underlay "${name}"`, { color: options.color }),
+  })
 
 /**
  * Something that a rule does, named so that other rules can need it.
@@ -139,7 +164,7 @@ export interface Feature<out Name extends string = string> {
 export const feature = <const Name extends string>(
   name: Name,
   options: Partial<Pick<Feature, "sole">> = {},
-): Feature<Name> => ({ _tag: "Feature", name, sole: options.sole ?? false })
+): Feature<Name> => Object.freeze({ _tag: "Feature", name, sole: options.sole ?? false })
 
 /**
  * A share in the score. Each player has one score, and any number of rules add to it.
@@ -170,6 +195,63 @@ export const chance: Feature<"chance"> = feature("chance")
 export const final: Feature<"final"> = feature("final")
 
 /**
+ * New pieces come in over the edge of the board, where the others have fallen away.
+ *
+ * @category declarations
+ */
+export const refill: Feature<"refill"> = feature("refill", { sole: true })
+
+/**
+ * One rule's answer to the question of a {@link Facet}. A rule lists its facts in `says`.
+ *
+ * @category facets
+ */
+export interface Fact {
+  /** The name of the facet. */
+  readonly facet: string
+  /** The answer. */
+  readonly value: unknown
+}
+
+/**
+ * A question that rules answer for each other, such as which way pieces fall. The answers are gathered before any rule
+ * is linked, so a rule can read them wherever it stands in the list.
+ *
+ * @category facets
+ */
+export interface Facet<A> {
+  /** What tells it from other facets. */
+  readonly name: string
+  /** An answer, for a rule's `says`. */
+  readonly of: (value: A) => Fact
+  /** The answers among some facts, in the order of the rules: `parts.facts` has all of a game's. */
+  readonly in: (facts: ReadonlyArray<Fact>) => Array<A>
+}
+
+/**
+ * Declares a facet, whose answers are `A`.
+ *
+ * @example
+ * ```ts
+ * import { Declare, Game, Rule } from "gridrules"
+ * import { ticTacToe } from "gridrules/games"
+ *
+ * const Wind = Declare.facet<number>("wind")
+ * const game = Game.variant(ticTacToe, { name: "windy", add: [Rule.make("gale", { says: [Wind.of(9)] })] })
+ * Wind.in(game.parts.facts) // => [9]
+ * ```
+ *
+ * @category facets
+ */
+export const facet = <A>(name: string): Facet<A> =>
+  Object.freeze({
+    name,
+    of: (value: A): Fact => Object.freeze({ facet: name, value }),
+    // By name, since a user's game may come with its own copy of this library. Only `of` makes facts of that name.
+    in: (facts: ReadonlyArray<Fact>) => facts.filter((fact) => fact.facet === name).map(({ value }) => value as A),
+  })
+
+/**
  * Anything that a rule can give.
  *
  * @category declarations
@@ -198,9 +280,10 @@ export interface Need<out Name extends string = string> {
  *
  * @category needs
  */
-export const need = <const Name extends string>(name: Name, options: Partial<Omit<Need, "name">> = {}): Need<Name> => ({
-  name,
-  place: options.place ?? "anywhere",
-  optional: options.optional ?? false,
-  cure: options.cure,
-})
+export const need = <const Name extends string>(name: Name, options: Partial<Omit<Need, "name">> = {}): Need<Name> =>
+  Object.freeze({
+    name,
+    place: options.place ?? "anywhere",
+    optional: options.optional ?? false,
+    cure: options.cure,
+  })

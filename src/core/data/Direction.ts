@@ -65,6 +65,13 @@ export const heading: Readonly<Record<Direction, number>> = Object.freeze({ up: 
 export const offset = (self: Direction): Offset => compass[heading[self]]
 
 /**
+ * The direction that leads back.
+ *
+ * @category getters
+ */
+export const opposite = (self: Direction): Direction => all[3 - all.indexOf(self)]
+
+/**
  * Encodes a direction as its name.
  *
  * @category schemas

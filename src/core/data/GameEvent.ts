@@ -92,11 +92,12 @@ export interface Kind<out Name extends string = string, out A extends Action = A
  *
  * @category declarations
  */
-export const kind = <const Name extends string, A extends Action>(name: Name, action: A): Kind<Name, A> => ({
-  _tag: "EventKind",
-  name,
-  action,
-})
+export const kind = <const Name extends string, A extends Action>(name: Name, action: A): Kind<Name, A> =>
+  Object.freeze({
+    _tag: "EventKind",
+    name,
+    action,
+  })
 
 /**
  * The cells that an event concerns.

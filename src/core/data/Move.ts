@@ -109,13 +109,14 @@ const inOrder = (move: Move): Move =>
  *
  * @category declarations
  */
-export const kind = <const Name extends string, G extends Gesture>(name: Name, gesture: G): Kind<Name, G> => ({
-  _tag: "MoveKind",
-  name,
-  gesture,
-  // The compiler cannot see that a gesture and the fields of that same gesture make one member of the union.
-  make: (fields) => Data.struct(inOrder(Object.assign({ _tag: name, gesture }, fields) as Move)) as Move<Name, G>,
-})
+export const kind = <const Name extends string, G extends Gesture>(name: Name, gesture: G): Kind<Name, G> =>
+  Object.freeze<Kind<Name, G>>({
+    _tag: "MoveKind",
+    name,
+    gesture,
+    // The compiler cannot see that a gesture and the fields of that same gesture make one member of the union.
+    make: (fields) => Data.struct(inOrder(Object.assign({ _tag: name, gesture }, fields) as Move)) as Move<Name, G>,
+  })
 
 /**
  * The same move, naming its player.

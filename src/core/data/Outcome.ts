@@ -13,6 +13,7 @@
  */
 import * as Data from "effect/Data"
 import * as Schema from "effect/Schema"
+import { frozen } from "./frozen.js"
 import * as Position from "./Position.js"
 
 /**
@@ -61,7 +62,7 @@ export const SOLO = "player"
 export const won = (winner: string, cells: ReadonlyArray<Position.Position> = []): Outcome =>
   Data.struct({ _tag: "Won", winner, cells: Data.array(cells) } as const)
 
-const unwon = (_tag: Unwon["_tag"]): Outcome => Data.struct({ _tag })
+const unwon = (_tag: Unwon["_tag"]): Outcome => frozen(Data.struct({ _tag }))
 
 /**
  * Neither player wins.

@@ -24,6 +24,8 @@ export interface Parts<out C = unknown> {
   readonly underlays: ReadonlyArray<Declare.Underlay>
   /** The names of the features. */
   readonly features: ReadonlyArray<string>
+  /** What the rules say of themselves. A `Declare.Facet` reads its own. */
+  readonly facts: ReadonlyArray<Declare.Fact>
   /** Whether there is a score. */
   readonly hasScore: boolean
   /** Whether play draws random numbers. */
@@ -34,12 +36,15 @@ export interface Parts<out C = unknown> {
 const NOTHING = Cell.kind(null, { symbol: ".", aliases: ["-", "_", "·"] })
 
 /** @internal */
-export const partsOf = (declarations: ReadonlyArray<Declare.Declaration>): Parts => {
+export const partsOf = (
+  declarations: ReadonlyArray<Declare.Declaration>,
+  facts: ReadonlyArray<Declare.Fact>,
+): Parts => {
   const named = <D extends { readonly name: string }>(all: ReadonlyArray<D>): ReadonlyArray<D> =>
     all.filter((one, i) => all.findIndex(({ name }) => name === one.name) === i)
   const cells = declarations.filter((it) => it._tag === "CellKind")
   const features = named(declarations.filter((it) => it._tag === "Feature")).map(({ name }) => name)
-  return {
+  const parts = {
     players: declarations.find((it) => it._tag === "Players")?.names ?? [SOLO],
     cells: [cells.find(({ symbol }) => symbol === ".") ?? NOTHING, ...cells.filter(({ symbol }) => symbol !== ".")],
     moves: named(declarations.filter((it) => it._tag === "MoveKind")),
@@ -47,7 +52,10 @@ export const partsOf = (declarations: ReadonlyArray<Declare.Declaration>): Parts
     counters: named(declarations.filter((it) => it._tag === "Counter")),
     underlays: named(declarations.filter((it) => it._tag === "Underlay")),
     features,
+    facts,
     hasScore: features.includes(Declare.score.name),
     hasChance: features.includes(Declare.chance.name),
   }
+  Object.values(parts).forEach(Object.freeze)
+  return Object.freeze(parts)
 }

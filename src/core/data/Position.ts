@@ -129,6 +129,22 @@ export const isFirstColumn = (self: Position): boolean => self.column === 0
  */
 export const isLastColumn = (self: Position): boolean => self.column === self.size.columns - 1
 
+/**
+ * Whether it lies in the first or the last row or column.
+ *
+ * @category predicates
+ */
+export const isEdge = (self: Position): boolean =>
+  isFirstRow(self) || isLastRow(self) || isFirstColumn(self) || isLastColumn(self)
+
+/**
+ * Whether it is one of the board's corners.
+ *
+ * @category predicates
+ */
+export const isCorner = (self: Position): boolean =>
+  (isFirstRow(self) || isLastRow(self)) && (isFirstColumn(self) || isLastColumn(self))
+
 const offsetOf = (by: Direction.Direction | Direction.Offset): Direction.Offset =>
   typeof by === "string" ? Direction.offset(by) : by
 

@@ -41,15 +41,17 @@ export class Queue implements Inbox {
   code = 0
   amount = 0
   step = 0
+  /** Not 32-bit integers, which an amount may outgrow. */
+  private readonly amounts: Array<number> = []
   private readonly fields = new IntList()
   private read = 0
 
   push(from: number, at: number, code: number, amount: number, step: number): void {
     const { fields } = this
+    this.amounts[fields.length >> 2] = amount
     fields.push(from)
     fields.push(at)
     fields.push(code)
-    fields.push(amount)
     fields.push(step)
   }
 
@@ -59,10 +61,10 @@ export class Queue implements Inbox {
       return false
     }
     const { items } = this.fields
+    this.amount = this.amounts[this.read >> 2]
     this.from = items[this.read++]
     this.at = items[this.read++]
     this.code = items[this.read++]
-    this.amount = items[this.read++]
     this.step = items[this.read++]
     return true
   }

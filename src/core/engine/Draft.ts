@@ -38,7 +38,7 @@ export interface Draft {
   readonly version: number
   /** Whether anyone will see what `highlight` is given. In search nobody does, so that work can be skipped. */
   readonly isShown: boolean
-  /** How many cells this move has written to. At the start of a game, all of them. */
+  /** How many cells this move has written to. At the start of a game, all of them; in a guard, none. */
   readonly changedCount: number
 
   /** One of the cells that this move has written to. */
@@ -59,7 +59,7 @@ export interface Draft {
   note(channel: Channel<"note">, at: number, amount?: number): void
   /** The number under a cell, in the underlay that `Linker.plane` gives. */
   under(plane: number, at: number): number
-  /** Writes the number under a cell. */
+  /** Writes the number under a cell: a whole one, from -2^31 to 2^31 - 1. */
   setUnder(plane: number, at: number, value: number): void
   /** A random whole number below `limit`. During play the rule must give `Declare.chance`. */
   random(limit: number): number
@@ -67,6 +67,8 @@ export interface Draft {
   highlight(at: number): void
   /** Whether the player to move has a legal move, other than of the kind given. It is not for use in a step. */
   hasMove(exceptKind?: number): boolean
+  /** Whether every rule lets the player to move make a move, given as its kind and operands. It is not for a step. */
+  allows(kind: number, a: number, b: number): boolean
   /** Runs a trial, takes back all that it did, and gives its answer. It is not for use in a step. */
   attempt(trial: () => boolean): boolean
 }

@@ -4,6 +4,7 @@ import { type Board, tabulate } from "../data/chunkedBoard.js"
 import { orThrow } from "../data/codec.js"
 import { type BoardSize, indexOf, isPosition, type Position } from "../data/coordinates.js"
 import type { Counter, Underlay } from "../data/Declare.js"
+import { frozen } from "../data/frozen.js"
 import type { Move } from "../data/Move.js"
 import type { StepView } from "./View.js"
 import { NO_MOVE, unpack } from "./packedMove.js"
@@ -55,7 +56,7 @@ export class DraftView implements StepView {
   /** Moves are immutable, so each is made once. */
   moveOf(packed: number): Move {
     let move = this.moves.get(packed)
-    if (move === undefined) this.moves.set(packed, (move = unpack(this.draft.layout.parts, this.size, packed)))
+    if (move === undefined) this.moves.set(packed, (move = frozen(unpack(this.draft.layout.parts, this.size, packed))))
     return move
   }
 
@@ -87,7 +88,11 @@ export class DraftView implements StepView {
     return found
   }
 
-  readonly count = (counter: Counter, player?: string): number => this.draft.slots[this.slotOf(counter, player)]
+  readonly count = (counter: Counter, player?: string): number => {
+    const slot = this.slotOf(counter, player)
+    this.draft.layout.noteRead(counter)
+    return this.draft.slots[slot]
+  }
 
   readonly score = (player?: string): number => {
     if (!this.draft.layout.parts.hasScore) throw new Error("no rule gives a score. List Declare.score in `gives`.")

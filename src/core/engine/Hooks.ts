@@ -13,10 +13,15 @@ export interface MoveHook {
   /** Makes a move that the guards have allowed. */
   readonly play: (a: number, b: number) => void
   /**
-   * Lists the moves that are worth testing, each in its canonical form. Without it, every move that notation can write
-   * is tested; a `fromTo` kind must have it.
+   * Lists the moves that can be legal, each in its canonical form; any other is refused. Without it, every move that
+   * notation can write is tested; a `fromTo` kind must have it.
    */
   readonly candidates?: ((add: (a: number, b: number) => void) => void) | undefined
+  /**
+   * Promises that `candidates` lists just the moves that the `guard` beside this hook allows. The engine then asks only
+   * one of the two, whichever is quicker.
+   */
+  readonly isExact?: boolean | undefined
   /** For a move with several names, such as any cell of a group: the first operand of the one in `legalMoves`. */
   readonly canonical?: ((a: number) => number) | undefined
 }

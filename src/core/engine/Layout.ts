@@ -11,6 +11,8 @@ import { listed } from "../text/wording.js"
 export class Layout {
   /** The scores come first, and then the counters. */
   readonly slotCount: number
+  /** The names of the statistics that no rule has read yet. Only those can be left out of a position's key. */
+  readonly unread: Set<string>
   private readonly slots = new Map<string, number>()
   private readonly codes: ReadonlyMap<unknown, number>
 
@@ -21,7 +23,12 @@ export class Layout {
       next += this.widthOf(counter)
     }
     this.slotCount = next
+    this.unread = new Set(parts.counters.filter(({ role }) => role === "statistic").map(({ name }) => name))
     this.codes = new Map(parts.cells.map(({ value }, code) => [value, code]))
+  }
+
+  noteRead({ name }: Counter): void {
+    if (this.unread.size > 0) this.unread.delete(name)
   }
 
   widthOf(counter: Counter): number {

@@ -1,5 +1,5 @@
 import type * as Cell from "../data/Cell.js"
-import type { Counter, Underlay } from "../data/Declare.js"
+import type { Counter, Facet, Fact, Underlay } from "../data/Declare.js"
 import type * as GameEvent from "../data/GameEvent.js"
 import type * as Move from "../data/Move.js"
 import type { Parts } from "../data/Parts.js"
@@ -19,16 +19,29 @@ import { MAX_WATCHES, type Scratch, SlotWatch } from "./Scratch.js"
 export interface Linker {
   /** All that the game's rules declare. A cell's code is its index in `parts.cells`. */
   readonly parts: Parts
-  /** The names of the rules that give a declaration. A hint can tell from them whether its reasoning holds. */
+  /** What the rules before this one in the list say. `parts.facts` has what all of them do. */
+  readonly earlier: ReadonlyArray<Fact>
+  /** What this rule says. */
+  readonly own: ReadonlyArray<Fact>
+  /** The names of the rules that give a declaration, for messages. */
   giversOf(name: string): ReadonlyArray<string>
+  /**
+   * For reasoning that holds only if no rule does anything unforeseen. The function that it gives has the answers to a
+   * facet, or `undefined` if a rule that can change the position has given none, or counts only at times. Call that
+   * from a hook, since it must see the hooks of every rule.
+   */
+  vouched<A>(facet: Facet<A>): () => ReadonlyArray<A> | undefined
   /** The code of a cell. */
   code(cell: unknown): number
   /** A number for each code, to look up in hot loops. `true` is 1, and `false` is 0. */
   table(of: (kind: Cell.Kind, code: number) => number | boolean): Int32Array
   /** The number of a kind of move, or -1 if the game lacks it. */
   moveKind(kind: Move.Kind): number
-  /** Where a counter stands in `draft.slots`. If each player has one, add the player. */
-  slot(counter: Counter): number
+  /**
+   * Where a counter stands in `draft.slots`. If each player has one, add the player. Say `"add"` if you only write to
+   * it: search can then leave a statistic out when it compares positions.
+   */
+  slot(counter: Counter, use?: "add" | "read"): number
   /**
    * Where the score stands in `draft.slots`; add the player. Say `"read"` if play depends on it: search then tells
    * positions with different scores apart.
@@ -44,7 +57,10 @@ export interface Linker {
   view<C = unknown>(): StepView<C>
   /** A new watch over the board. */
   watch(): Watch
-  /** Working memory that several rules share, made when the first asks for it. It must carry nothing between moves. */
+  /**
+   * Working memory that several rules share, made when the first asks for it. It must carry nothing between moves, and
+   * no settings: those belong in a facet.
+   */
   shared<A>(make: (draft: Draft, linker: Linker) => A): A
   /** Says why this rule cannot work in this game, and the cure. The game is then an `InvalidGame`. */
   refuse(problem: string): void
@@ -57,13 +73,28 @@ export interface Linker {
  */
 export type Decorator = (hooks: Linked, laws: ReadonlyArray<Law>, draft: Scratch) => Linked
 
+/**
+ * What linking has shown of one rule.
+ *
+ * @internal
+ */
+export interface Conduct {
+  readonly says: ReadonlyArray<Fact>
+  /** Whether it can change the position. */
+  acts: boolean
+  /** Whether it can add to the score, and whether it says by how much at most. */
+  scores: boolean
+  bounds: boolean
+}
+
 /** @internal */
 export class Linkage implements Linker {
   readonly parts: Parts
   readsScore = false
   readonly draftView: DraftView
-  /** How many rules have a share in the score. */
-  scoreShares = 0
+  /** One for each rule that has been linked, and then one for the rule that is being linked. */
+  readonly conducts: Array<Conduct> = []
+  private isLinking = false
   readonly problems: Array<string> = []
   private readonly channels = new Map<string, Channel>()
   private readonly memory = new Map<unknown, unknown>()
@@ -75,6 +106,36 @@ export class Linkage implements Linker {
   ) {
     this.parts = draft.layout.parts
     this.draftView = new DraftView(draft)
+  }
+
+  /** Links one rule, and notes what it asks for meanwhile. */
+  linking(says: ReadonlyArray<Fact>, link: (conduct: Conduct) => ReadonlyArray<Linked>): ReadonlyArray<Linked> {
+    const conduct = { says, acts: false, scores: false, bounds: false }
+    this.conducts.push(conduct)
+    this.isLinking = true
+    const linked = link(conduct)
+    this.isLinking = false
+    return linked
+  }
+
+  /** Notes something of the rule that is being linked. Easy rules also ask for things as they play, which tells nothing. */
+  note(what: "acts" | "scores"): void {
+    if (this.isLinking) this.conducts[this.conducts.length - 1][what] = true
+  }
+
+  get own(): ReadonlyArray<Fact> {
+    return this.conducts.at(-1)?.says ?? []
+  }
+
+  get earlier(): ReadonlyArray<Fact> {
+    return this.conducts.slice(0, -1).flatMap(({ says }) => says)
+  }
+
+  vouched<A>(facet: Facet<A>): () => ReadonlyArray<A> | undefined {
+    return () =>
+      this.conducts.every(({ acts, says }) => !acts || facet.in(says).length > 0)
+        ? facet.in(this.parts.facts)
+        : undefined
   }
 
   view<C = unknown>(): DraftView & StepView<C> {
@@ -96,13 +157,15 @@ export class Linkage implements Linker {
     return this.parts.moves.findIndex((kind) => kind.name === name)
   }
 
-  slot(counter: Counter): number {
+  slot(counter: Counter, use: "add" | "read" = "read"): number {
+    if (use === "read") this.draft.layout.noteRead(counter)
     return this.draft.layout.slot(counter)
   }
 
   scoreSlot(use: "add" | "read"): number {
     if (!this.parts.hasScore) throw new Error("no rule gives a score. List Declare.score in `gives`.")
     if (use === "read") this.readsScore = true
+    this.note("scores")
     return 0
   }
 
@@ -111,6 +174,11 @@ export class Linkage implements Linker {
   }
 
   channel<A extends GameEvent.Action>(kind: GameEvent.Kind<string, A>): Channel<A> {
+    if (kind.action !== "note") this.note("acts")
+    return this.channelOf(kind)
+  }
+
+  private channelOf<A extends GameEvent.Action>(kind: GameEvent.Kind<string, A>): Channel<A> {
     if (!this.parts.events.some(({ name }) => name === kind.name)) {
       throw new Error(`no rule gives the event "${kind.name}". List it in \`gives\`.`)
     }
@@ -121,7 +189,7 @@ export class Linkage implements Linker {
 
   listen(kind: GameEvent.Kind): Inbox {
     const queue = new Queue()
-    this.channel(kind).queues.push(queue)
+    this.channelOf(kind).queues.push(queue)
     this.draft.queues.push(queue)
     return queue
   }

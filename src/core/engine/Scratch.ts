@@ -10,7 +10,7 @@ import type { Layout } from "./Layout.js"
 import { firstOf, kindOf, NO_MOVE, secondOf } from "./packedMove.js"
 import { Random } from "./Random.js"
 
-export const MAX_WATCHES = 32
+export const MAX_WATCHES = 128
 
 /** What a position holds beside its planes and slots. `scalars` lists them in this order, and then the slots. */
 export const Scalar = { TURN: 0, ENDING: 1, COUNTER: 2, KEY: 3, WRITES: 4, SLOTS: 5 } as const
@@ -62,7 +62,9 @@ export class Scratch implements Draft {
   highlights: Array<number> | undefined = undefined
   mayDraw: boolean
   hasDrawn = false
-  hasMove: (exceptKind?: number) => boolean = () => false
+  // The machine sets these.
+  hasMove: Draft["hasMove"] = () => false
+  allows: Draft["allows"] = () => false
 
   /** An entry is a cell, where its previous entry was, and its old value in each plane. */
   private journal: Int32Array
@@ -205,6 +207,9 @@ export class Scratch implements Draft {
 
   setUnder(plane: number, at: number, value: number): void {
     if (this.under(plane, at) === value) return
+    if ((value | 0) !== value)
+      throw new Error(`an underlay holds whole numbers from -2^31 to 2^31 - 1, and not ${value}.`)
+    if (!(at >= 0 && at < this.grid.area)) throw new Error(`it wrote under the cell ${at}, which is off the board.`)
     this.touch(at)
     this.planes[plane * this.grid.area + at] = value
   }
@@ -233,6 +238,27 @@ export class Scratch implements Draft {
       this.log = log
       this.highlights = highlights
     }
+  }
+
+  /**
+   * Asks a question of the position alone. Until it is answered, the draft looks as if it had just been loaded: no rule
+   * can see the move that led here, so legality is the same however a position was reached.
+   */
+  aside<S, A, B>(ask: (subject: S, argument: A) => B, subject: S, argument: A): B {
+    const { current, again, moveStart, changes, writesBeforeMove } = this
+    this.current = NO_MOVE
+    this.again = false
+    this.moveStart = this.top
+    this.changes = 0
+    this.writesBeforeMove = this.writes
+    // If a rule throws, the machine is dropped, so nothing need be put back then.
+    const answer = ask(subject, argument)
+    this.current = current
+    this.again = again
+    this.moveStart = moveStart
+    this.changes = changes
+    this.writesBeforeMove = writesBeforeMove
+    return answer
   }
 
   /** Opens a move that `undo` can take back. */
@@ -318,8 +344,13 @@ export class Scratch implements Draft {
   /** Takes scalars that may end with the declared slots: a watch with no value looks at everything. */
   restoreScalars(scalars: ReadonlyArray<number>): void {
     this.loadScalars(scalars, 0)
-    if (scalars.length < Scalar.SLOTS + this.slotCount) this.slots.fill(-1, this.layout.slotCount)
+    if (scalars.length < Scalar.SLOTS + this.slotCount) this.wakeWatches()
     this.advance(NO_MOVE)
+  }
+
+  /** Makes every watch look at the whole board next. */
+  wakeWatches(): void {
+    this.slots.fill(-1, this.layout.slotCount, this.slotCount)
   }
 
   /** Call it after writing to the planes directly. */

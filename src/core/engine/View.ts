@@ -6,7 +6,7 @@ import type { Move } from "../data/Move.js"
 
 /**
  * The position as an easy rule sees it. It is valid only during the call that it is passed to. The cell type `C` is
- * `unknown` unless you annotate it, which is enough to compare cells with `===`.
+ * `unknown`, unless the rule was made with a `Rule.kit` or you annotate it.
  *
  * @category models
  */
@@ -25,7 +25,7 @@ export interface View<out C = unknown> {
   readonly opponent: string
   /** The move that is being tested or made. There is none at the start of a game. */
   readonly move: Move | undefined
-  /** The cells that this move has changed so far. At the start of a game, all of them. */
+  /** The cells that this move has changed so far. At the start of a game, all of them; in `forbid` and `legal`, none. */
   readonly changed: ReadonlyArray<Position>
   /** The cell at a position. */
   readonly cellAt: (position: Position) => C
@@ -34,11 +34,11 @@ export interface View<out C = unknown> {
   /** Whether a position is empty. */
   readonly isEmpty: (position: Position) => boolean
   /** The positions that hold a cell, in reading order. */
-  readonly positionsOf: (cell: unknown) => ReadonlyArray<Position>
+  positionsOf(this: void, cell: unknown): ReadonlyArray<Position>
   /** The value of a counter. If each player has one, it is by default the mover's. */
-  readonly count: (counter: Counter, player?: string) => number
+  count(this: void, counter: Counter, player?: string): number
   /** A player's score, by default the mover's. */
-  readonly score: (player?: string) => number
+  score(this: void, player?: string): number
   /** The number under a position. */
   readonly under: (underlay: Underlay, position: Position) => number
 }

@@ -76,15 +76,17 @@ export const packChecked = (
   size: BoardSize,
   move: Move.Move,
 ): Either.Either<number, InvalidMove | OutOfBounds | NotAdjacent> => {
-  const kind = parts.moves.findIndex(({ name, gesture }) => name === move._tag && gesture === move.gesture)
+  // The list is frozen, and `findIndex` is slow on such a one.
+  let kind = parts.moves.length - 1
+  while (kind >= 0 && (parts.moves[kind].name !== move._tag || parts.moves[kind].gesture !== move.gesture)) kind--
   if (kind < 0) {
     const names = parts.moves.map(({ name }) => name)
     return invalid(`That is no move of this game. Its moves are ${listed(names, "and")}.`)
   }
   for (const cell of Move.cells(move)) {
     if (!Position.isPosition(cell)) return invalid("A move's cells must be Positions.")
-    const index = indexOn(size, cell)
-    if (Either.isLeft(index)) return index
+    const index = cell.size === size ? undefined : indexOn(size, cell)
+    if (index && Either.isLeft(index)) return index
   }
   switch (move.gesture) {
     case "cell":

@@ -20,8 +20,8 @@
  *
  * @module
  */
-export { type Game, type Header, isGame, make, type Of, type Options } from "./definition.js"
-export { configure, family, optionSchemas } from "./options.js"
+export { type Chosen, type Game, type Header, isGame, make, type Of, type Options } from "./definition.js"
+export { configure, family, optionSchemas, type WithOptions } from "./options.js"
 export type { Parts } from "../data/Parts.js"
 export type { Moves, Trace } from "./play.js"
 export {

@@ -70,14 +70,17 @@ export const flag = (standard: boolean, about: About = {}): GameOption<boolean> 
   option(Schema.Boolean, standard, "true or false", about)
 
 /**
- * One of some words. The first is the default.
+ * One of some words. Unless `default` names another, the first is the default.
  *
  * @category constructors
  */
 export const choice = <const Word extends string>(
   words: readonly [Word, ...ReadonlyArray<Word>],
-  about: About = {},
-): GameOption<Word> => option<Word>(Schema.Literal(...words), words[0], listed(words, "or"), about)
+  about: About & {
+    /** The word that holds unless another is chosen. */
+    readonly default?: NoInfer<Word> | undefined
+  } = {},
+): GameOption<Word> => option<Word>(Schema.Literal(...words), about.default ?? words[0], listed(words, "or"), about)
 
 /**
  * The Schema of some options, for `Game.family`. It is `Schema.Struct`.

@@ -32,8 +32,10 @@ import { fromOutcome } from "../engine/outcomes.js"
 import { Scalar } from "../engine/Scratch.js"
 import { writeRows } from "../data/boardText.js"
 import { messageOf } from "../text/wording.js"
-import type { Game } from "./definition.js"
-import { machineFor, poolOf } from "./machines.js"
+import type { Game, Options } from "./definition.js"
+import { implausible } from "./implausible.js"
+import { isGameOf, withOptions } from "./options.js"
+import { openingOf } from "./start.js"
 import { isState, type State, StateImpl, type Status } from "./stateModel.js"
 
 export { isState, type State, type Status }
@@ -129,6 +131,8 @@ export interface Encoded {
   readonly underlays: Readonly<Record<string, ReadonlyArray<ReadonlyArray<number>>>>
   /** The two words of the random generator. */
   readonly chance: readonly [number, number]
+  /** The game's own options, if it has any. Left out, they are those of the game that it is decoded for. */
+  readonly options?: Options
 }
 
 const Fields = Schema.suspend(() =>
@@ -138,8 +142,12 @@ const Fields = Schema.suspend(() =>
     outcome: Schema.NullOr(Outcome.schema),
     scores: Schema.Array(Schema.Int),
     counters: Schema.Record({ key: Schema.String, value: Schema.Array(Schema.Int) }),
-    underlays: Schema.Record({ key: Schema.String, value: Board.schema(Schema.Int) }),
+    underlays: Schema.Record({
+      key: Schema.String,
+      value: Board.schema(Schema.Int.pipe(Schema.between(-(2 ** 31), 2 ** 31 - 1))),
+    }),
     chance: Schema.Tuple(Schema.Int, Schema.Int),
+    options: Schema.optionalWith(Schema.Record({ key: Schema.String, value: Schema.Unknown }), { exact: true }),
   }),
 )
 
@@ -155,14 +163,17 @@ const toFields = (self: State): typeof Fields.Type => {
     counters: Object.fromEntries(counters.map((counter) => [counter.name, values(counter)])),
     underlays: Object.fromEntries(underlays.map(({ name }, i) => [name, self.underlays[i]])),
     chance: [self.scalars[Scalar.COUNTER], self.scalars[Scalar.KEY]],
+    ...(self.game.family && { options: self.game.options }),
   }
 }
 
-const fromFields = (game: Game, fields: typeof Fields.Type): Either.Either<State, Explained> =>
+const fromFields = (base: Game, fields: typeof Fields.Type): Either.Either<State, Explained> =>
   Either.gen(function* () {
+    const game = yield* withOptions(base, fields.options ?? base.options)
     const { parts } = game
     const board = yield* Board.fromText(fields.board.join("\n"), parts.cells)
-    const pool = yield* poolOf(game, board.size)
+    const opening = yield* openingOf(game, { board })
+    const { pool } = opening
     const { layout } = pool
     const build = (): State => {
       const { turn, outcome, chance } = fields
@@ -178,7 +189,8 @@ const fromFields = (game: Game, fields: typeof Fields.Type): Either.Either<State
       const ending = outcome === null ? Ending.NONE : fromOutcome(outcome, layout)
       const scalars = [turn === null ? 0 : layout.player(turn), ending, chance[0] | 0, chance[1] | 0, 0, ...slots]
       const state = new StateImpl(pool, board, underlays, scalars, Option.fromNullable(outcome))
-      if (outcome === null && !machineFor(state).hasMove()) throw new Error("it is not over, yet has no move.")
+      const problem = implausible(state, { ...opening, first: scalars[Scalar.TURN], isFirstGiven: turn !== null })
+      if (problem !== undefined) throw new Error(problem)
       return state
     }
     return yield* Either.try({
@@ -188,7 +200,8 @@ const fromFields = (game: Game, fields: typeof Fields.Type): Either.Either<State
   })
 
 /**
- * Encodes the states of one game, with its options as they are.
+ * Encodes the states of one game, whatever their options. Decoding refuses what `Game.start` would, and a turn or an
+ * outcome that the board contradicts.
  *
  * @category schemas
  */
@@ -197,7 +210,8 @@ export const schema = <C, M extends Move, E extends Refusal, V extends GameEvent
 ): Schema.Schema<State<C, M, E, V>, Encoded> =>
   schemaOf(Fields, {
     identifier: `State<${game.name}>`,
-    is: (value): value is State<C, M, E, V> => isState(value) && value.game.name === game.name,
+    is: (value): value is State<C, M, E, V> =>
+      isState(value) && isGameOf(game, { game: value.game.name, options: value.game.options }),
     // A state has the types of the game that it was decoded for.
     decode: (fields) => fromFields(game, fields) as Either.Either<State<C, M, E, V>, Explained>,
     encode: toFields,

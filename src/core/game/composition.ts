@@ -3,10 +3,10 @@ import * as Equal from "effect/Equal"
 import { hasProperty, isString, isTagged } from "effect/Predicate"
 import * as Declare from "../data/Declare.js"
 import * as Direction from "../data/Direction.js"
+import { needsName } from "../data/written.js"
 import type { Linked } from "../engine/Hooks.js"
 import { MAX_MOVE_KINDS } from "../engine/packedMove.js"
 import { type Any, isRule, type Node } from "../rule/model.js"
-import { needsName } from "../notation/moveText.js"
 import { tidy } from "../text/tidy.js"
 import { listed, quote } from "../text/wording.js"
 import type { Parts } from "../data/Parts.js"
@@ -24,6 +24,9 @@ export const declarationsOf = (rules: ReadonlyArray<Any>): Array<Declare.Declara
   entriesOf(rules).flatMap(({ node, inPlay }) =>
     (node.gives ?? []).filter((given) => inPlay || !gives(Declare.chance.name)(given)),
   )
+
+export const factsOf = (rules: ReadonlyArray<Any>): Array<Declare.Fact> =>
+  entriesOf(rules).flatMap(({ node }) => node.says ?? [])
 
 export const ruleNames = (rules: ReadonlyArray<Any>): Array<string> =>
   entriesOf(rules).flatMap(({ node }) => [node.name, ...ruleNames(node.omitted ?? [])])

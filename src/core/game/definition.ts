@@ -4,11 +4,13 @@ import { hasProperty, isRecord, isString } from "effect/Predicate"
 import type * as Schema from "effect/Schema"
 import * as BoardSize from "../data/BoardSize.js"
 import type { Dimensions } from "../data/coordinates.js"
+import type { Names } from "../data/Declare.js"
 import type { Refusal } from "../data/errors.js"
+import { frozenCopy } from "../data/frozen.js"
 import type { GameEvent } from "../data/GameEvent.js"
 import type { Move } from "../data/Move.js"
 import type * as Rule from "../rule/model.js"
-import { declarationsOf } from "./composition.js"
+import { declarationsOf, factsOf } from "./composition.js"
 import { type Parts, partsOf } from "../data/Parts.js"
 
 const GameTypeId: unique symbol = Symbol.for("gridrules/Game")
@@ -19,6 +21,13 @@ const GameTypeId: unique symbol = Symbol.for("gridrules/Game")
  * @category models
  */
 export type Options = Readonly<Record<string, unknown>>
+
+/**
+ * The options that are known by name among some, each of which may be left out.
+ *
+ * @category models
+ */
+export type Chosen<O> = { readonly [Name in keyof O as string extends Name ? never : Name]?: O[Name] | undefined }
 
 /**
  * What a game says about itself, beside its rules.
@@ -37,8 +46,8 @@ export interface Header {
 }
 
 /**
- * A game whose cells are `C`, whose moves are `M`, whose rules refuse with `E`, and whose events are `V`. With no type
- * arguments, any game.
+ * A game whose cells are `C`, whose moves are `M`, whose rules refuse with `E`, and whose events are `V`. Its options
+ * are `O`, and its players are named `P`. With no type arguments, any game.
  *
  * @category models
  */
@@ -47,6 +56,8 @@ export interface Game<
   out M extends Move = Move,
   out E extends Refusal = Refusal,
   out V extends GameEvent = GameEvent,
+  out O extends Options = Options,
+  P extends string = string,
 >
   extends Header, Pipeable {
   /** Its rules, in order. */
@@ -54,7 +65,9 @@ export interface Game<
   /** All that they declare. */
   readonly parts: Parts<C>
   /** The values of its own options, defaults included. */
-  readonly options: Options
+  readonly options: O
+  /** Carries the type of the players' names, and is never set. */
+  readonly _Names?: Names<P>
   /** Carries the types, and is never set. */
   readonly _Types?: readonly [move: M, error: E, event: V]
   /** @internal */
@@ -78,7 +91,14 @@ export interface Family {
  *
  * @category models
  */
-export type Of<R extends Rule.Any> = Game<Rule.CellOf<R>, Rule.MoveOf<R>, NonNullable<R["_Error"]>, Rule.EventOf<R>>
+export type Of<R extends Rule.Any> = Game<
+  Rule.CellOf<R>,
+  Rule.MoveOf<R>,
+  NonNullable<R["_Error"]>,
+  Rule.EventOf<R>,
+  Options,
+  Rule.PlayerOf<R>
+>
 
 /**
  * Whether a value is a game.
@@ -104,21 +124,21 @@ export const define = (
     ...(rules === fields.rules ? [] : ["It has no list of rules: add `rules: [...]`."]),
   ]
   const problems = [...(fields.problems ?? []), ...missing]
-  const parts = partsOf(declarationsOf(rules))
+  const parts = partsOf(declarationsOf(rules), factsOf(rules))
   const game = {
     ...Prototype,
     [GameTypeId]: true,
     name,
     description,
-    size: isRecord(size) ? size : { rows: 1, columns: 1 },
-    sides,
-    rules,
+    size: frozenCopy(isRecord(size) ? size : { rows: 1, columns: 1 }),
+    sides: frozenCopy(sides),
+    rules: Object.freeze([...rules]),
     parts,
-    options,
+    options: frozenCopy(options),
     family,
     problems,
   }
-  return game as unknown as Game<never, never, never, never>
+  return Object.freeze(game) as unknown as Game<never, never, never, never>
 }
 
 /**
@@ -134,7 +154,7 @@ export const make = <R extends Rule.Any>(
     /** The rules, in the order in which they act on a move. */
     readonly rules: ReadonlyArray<R>
   },
-): Game<Rule.CellOf<R>, Rule.MoveOf<R>, NonNullable<R["_Error"]>, Rule.EventOf<R>> => {
+): Game<Rule.CellOf<R>, Rule.MoveOf<R>, NonNullable<R["_Error"]>, Rule.EventOf<R>, Options, Rule.PlayerOf<R>> => {
   const { size } = definition
   if (typeof size !== "string") return define({ ...definition, size })
   return Either.match(BoardSize.fromText(size), {

@@ -2,7 +2,7 @@
 import * as Either from "effect/Either"
 import * as Option from "effect/Option"
 import { type Board, cellAt, patch, tabulate } from "../data/chunkedBoard.js"
-import type { BoardSize } from "../data/coordinates.js"
+import type { BoardSize, Position } from "../data/coordinates.js"
 import { InvalidGame, type RuleError } from "../data/errors.js"
 import { isRuleError } from "../engine/Chain.js"
 import * as Ending from "../engine/Ending.js"
@@ -119,6 +119,8 @@ const NO_UNDERLAYS: ReadonlyArray<never> = Object.freeze([])
 
 const outcomeOf = ({ ending, highlights = [], layout, size }: Scratch): State["outcome"] => {
   if (ending === Ending.NONE) return Option.none()
-  const cells = [...new Set(highlights)].sort((a, b) => a - b).map((at) => size.positions[at])
+  const cells: Array<Position> = []
+  for (const at of new Int32Array(highlights).sort())
+    if (size.positions[at] !== cells.at(-1)) cells.push(size.positions[at])
   return Option.some(toOutcome(ending, layout, cells))
 }

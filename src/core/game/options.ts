@@ -7,7 +7,7 @@ import * as Schema from "effect/Schema"
 import * as SchemaAST from "effect/SchemaAST"
 import { InvalidOption } from "../data/errors.js"
 import { listed, messageOf, printable, quote, suggestion } from "../text/wording.js"
-import { define, type Family, type Game, type Options } from "./definition.js"
+import { type Chosen, define, type Family, type Game, type Options } from "./definition.js"
 
 const fieldsOf = (ast: SchemaAST.AST): Array<string> =>
   SchemaAST.getPropertySignatures(SchemaAST.encodedAST(ast)).map(({ name }) => String(name))
@@ -77,6 +77,13 @@ const storable = (game: Game): Either.Either<Game, string> => {
   return Either.left(`${problem} Give another, or let its Schema encode it.`)
 }
 
+/**
+ * How the message begins when a family's own code throws, on options that its Schema takes.
+ *
+ * @internal
+ */
+export const UNMADE = "The game could not be made from its options"
+
 const member = (family: Family, options: Options): Either.Either<Game, InvalidOption> =>
   Schema.decodeUnknownEither(family.schema, { onExcessProperty: "error" })(options).pipe(
     Either.mapLeft(explain),
@@ -84,12 +91,26 @@ const member = (family: Family, options: Options): Either.Either<Game, InvalidOp
       Either.try({
         try: () =>
           define({ ...family.make(decoded), family, options: Schema.encodeSync(family.schema)(decoded) as Options }),
-        catch: (cause) => `The game could not be made from its options: ${messageOf(cause)}`,
+        catch: (cause) => `${UNMADE}: ${messageOf(cause)}`,
       }),
     ),
     Either.flatMap(storable),
     Either.mapLeft((message) => new InvalidOption({ message: message.replace(/(?<![.?])$/, ".") })),
   )
+
+/**
+ * The options of a family whose Schema decodes `I` to `A`. They are held encoded, and those with a default are there.
+ *
+ * @category models
+ */
+export interface WithOptions<A, I> {
+  /** Their values. */
+  readonly options: {
+    readonly [Name in keyof A]: Name extends keyof I
+      ? Exclude<I[Name], undefined> | Extract<A[Name], undefined>
+      : unknown
+  }
+}
 
 /**
  * A game with options of its own: a Schema in which every field has a default or is optional, and a function from those
@@ -98,14 +119,17 @@ const member = (family: Family, options: Options): Either.Either<Game, InvalidOp
  *
  * @category constructors
  */
-export const family = <A, I, G extends Game>(options: Schema.Schema<A, I>, make: (options: A) => G): G => {
+export const family = <A, I, G extends Game>(
+  options: Schema.Schema<A, I>,
+  make: (options: A) => G,
+): G & WithOptions<A, I> => {
   // Types are erased here, and `make` is only ever given what the Schema has decoded.
   const erased = { schema: options, make } as Family
   const standard = Either.getOrElse(member(erased, {}), ({ message }) => {
     const problems = [`A family must work with no options given, so give each a default that works. ${message}`]
     return define({ name: "unnamed", size: { rows: 1, columns: 1 }, rules: [], problems })
   })
-  return standard as G
+  return standard as G & WithOptions<A, I>
 }
 
 /**
@@ -115,7 +139,7 @@ export const family = <A, I, G extends Game>(options: Schema.Schema<A, I>, make:
  */
 export const configure: {
   (options: Options): <G extends Game>(self: G) => Either.Either<G, InvalidOption>
-  <G extends Game>(self: G, options: Options): Either.Either<G, InvalidOption>
+  <G extends Game>(self: G, options: Chosen<G["options"]> | Options): Either.Either<G, InvalidOption>
 } = dual(2, (self: Game, options: Options) => {
   const given = Object.entries(options).filter(([, value]) => value !== undefined)
   const known = self.family ? fieldsOf(self.family.schema.ast) : []
@@ -128,6 +152,33 @@ export const configure: {
   // A wrong value is said first, since it may explain the stranger, as the version of a newer file does.
   return stranger && Either.isRight(configured) ? Either.left(unknownOption(self.name, stranger[0], known)) : configured
 })
+
+const SETUP_FIELDS = ["size", "first", "board", "seed", "options"]
+
+/**
+ * The options that a set-up gives: those under `options`, and those that stand beside it. A key that names no option is
+ * left alone, and so is a record under `moves`, which some set-ups hold for the moves to make first.
+ *
+ * @internal
+ */
+export const optionsIn = ({ family }: Game, setup: { readonly options?: Options | undefined }): Options => {
+  const isRecordOfMoves = (name: string, value: unknown): boolean => name === "moves" && typeof value !== "number"
+  const others = Object.entries(setup).filter(
+    ([name, value]) => !SETUP_FIELDS.includes(name) && !isRecordOfMoves(name, value),
+  )
+  const known = family && others.length > 0 ? fieldsOf(family.schema.ast) : []
+  return { ...Object.fromEntries(others.filter(([name]) => known.includes(name))), ...setup.options }
+}
+
+/**
+ * The member of a game's family that has just these options, whatever the game's own are.
+ *
+ * @internal
+ */
+export const withOptions = (game: Game, options: Options): Either.Either<Game, InvalidOption> => {
+  if (JSON.stringify(options) === JSON.stringify(game.options)) return Either.right(game)
+  return game.family ? member(game.family, options) : configure(game, options)
+}
 
 /**
  * Whether a record is of a game. A family's name may depend on its options.

@@ -1,3 +1,4 @@
+import { getRights } from "effect/Array"
 import * as Either from "effect/Either"
 import { dual } from "effect/Function"
 import * as Option from "effect/Option"
@@ -13,16 +14,18 @@ import {
   type Refusal,
 } from "../data/errors.js"
 import type { GameEvent } from "../data/GameEvent.js"
+import { flawsIn } from "../data/looks.js"
 import * as Move from "../data/Move.js"
 import * as Outcome from "../data/Outcome.js"
+import { written } from "../data/written.js"
 import { blaming } from "../engine/Chain.js"
 import type { Machine } from "../engine/Machine.js"
 import { packChecked } from "../engine/packedMove.js"
-import { notationHelp, readings, splitRecord, written } from "../notation/moveText.js"
-import { printable, quote } from "../text/wording.js"
+import { notationHelp, readings, splitRecord } from "../notation/moveText.js"
+import { listed, printable, quote } from "../text/wording.js"
 import { borrow, catchingFaults, commit, handBack } from "./machines.js"
 import { playerNamed } from "./start.js"
-import type { State } from "./stateModel.js"
+import { isState, notAState, type State } from "./stateModel.js"
 
 /**
  * One move, and what came of it.
@@ -43,12 +46,24 @@ export interface Trace<
   readonly state: State<C, M, E, V>
 }
 
+const stateless = (value: unknown): Either.Either<never, InvalidMove> =>
+  Either.left(new InvalidMove({ message: notAState(value) ?? "" }))
+
 /** Asks the machine something that leaves its position alone. */
 const consulting = <A>(state: State, ask: (machine: Machine) => A): A => {
+  if (!isState(state)) return orThrow(stateless(state))
   const machine = borrow(state.pool, state)
   const answer = ask(machine)
   handBack(state.pool, machine, state)
   return answer
+}
+
+const listMoves = (machine: Machine): Array<Move.Move> => {
+  const { moves, view } = machine
+  const legal = new Array<Move.Move>(machine.pushLegalMoves())
+  moves.length -= legal.length
+  for (let i = 0; i < legal.length; i++) legal[i] = view.moveOf(moves.items[moves.length + i])
+  return legal
 }
 
 /**
@@ -59,7 +74,7 @@ const consulting = <A>(state: State, ask: (machine: Machine) => A): A => {
  */
 export const legalMoves = <M extends Move.Move>(state: State<unknown, M>): Array<M> =>
   // The machine makes only moves of the game's own kinds.
-  consulting(state, (machine) => machine.legalMoves().map((move) => machine.view.moveOf(move))) as Array<M>
+  consulting(state, listMoves) as Array<M>
 
 /**
  * What looks wrong with a position although it can be played, such as a goal that is out of reach, a sentence each.
@@ -67,14 +82,28 @@ export const legalMoves = <M extends Move.Move>(state: State<unknown, M>): Array
  * @category playing
  */
 export const warnings = (state: State): Array<string> =>
-  consulting(state, ({ linked }) => linked.flatMap(({ rule, warn }) => (warn ? blaming(rule, warn) : [])))
+  consulting(state, ({ linked, draft }) => {
+    const { cells, counters, underlays } = state.game.parts
+    const ofRules = (): Array<string> => linked.flatMap(({ rule, warn }) => (warn ? blaming(rule, warn) : []))
+    return [...[...cells, ...counters, ...underlays].flatMap(flawsIn), ...draft.aside(ofRules, undefined, undefined)]
+  })
 
 const read = (state: State, text: string): Either.Either<Move.Move, InvalidMove | OutOfBounds> => {
+  if (!isState(state)) return stateless(state)
   const { game, board } = state
   const found = readings(text, game.parts, board.size, (name) => game.parts.players[playerNamed(game, name)])
   const isLegal = (reading: (typeof found)[number]): boolean =>
     Either.isRight(reading) && Either.isRight(step(state, reading.right, false))
-  return found.length === 1 ? found[0] : (found.find(isLegal) ?? found.find(Either.isRight) ?? found[0])
+  if (found.length === 1) return found[0]
+  const legal = found.filter(isLegal)
+  // Kinds that share a gesture are tried in their order. Within one kind, text must mean one move.
+  const rivals = getRights(legal).filter((move, _, [first]) => move._tag === first._tag)
+  if (rivals.length < 2) return legal.at(0) ?? found.find(Either.isRight) ?? found[0]
+  const meanings = listed(
+    rivals.map((move) => written(game.parts, move)),
+    "or",
+  )
+  return Either.left(new InvalidMove({ message: `${quote(text)} could be ${meanings}. Say which.` }))
 }
 
 /**
@@ -131,6 +160,7 @@ const labelOf = (move: Move.Move | string): string =>
   )
 
 const step = (state: State, given: Move.Move | string, traced: boolean): Either.Either<Trace, Refusal> => {
+  if (!isState(state)) return stateless(state)
   if (typeof given === "string") return Either.flatMap(read(state, given), (move) => step(state, move, traced))
   if (!looksLikeMove(given)) return Either.left(new InvalidMove({ message: "A move is a Move, or its text." }))
   const early = outOfTurn(state, given.player)
@@ -217,6 +247,9 @@ const stepAll = (
   traced: boolean,
   visit: (made: Trace) => void,
 ): Either.Either<State, MoveRefused> => {
+  if (!isState(state)) {
+    return Either.mapLeft(stateless(state), (reason) => new MoveRefused({ number: 1, reason, message: reason.message }))
+  }
   const list = typeof moves === "string" ? splitRecord(moves, state.game.parts, state.board.size) : moves
   let [last, number] = [state, 0]
   for (const move of list) {

@@ -7,7 +7,14 @@ import * as Board from "../data/Board.js"
 import * as BoardSize from "../data/BoardSize.js"
 import { orThrow } from "../data/codec.js"
 import { sameSize, sizeName } from "../data/coordinates.js"
-import { InvalidBoard, type InvalidOption, InvalidSize, type Refusal, type StartError } from "../data/errors.js"
+import {
+  InvalidBoard,
+  InvalidGame,
+  type InvalidOption,
+  InvalidSize,
+  type Refusal,
+  type StartError,
+} from "../data/errors.js"
 import type { GameEvent } from "../data/GameEvent.js"
 import { invalidOption } from "../data/invalidOption.js"
 import type { Move } from "../data/Move.js"
@@ -16,9 +23,9 @@ import type { Machine } from "../engine/Machine.js"
 import { Scalar } from "../engine/Scratch.js"
 import { readBoard, writeRows } from "../data/boardText.js"
 import { listed, printable, quote } from "../text/wording.js"
-import type { Game, Options } from "./definition.js"
+import { type Chosen, type Game, isGame, type Options } from "./definition.js"
 import { borrow, catchingFaults, commit, handBack, poolOf } from "./machines.js"
-import { configure } from "./options.js"
+import { configure, optionsIn } from "./options.js"
 import type { Pool, State } from "./stateModel.js"
 
 /**
@@ -26,7 +33,7 @@ import type { Pool, State } from "./stateModel.js"
  *
  * @category models
  */
-export interface Setup {
+export interface Setup<O extends Options = Options> {
   /** The size, as numbers or as `"4x5"`. By default the board's, or else the game's own. */
   readonly size?: BoardSize.Dimensions | string | undefined
   /** Who moves first. On a given board, the rules may work out that it must be someone else's turn. */
@@ -35,8 +42,8 @@ export interface Setup {
   readonly board?: string | ReadonlyArray<string> | Board.Board<unknown> | undefined
   /** Fixes all chance: a whole number from 0 to 2^53 - 1. By default 0. */
   readonly seed?: number | undefined
-  /** Values for the game's own options. */
-  readonly options?: Options | undefined
+  /** Values for the game's own options. They may also stand beside `size` and the rest. */
+  readonly options?: (Options & { readonly [Name in keyof Chosen<O>]?: unknown }) | undefined
 }
 
 /**
@@ -128,10 +135,16 @@ export const checkSeed = (seed: number): Either.Either<number, InvalidOption> =>
     ? Either.right(seed)
     : invalidOption(`The seed ${seed} is not a whole number from 0 to 2^53 - 1.`)
 
+const notAGame = (): InvalidGame => {
+  const message = "That is no game. Give what Game.make or Game.family returns; a state has its own in `state.game`."
+  return new InvalidGame({ message, problems: [message] })
+}
+
 /** @internal */
 export const openingOf = (base: Game, setup: Setup): Either.Either<Opening, StartError> =>
   Either.gen(function* () {
-    const game = yield* configure(base, setup.options ?? {})
+    if (!isGame(base)) return yield* Either.left(notAGame())
+    const game = yield* configure(base, optionsIn(base, setup))
     // A game that is wrong is the first thing to say, since it may well be why its board cannot be read.
     const board = yield* Either.mapLeft(boardOf(game, setup), (unreadable) =>
       Either.flatMap(sizeOf(game, {}), (size) => poolOf(game, size)).pipe(
@@ -145,11 +158,11 @@ export const openingOf = (base: Game, setup: Setup): Either.Either<Opening, Star
   })
 
 /**
- * Sets a machine to the start of a game, or says why the board or its size is refused.
+ * Runs the `start` hooks, or says why the board or its size is refused.
  *
  * @internal
  */
-export const deal = (machine: Machine, opening: Opening, seed: number): InvalidBoard | InvalidSize | undefined => {
+export const setUp = (machine: Machine, opening: Opening, seed: number): InvalidBoard | InvalidSize | undefined => {
   const { draft } = machine
   const { layout } = draft
   const { typed, isFirstGiven } = opening
@@ -170,12 +183,23 @@ export const deal = (machine: Machine, opening: Opening, seed: number): InvalidB
   let problem: string | undefined
   for (const { rule, start } of machine.linked)
     problem ??= start && blaming(rule, () => start(typed !== undefined, isFirstGiven))
-  if (problem === undefined) machine.judgeStart()
-  draft.mayDraw = layout.parts.hasChance
-  // A seed that can no longer matter would only make equal positions differ.
-  if (!draft.mayDraw) draft.chance.counter = draft.chance.key = 0
   if (problem === undefined) return undefined
   return typed === undefined ? new InvalidSize({ message: problem }) : new InvalidBoard({ message: problem })
+}
+
+/**
+ * Sets a machine to the start of a game, or says why the board or its size is refused.
+ *
+ * @internal
+ */
+export const deal = (machine: Machine, opening: Opening, seed: number): InvalidBoard | InvalidSize | undefined => {
+  const { draft } = machine
+  const refusal = setUp(machine, opening, seed)
+  if (refusal === undefined) machine.judgeStart()
+  draft.mayDraw = draft.layout.parts.hasChance
+  // A seed that can no longer matter would only make equal positions differ.
+  if (!draft.mayDraw) draft.chance.counter = draft.chance.key = 0
+  return refusal
 }
 
 /** @internal */
@@ -195,9 +219,9 @@ export const startFrom = (opening: Opening, seed: number): Either.Either<State, 
  *
  * @category playing
  */
-export const start = <C, M extends Move, E extends Refusal, V extends GameEvent>(
-  game: Game<C, M, E, V>,
-  setup: Setup = {},
+export const start = <C, M extends Move, E extends Refusal, V extends GameEvent, O extends Options = Options>(
+  game: Game<C, M, E, V, O>,
+  setup: NoInfer<Setup<O> | (Setup<O> & Chosen<O>)> = {},
 ): Either.Either<State<C, M, E, V>, StartError> =>
   // A state has the types of the game that it was started from.
   Either.flatMap(openingOf(game, setup), (opening) =>
@@ -225,7 +249,7 @@ export const starterOf = (game: Game, setup: Setup): string => {
  *
  * @category playing
  */
-export const unsafeStart = <C, M extends Move, E extends Refusal, V extends GameEvent>(
-  game: Game<C, M, E, V>,
-  setup: Setup = {},
-): State<C, M, E, V> => orThrow(start(game, setup))
+export const unsafeStart = <C, M extends Move, E extends Refusal, V extends GameEvent, O extends Options = Options>(
+  game: Game<C, M, E, V, O>,
+  setup: NoInfer<Setup<O> | (Setup<O> & Chosen<O>)> = {},
+): State<C, M, E, V> => orThrow(start<C, M, E, V, O>(game, setup))

@@ -1,7 +1,7 @@
+import * as Either from "effect/Either"
 import * as Equal from "effect/Equal"
 import * as Hash from "effect/Hash"
 import * as Option from "effect/Option"
-import { hasProperty } from "effect/Predicate"
 import { type Board, rowsOf } from "../data/chunkedBoard.js"
 import type { BoardSize } from "../data/coordinates.js"
 import type { Refusal } from "../data/errors.js"
@@ -13,7 +13,7 @@ import type { Layout } from "../engine/Layout.js"
 import type { Machine } from "../engine/Machine.js"
 import { Scalar } from "../engine/Scratch.js"
 import { writeRows } from "../data/boardText.js"
-import type { Game } from "./definition.js"
+import { type Game, isGame } from "./definition.js"
 
 /**
  * The machines of one game on one size.
@@ -77,7 +77,21 @@ export interface State<
  *
  * @category guards
  */
-export const isState = (value: unknown): value is State => hasProperty(value, StateTypeId)
+export const isState = (value: unknown): value is State =>
+  typeof value === "object" && value !== null && StateTypeId in value
+
+/**
+ * What to say if a value is no state. JavaScript can pass anything, and the usual slip is to pass the game.
+ *
+ * @internal
+ */
+export const notAState = (value: unknown): string | undefined => {
+  if (isState(value)) return undefined
+  if (isGame(value)) return "That is a game, where a state is needed. Game.start gives its first state."
+  return Either.isEither(value)
+    ? "That is an Either, where a state is needed. Unwrap it first, or use Game.unsafeStart."
+    : "That is no state. Game.start gives the first state of a game."
+}
 
 const STATUS = { Won: "won", Draw: "draw", Lost: "lost", Ended: "ended" } as const
 

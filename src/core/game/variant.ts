@@ -1,11 +1,12 @@
 import { dual } from "effect/Function"
+import type { Players } from "../data/Declare.js"
 import type { Refusal } from "../data/errors.js"
 import type { GameEvent } from "../data/GameEvent.js"
 import type { Move } from "../data/Move.js"
 import * as Rule from "../rule/model.js"
 import { listed, suggestion } from "../text/wording.js"
 import { ruleNames } from "./composition.js"
-import { define, type Game, type Header } from "./definition.js"
+import { define, type Game, type Header, type Options } from "./definition.js"
 
 /**
  * How a variant differs from its game. Rules are found by name, inside combinators too.
@@ -58,11 +59,21 @@ const vary = (base: Game, differences: Differences<Rule.Any>): Game<never, never
  *
  * @category models
  */
-export type Varied<C, M extends Move, E extends Refusal, V extends GameEvent, R extends Rule.Any> = Game<
+export type Varied<
+  C,
+  M extends Move,
+  E extends Refusal,
+  V extends GameEvent,
+  R extends Rule.Any,
+  O extends Options = Options,
+  P extends string = string,
+> = Game<
   C | Exclude<Rule.CellOf<R>, null>,
   M | Rule.MoveOf<R>,
   E | Rule.Error<R>,
-  GameEvent<C | Exclude<Rule.CellOf<R>, null>> & EventShape<V | Rule.EventOf<R>>
+  GameEvent<C | Exclude<Rule.CellOf<R>, null>> & EventShape<V | Rule.EventOf<R>>,
+  O,
+  [Extract<Rule.Gives<R>, Players>] extends [never] ? P : Rule.PlayerOf<R>
 >
 
 /**
@@ -80,11 +91,28 @@ export type EventShape<V> = V extends GameEvent ? GameEvent<unknown, V["_tag"], 
 export const variant: {
   <const D extends Differences<Rule.Any>>(
     differences: D,
-  ): <C, M extends Move, E extends Refusal, V extends GameEvent>(self: Game<C, M, E, V>) => Varied<C, M, E, V, Added<D>>
-  <C, M extends Move, E extends Refusal, V extends GameEvent, const D extends Differences<Rule.Any>>(
-    self: Game<C, M, E, V>,
+  ): <
+    C,
+    M extends Move,
+    E extends Refusal,
+    V extends GameEvent,
+    O extends Options = Options,
+    P extends string = string,
+  >(
+    self: Game<C, M, E, V, O, P>,
+  ) => Varied<C, M, E, V, Added<D>, O, P>
+  <
+    C,
+    M extends Move,
+    E extends Refusal,
+    V extends GameEvent,
+    const D extends Differences<Rule.Any>,
+    O extends Options = Options,
+    P extends string = string,
+  >(
+    self: Game<C, M, E, V, O, P>,
     differences: D,
-  ): Varied<C, M, E, V, Added<D>>
+  ): Varied<C, M, E, V, Added<D>, O, P>
 } = dual(2, vary)
 
 /**

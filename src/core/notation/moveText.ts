@@ -5,6 +5,7 @@ import * as Direction from "../data/Direction.js"
 import { InvalidMove, type OutOfBounds } from "../data/errors.js"
 import * as Move from "../data/Move.js"
 import * as Position from "../data/Position.js"
+import { needsName, prefixOf } from "../data/written.js"
 import { noColumn } from "../engine/packedMove.js"
 import type { Parts } from "../data/Parts.js"
 import { tidy } from "../text/tidy.js"
@@ -27,23 +28,6 @@ const symbolNamed = ({ cells }: Parts, text: string): string => {
     cells.find(({ symbol }) => tidy(symbol).toLowerCase() === typed) ??
     cells.find(({ aliases }) => aliases?.includes(typed))
   return kind?.symbol ?? text
-}
-
-const shapeOf = ({ gesture }: Move.Kind): Move.Gesture => (gesture === "swap" ? "fromTo" : gesture)
-
-const prefixOf = (name: string): string => `${name.toLowerCase()}@`
-
-/** Whether a kind is written as an earlier one of its game is, so that its name must tell them apart. */
-export const needsName = ({ moves }: Parts, name: string): boolean => {
-  const kind = moves.find((it) => it.name === name)
-  return kind !== undefined && kind.gesture !== "button" && moves.find((it) => shapeOf(it) === shapeOf(kind)) !== kind
-}
-
-/** A move in the notation of its game. */
-export const written = (parts: Parts, move: Move.Move): string => {
-  const text = Move.toText(move)
-  const cut = move.player === undefined ? 0 : move.player.length + 1
-  return needsName(parts, move._tag) ? text.slice(0, cut) + prefixOf(move._tag) + text.slice(cut) : text
 }
 
 /** Text as a move of one kind, or nothing if it is not written the way that kind is. */
@@ -111,7 +95,7 @@ const closeUp = (text: string): string =>
     .replace(/(=[^\s,;]*)| ?(<?->|[-:→↔]) ?/g, "$1$2")
 
 /**
- * Every move that one piece of text can be: several, if kinds share a gesture and it names none of them. There is
+ * Every move that one piece of text can be: several, if it leaves out the kind or the piece. There is
  * always at least one reading.
  */
 export const readings = (
@@ -126,7 +110,12 @@ export const readings = (
   const text = player === undefined ? whole : whole.slice(colon + 1)
   const named = parts.moves.find(({ name }) => text.toLowerCase().startsWith(prefixOf(name)))
   const rest = named ? text.slice(text.indexOf("@") + 1) : text
-  const found = (named ? [named] : parts.moves).flatMap((kind) => readAs(kind, rest, parts, size) ?? [])
+  const kinds = named ? [named] : parts.moves
+  const inFull = kinds.flatMap((kind) => readAs(kind, rest, parts, size) ?? [])
+  // A cell alone stands for each piece that might go there.
+  const withEachPiece = (kind: Move.Kind): Array<Reading> =>
+    parts.cells.slice(1).flatMap(({ symbol }) => readAs(kind, `${rest}=${symbol}`, parts, size) ?? [])
+  const found = inFull.length > 0 ? inFull : kinds.filter(({ gesture }) => gesture === "piece").flatMap(withEachPiece)
   if (found.length > 0) return found.map(Either.map((move) => (player === undefined ? move : Move.by(move, player))))
   return [
     Either.left(new InvalidMove({ message: `${quote(whole)} is not a move. Write ${notationHelp(parts, size)}.` })),

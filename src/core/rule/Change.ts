@@ -135,6 +135,12 @@ const whole = (amount: number): number => {
   return amount
 }
 
+const addTo = (slots: Float64Array, slot: number, amount: number): void => {
+  const sum = slots[slot] + whole(amount)
+  if (Math.abs(sum) > Number.MAX_SAFE_INTEGER) throw new Error("it took a number past 2^53 - 1, where it is not exact.")
+  slots[slot] = sum
+}
+
 /**
  * Adds to a counter. If each player has one, it is by default the mover's.
  *
@@ -142,7 +148,17 @@ const whole = (amount: number): number => {
  */
 export const add = (counter: Counter, amount: number, player?: string): Change =>
   change(({ draft, draftView: view }) => {
-    draft.slots[view.slotOf(counter, player)] += whole(amount)
+    addTo(draft.slots, view.slotOf(counter, player), amount)
+  })
+
+/**
+ * Gives a counter a value. If each player has one, it is by default the mover's.
+ *
+ * @category numbers
+ */
+export const set = (counter: Counter, value: number, player?: string): Change =>
+  change(({ draft, draftView: view }) => {
+    draft.slots[view.slotOf(counter, player)] = whole(value)
   })
 
 /**
@@ -152,7 +168,7 @@ export const add = (counter: Counter, amount: number, player?: string): Change =
  */
 export const score = (points: number, player?: string): Change =>
   change((linkage) => {
-    linkage.draft.slots[linkage.scoreSlot("add") + linkage.draftView.playerOf(player)] += whole(points)
+    addTo(linkage.draft.slots, linkage.scoreSlot("add") + linkage.draftView.playerOf(player), points)
   })
 
 /**

@@ -21,9 +21,24 @@ export type { Channel, Inbox } from "../engine/Channel.js"
 export type { Draft, Watch } from "../engine/Draft.js"
 export type { CheckHook, GuardHook, Hooks, MoveHook } from "../engine/Hooks.js"
 export type { Linker } from "../engine/Linker.js"
-export { all, anyOf, atStart, mapOutcome, onlyIf, scoped, untilStable, when } from "./combinators.js"
-export { cells, type Changing, end, ensure, forbid, move, onCell, onEvent, step, transform, whenStuck } from "./easy.js"
+export { all, anyOf, mapOutcome, onlyIf, scoped, untilStable, when } from "./combinators.js"
+export {
+  cells,
+  type Changing,
+  end,
+  ensure,
+  forbid,
+  move,
+  type On,
+  onCell,
+  onEvent,
+  step,
+  transform,
+  whenStuck,
+} from "./easy.js"
+export { type BoundChange, type BoundOutcome, type BoundView, type Kit, kit, type MoveOn, type Source } from "./kit.js"
 export type { Evidence, Law } from "../engine/Law.js"
-export type { About, Any, CellOf, Combined, Error, EventOf, Gives, MoveOf, Needs, Rule } from "./model.js"
+export type { About, Any, CellOf, Combined, Error, EventOf, Gives, MoveOf, Needs, PlayerOf, Rule } from "./model.js"
 export { isRule, make } from "./model.js"
+export { atEveryStart, atStart } from "./settingUp.js"
 export type { StepView, View } from "../engine/View.js"

@@ -13,7 +13,6 @@ import { endingOf } from "./endingOf.js"
 import { type Any, type Combined, type Error, fromNode, type Gives, type Needs, type Rule } from "./model.js"
 import type { View } from "../engine/View.js"
 
-const MAX_DEALS = 100
 const MAX_STEPS = 10_000
 // Few steps can be a long wait on a large board, and every change is an event to keep.
 const MAX_WRITES = 3_000_000
@@ -102,9 +101,12 @@ const notNow = (): Refusal => new InvalidMove({ message: "That kind of move cann
 const scope = (
   name: string,
   linked: ReadonlyArray<Linked>,
-  draft: Scratch,
+  linkage: Linkage,
   holds: () => boolean,
 ): ReadonlyArray<Linked> => {
+  const { draft } = linkage
+  // What a rule says of itself takes for granted that it always runs.
+  if (linked.some(({ step, end, turn }) => step ?? end ?? turn)) linkage.note("acts")
   const running = (hook: (() => void) | undefined): typeof hook => hook && ((): void => (holds() ? hook() : undefined))
   const answering = <A extends ReadonlyArray<number>>(hook: ((...a: A) => number) | undefined): typeof hook =>
     hook && ((...a): number => (holds() ? hook(...a) : 0))
@@ -147,7 +149,7 @@ export const when = <const R extends ReadonlyArray<Any>>(
 ): Combined<R[number]> =>
   combinator("when", rules, (linked, linkage) => {
     const view = linkage.view()
-    return scope("when", linked, linkage.draft, () => condition(view))
+    return scope("when", linked, linkage, () => condition(view))
   })
 
 /**
@@ -160,41 +162,7 @@ export const scoped = <const R extends ReadonlyArray<Any>>(
   condition: (draft: Draft, linker: Linker) => () => boolean,
   rules: R,
 ): Combined<R[number]> =>
-  combinator(name, rules, (linked, linkage) => scope(name, linked, linkage.draft, condition(linkage.draft, linkage)))
-
-/**
- * Runs the steps of some rules once, to set up a game that was given no board, and not after moves. If a check among
- * them fails, such as an `ensure`, they run again with new chance, up to 100 times.
- *
- * @category combinators
- */
-export const atStart = <const R extends ReadonlyArray<Any>>(...rules: R): Combined<R[number]> =>
-  fromNode({
-    name: "atStart",
-    children: rules,
-    setsUp: true,
-    combine: ({ draft }, children) => {
-      const linked = children.flat()
-      const stages = stagesOf(linked, draft)
-      const start = (typed: boolean): string | undefined => {
-        if (typed) return undefined
-        const [planes, slots] = [draft.planes.slice(), draft.slots.slice(0, draft.layout.slotCount)]
-        for (let tries = 1; ; tries++) {
-          stages.run(draft, 0, 0)
-          const { refusal } = draft
-          draft.refusal = undefined
-          if (refusal === undefined) return undefined
-          if (tries === MAX_DEALS) return `No start could be dealt in ${MAX_DEALS} tries. ${refusal().message}`
-          // All but chance goes back, so that the next try differs.
-          draft.planes.set(planes)
-          draft.slots.set(slots)
-          draft.recount()
-          draft.touch(0)
-        }
-      }
-      return [...linked.map(({ rule, start, warn }) => ({ rule, start, warn })), { rule: "atStart", start }]
-    },
-  })
+  combinator(name, rules, (linked, linkage) => scope(name, linked, linkage, condition(linkage.draft, linkage)))
 
 /**
  * The same rule, with other endings. Its hints are dropped, since they were meant for the old ones.

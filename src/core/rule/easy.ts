@@ -6,17 +6,16 @@ import type * as Cell from "../data/Cell.js"
 import { orThrow } from "../data/codec.js"
 import type { Position } from "../data/coordinates.js"
 import * as Declare from "../data/Declare.js"
-import { InvalidMove, type Refusal } from "../data/errors.js"
+import type { Refusal } from "../data/errors.js"
 import type * as GameEvent from "../data/GameEvent.js"
 import * as Move from "../data/Move.js"
 import type { Outcome } from "../data/Outcome.js"
 import type { DraftView } from "../engine/DraftView.js"
 import * as Ending from "../engine/Ending.js"
-import type { Hooks } from "../engine/Hooks.js"
+import type { Hooks, MoveHook } from "../engine/Hooks.js"
 import type { Linkage } from "../engine/Linker.js"
 import { firstOf, packChecked, secondOf } from "../engine/packedMove.js"
-import { written } from "../notation/moveText.js"
-import { listed } from "../text/wording.js"
+import { unlisted } from "../engine/unlisted.js"
 import * as Change from "./Change.js"
 import { endingOf } from "./endingOf.js"
 import { type About, leaf, type Rule } from "./model.js"
@@ -57,9 +56,36 @@ const changing = (
       if (!isChangeList(changes)) throw new Error("it must return a flat list of changes, or [] for none.")
       for (const change of changes) change.apply(linkage)
     }
+    // Its changes may add to a score that another rule gives.
+    linkage.note("scores")
     return hooksOf(linkage.view(), make, linkage)
   })
 }
+
+/**
+ * Limits a rule to one kind of move.
+ *
+ * @category models
+ */
+export interface On<Name extends string = string, G extends Move.Gesture = Move.Gesture> {
+  /** The kind. Some rule of the game must give it. */
+  readonly on: Move.Kind<Name, G>
+}
+
+/** A rule whose step runs after every move, or after those of one kind. */
+const changingAfter = (
+  name: string,
+  { on, ...about }: AnyAbout & Partial<On>,
+  run: (view: DraftView, make: (changes: ReadonlyArray<Change.Change>) => void) => void,
+): Rule =>
+  changing(name, on ? needing(about, Declare.need(on.name)) : about, (view, make, linkage) => {
+    const kind = on && linkage.moveKind(on)
+    return {
+      step: (): void => {
+        if (kind === undefined || kind === linkage.draft.moveKind) run(view, make)
+      },
+    }
+  })
 
 /**
  * Gives some kinds of cell, and does nothing else.
@@ -128,16 +154,33 @@ export const ensure = <
   })
 
 /**
- * Makes some changes after every move, at this rule's place in the list.
+ * Makes some changes after every move, at this rule's place in the list. With `on`, it runs only after moves of that
+ * kind, and is given the move.
  *
  * @category easy constructors
  */
-export const step = <C = unknown, Gives extends Declare.Declaration = never, Needs extends string = never>(
+export const step: {
+  <
+    Name extends string,
+    G extends Move.Gesture,
+    C = unknown,
+    Gives extends Declare.Declaration = never,
+    Needs extends string = never,
+  >(
+    name: string,
+    changes: (view: StepView<C>, move: Move.Move<Name, G>) => ReadonlyArray<Change.Change>,
+    about: About<Gives, Needs> & On<Name, G>,
+  ): Changing<NoInfer<Gives>, NoInfer<Needs>>
+  <C = unknown, Gives extends Declare.Declaration = never, Needs extends string = never>(
+    name: string,
+    changes: (view: StepView<C>) => ReadonlyArray<Change.Change>,
+    about?: About<Gives, Needs>,
+  ): Changing<NoInfer<Gives>, NoInfer<Needs>>
+} = <C>(
   name: string,
-  changes: (view: StepView<C>) => ReadonlyArray<Change.Change>,
-  about: About<Gives, Needs> = {},
-): Changing<NoInfer<Gives>, NoInfer<Needs>> =>
-  changing(name, about, (view, make) => ({ step: () => make(changes(typed(view))) }))
+  changes: (view: StepView<C>, move: never) => ReadonlyArray<Change.Change>,
+  about: AnyAbout & Partial<On> = {},
+): Rule => changingAfter(name, about, (view, make) => make(changes(typed(view), view.move as never)))
 
 /**
  * Replaces the board after every move, at this rule's place in the list. Each cell that differs is an event.
@@ -170,13 +213,11 @@ export const transform = <C = unknown, Gives extends Declare.Declaration = never
 export const onCell = <C = unknown, Gives extends Declare.Declaration = never, Needs extends string = never>(
   name: string,
   react: (view: StepView<C>, at: Position) => ReadonlyArray<Change.Change>,
-  about: About<Gives, Needs> = {},
+  about: About<Gives, Needs> & Partial<On> = {},
 ): Changing<NoInfer<Gives>, NoInfer<Needs>> =>
-  changing(name, about, (view, make) => ({
-    step: (): void => {
-      for (const at of view.move ? Move.cells(view.move) : []) make(react(typed(view), at))
-    },
-  }))
+  changingAfter(name, about, (view, make) => {
+    for (const at of view.move ? Move.cells(view.move) : []) make(react(typed(view), at))
+  })
 
 /**
  * Reacts to each event of one kind that earlier rules have reported, at this rule's place in the list.
@@ -226,6 +267,8 @@ export const move = <
   definition: About<Gives, Needs> & {
     /** The fields of each legal move. Without it every move of the kind is legal; a `fromTo` kind must have it. */
     readonly legal?: (view: View<C>) => ReadonlyArray<Move.Fields[G]>
+    /** Why a move that `legal` does not list is refused, as a sentence: "That piece is not yours." */
+    readonly reason?: (view: View<C>, move: Move.Move<Name, G>) => string | undefined
     /** What the move does. */
     readonly play: (view: StepView<C>, move: Move.Move<Name, G>) => ReadonlyArray<Change.Change>
   },
@@ -244,22 +287,16 @@ export const move = <
       let isSame = kept.version === version && kept.turn === turn
       for (let i = 0; isSame && i < kept.slots.length; i++) isSame = kept.slots[i] === slots[i]
       if (!isSame) {
-        const moves = new Set(legal(typed(view)).map(packed))
+        const moves = new Set(draft.aside(legal, typed<C>(view), undefined).map(packed))
         kept = { version, turn, slots: slots.slice(0, draft.layout.slotCount), moves }
       }
       return kept.moves
     }
-    const refuse = (): Refusal => {
-      const all = Array.from(listedMoves())
-      const samePiece = all.filter((it) => firstOf(it) === draft.first)
-      const moves = (samePiece.length > 0 ? samePiece : all).map((it) => written(parts, view.moveOf(it)))
-      const advice = moves.length === 0 ? "" : ` Try ${listed(moves.slice(0, 6), "or")}.`
-      return new InvalidMove({
-        message: `${written(parts, currentMove<Name, G>(view))} is not a legal move here.${advice}`,
-      })
-    }
+    const refuse = (): Refusal =>
+      unlisted(view, Array.from(listedMoves()), definition.reason?.(typed(view), currentMove<Name, G>(view)))
+    const candidates: MoveHook["candidates"] = (add) => listedMoves().forEach((it) => add(firstOf(it), secondOf(it)))
     return {
-      move: { kind, play, candidates: (add) => listedMoves().forEach((it) => add(firstOf(it), secondOf(it))) },
+      move: { kind, play, candidates, isExact: true },
       guard: { on: kind, allows: () => listedMoves().has(draft.current), refuse },
     }
   })

@@ -89,6 +89,17 @@ export type CellOf<R extends Any> =
     : Extract<Gives<R>, Cell.Kind>["value"]
 
 /**
+ * The names of the players that some rules give. A solo game has `Outcome.SOLO`.
+ *
+ * @category type extractors
+ */
+export type PlayerOf<R extends Any> = [Extract<Gives<R>, Declare.Players>] extends [never]
+  ? "player"
+  : Extract<Gives<R>, Declare.Players> extends Declare.Players<infer Name>
+    ? Name
+    : never
+
+/**
  * The type of the moves that some rules give.
  *
  * @category type extractors
@@ -118,6 +129,8 @@ export interface About<out Gives extends Declare.Declaration, out Needs extends 
   readonly gives?: ReadonlyArray<Gives> | undefined
   /** What other rules must declare. */
   readonly needs?: ReadonlyArray<Declare.Need<Needs>> | undefined
+  /** What it tells other rules about itself, as the answers to facets. */
+  readonly says?: ReadonlyArray<Declare.Fact> | undefined
   /** What it promises. */
   readonly laws?: ReadonlyArray<Law> | undefined
 }
@@ -157,19 +170,27 @@ export const fromNode = (node: Node): Rule => {
     ...Prototype,
     [RuleTypeId]: true,
     name: node.name,
-    gives: [...(node.gives ?? []), ...children.flatMap(({ gives }) => gives)],
-    needs: [...(node.needs ?? []), ...children.flatMap(({ needs }) => needs)],
-    laws: [...(node.laws ?? []), ...children.flatMap(({ laws }) => laws)],
+    gives: Object.freeze([...(node.gives ?? []), ...children.flatMap(({ gives }) => gives)]),
+    needs: Object.freeze([...(node.needs ?? []), ...children.flatMap(({ needs }) => needs)]),
+    laws: Object.freeze([...(node.laws ?? []), ...children.flatMap(({ laws }) => laws)]),
     node,
   }
-  return rule as unknown as Rule
+  return Object.freeze(rule) as unknown as Rule
 }
 
 /** @internal */
 export const link = ({ node }: Any, linkage: Linkage): ReadonlyArray<Linked> => {
   const children = node.children.map((child) => link(child, linkage))
-  if (node.gives?.some((given) => given._tag === "Feature" && given.name === Declare.score.name)) linkage.scoreShares++
-  return blaming(node.name, () => node.combine(linkage, children))
+  return linkage.linking(node.says ?? [], (conduct) => {
+    const linked = blaming(node.name, () => node.combine(linkage, children))
+    conduct.scores ||=
+      node.gives?.some((given) => given._tag === "Feature" && given.name === Declare.score.name) ?? false
+    // A combinator hands on the hooks of its children, who have answered for them.
+    if (children.length > 0) return linked
+    conduct.acts ||= linked.some(({ start, move, step, turn, rescue }) => start ?? move ?? step ?? turn ?? rescue)
+    conduct.bounds = linked.some(({ bound }) => bound)
+    return linked
+  })
 }
 
 /** The engine takes `undefined` to mean that a move was allowed, so a refusal that is no value must not reach it. */
@@ -198,6 +219,7 @@ export const leaf = (
     name,
     gives: about.gives,
     needs: about.needs,
+    says: about.says,
     laws: about.laws,
     children: [],
     combine: (linkage) =>

@@ -102,6 +102,7 @@ export class Runner {
   private playRandomly(game: number, tally: Tally): boolean {
     const { machine } = this
     const { draft } = machine
+    if (this.isAllRandom && this.budget < 0 && !this.playOut()) return false
     while (draft.ending === Ending.NONE && this.ply < this.plan.maxMoves) {
       if (this.botToMove().name !== "random" || this.pace.isDue()) return false
       this.make(
@@ -113,6 +114,23 @@ export class Runner {
     if (!this.isRecorded) this.record(tally, game, this.ply)
     if (this.budget >= 0 && Ending.winner(draft.ending) >= 0) Histogram.add(tally.histograms.movesToWin, this.ply, game)
     return true
+  }
+
+  /** The common case, in a loop of its own: all play at random, and nobody plays on. It says whether it got to the end. */
+  private playOut(): boolean {
+    const { machine, botChance, pace } = this
+    const { draft } = machine
+    const { maxMoves } = this.plan
+    if (draft.ending !== Ending.NONE) return true
+    let { ply } = this
+    let move = this.picked === NO_MOVE ? machine.randomMove(botChance.forPly(ply)) : this.picked
+    while (move !== NO_MOVE && ply < maxMoves && !pace.isDue()) {
+      move = machine.advanceAndPick(move, botChance.forPly(++ply))
+      pace.afterMove(draft)
+    }
+    this.ply = ply
+    this.picked = move
+    return move === NO_MOVE || ply === maxMoves
   }
 
   private make(move: number, game: number, tally: Tally): void {

@@ -1,5 +1,6 @@
 // Turns the events of a move into beats: what the pieces do together, one beat after another.
 import * as Board from "../../core/data/Board.js"
+import * as Declare from "../../core/data/Declare.js"
 import * as GameEvent from "../../core/data/GameEvent.js"
 import type { Position } from "../../core/data/Position.js"
 import type { Parts } from "../../core/data/Parts.js"
@@ -58,7 +59,8 @@ const arrivals = (events: ReadonlyArray<Event>, parts: Parts): Array<boolean> =>
     const next = events.at(i + 1)
     if (event.step === 0) return next?.action === "move" && next.from === event.at && event.at.row === 0
     return (
-      stepWithFall === event.step || (parts.features.includes("refill") && lastInStep.get(event.step) === event._tag)
+      stepWithFall === event.step ||
+      (parts.features.includes(Declare.refill.name) && lastInStep.get(event.step) === event._tag)
     )
   })
 }

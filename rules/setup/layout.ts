@@ -1,0 +1,42 @@
+import * as Either from "effect/Either"
+import { Board, BoardSize, Rule } from "gridrules"
+
+/**
+ * A game that is given no board starts from this one, which is written as any typed board is: its rows from the top,
+ * split by `/`. A number that is no symbol of the game stands for so many empty cells. No other size can be played,
+ * unless a board is given.
+ *
+ * @example
+ * ```ts
+ * import { Game, State } from "gridrules"
+ * import { ticTacToe } from "gridrules/games"
+ * import { layout } from "gridrules/rules"
+ *
+ * State.toRows(Game.unsafeStart(Game.variant(ticTacToe, { name: "handicap", add: [layout("O2/3/..O")] }))) // => ["O..", "...", "..O"]
+ * ```
+ *
+ * @category set-up
+ */
+export const layout = (text: string): Rule.Rule =>
+  Rule.make("layout", {
+    link: (draft, linker) => {
+      const { cells } = linker.parts
+      const hasDigits = cells.some(({ symbol }) => /\d/.test(symbol))
+      const spelledOut = hasDigits ? text : text.replace(/[1-9]\d{0,2}/g, (count) => ".".repeat(Number(count)))
+      const board = Board.fromText(spelledOut, cells)
+      if (Either.isLeft(board)) {
+        linker.refuse(`"layout" cannot be read: ${board.left.message}`)
+        return []
+      }
+      const codes = Array.from(board.right, (cell) => linker.code(cell))
+      const [own, wanted] = [board.right.size, draft.size].map(BoardSize.toText)
+      return {
+        start: (typed): string | undefined => {
+          if (typed) return undefined
+          if (own !== wanted) return `This game is laid out on ${own}. To play it on ${wanted}, give a board.`
+          codes.forEach((code, at) => draft.set(at, code))
+          return undefined
+        },
+      }
+    },
+  })
