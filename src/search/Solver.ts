@@ -184,8 +184,10 @@ export const solve = <M extends Move>(
       yield* limited(duel.solve(), limits, deadline - 1000 * reserve, duel.search, walker)
       if (walker.isStale) return yield* solve(state, restOf(limits, deadline))
       if (!duel.isKnown && duel.lower <= 0) {
-        const guess = decide(machineFor(state), { name: "mcts", seconds: reserve }, new Random(), LEAST_BYTES)
-        duel.line = [(yield* inSlices(guess)).move]
+        const guess = (seconds: number): ReturnType<typeof decide> =>
+          decide(machineFor(state), { name: "mcts", seconds }, new Random(), LEAST_BYTES)
+        const patient = yield* inSlices(until(guess(reserve), () => limits.signal?.aborted === true))
+        duel.line = [(patient ?? (yield* inSlices(guess(Math.min(reserve, 0.1))))).move]
       }
       return duelOf(duel.search, duel, duel.search.nodes)
     }
