@@ -2,13 +2,12 @@
 import * as Effect from "effect/Effect"
 import { hasProperty } from "effect/Predicate"
 import type { Plugin } from "esbuild"
-import { dirname, extname } from "node:path"
-import { pathToFileURL } from "node:url"
 import { type Game, isGame } from "../core/game/definition.js"
 import { messageOf, printable } from "../core/text/wording.js"
 import { compileProblem } from "./compileProblem.js"
 import { InvalidGameFile, type UnreadableFile } from "./errors.js"
 import { placeOf, registerScript, shortPath } from "./faults.js"
+import { GLOBALS, ownFiles, prelude } from "./gameGlobals.js"
 import { readText } from "./readText.js"
 
 /** The game must run on the engine that loads it, and on that engine's Effect. */
@@ -32,14 +31,6 @@ const compileError = (path: string, thrown: unknown): InvalidGameFile => {
 
 const compile = async (path: string, contents: string): Promise<string> => {
   const { build } = await import("esbuild")
-  const url = JSON.stringify(pathToFileURL(path).href)
-  const decodedEntry: Plugin = {
-    name: "decoded-entry",
-    setup: (it) => {
-      const loader = extname(path).toLowerCase().endsWith("ts") ? "ts" : "js"
-      it.onLoad({ filter: /./ }, (file) => (file.path === path ? { contents, loader } : undefined))
-    },
-  }
   const { outputFiles } = await build({
     entryPoints: [path],
     outfile: `${path}.js`,
@@ -51,13 +42,9 @@ const compile = async (path: string, contents: string): Promise<string> => {
     target: `node${process.versions.node}`,
     sourcemap: "external",
     logLevel: "silent",
-    define: { "import.meta.url": url, "import.meta.dirname": JSON.stringify(dirname(path)) },
-    // CommonJS packages need a `require`, which a module lacks. What a game logs must not spoil a result.
-    banner: {
-      js: `const require = (await import("node:module")).createRequire(${url}),
-        console = new globalThis.console.Console(globalThis.process.stderr);`,
-    },
-    plugins: [sharedLibraries, decodedEntry],
+    define: GLOBALS,
+    banner: { js: prelude(path) },
+    plugins: [sharedLibraries, ownFiles(path, contents)],
   })
   const output = (ending: string): string => outputFiles.find((file) => file.path.endsWith(ending))?.text ?? ""
   return `${output(".js")}\n//# sourceURL=${registerScript(path, output(".map"))}`

@@ -60,7 +60,9 @@ const spawn = (workerData: Job): Effect.Effect<Worker, never, Scope> =>
   Effect.acquireRelease(
     Effect.sync(() => {
       const resourceLimits = { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB }
-      return new Worker(new URL("./simulationWorker.js", import.meta.url), { workerData, resourceLimits })
+      // A worker inherits Node's flags, and under `--input-type` its entry point may not be a file.
+      const entry = `import ${JSON.stringify(new URL("./simulationWorker.js", import.meta.url))}`
+      return new Worker(new URL(`data:text/javascript,${encodeURIComponent(entry)}`), { workerData, resourceLimits })
     }),
     (worker) => Effect.promise(() => worker.terminate()),
   )

@@ -1,4 +1,7 @@
 import { once } from "node:events"
+import { realpathSync } from "node:fs"
+import { join } from "node:path"
+import { pathToFileURL } from "node:url"
 import { describe, expect, it } from "vitest"
 import { folderWith, gridrules, gridrulesJson, startGridrules } from "./gridrules.js"
 
@@ -29,6 +32,29 @@ describe("a game's file", () => {
     })
     expect(JSON.parse(stdout)).toMatchObject({ winner: "X" })
     expect(stderr).toBe("hello mine\n")
+  })
+
+  it("gives each of its files its own place, and its own console", () => {
+    const cwd = realpathSync(
+      folderWith({
+        "a/place.ts": `const { url, dirname } = import.meta
+          export const esm = [url, dirname, import.meta.filename, import.meta.resolve("./x.json")]`,
+        "b/place.cjs": '#!/usr/bin/env node\n"use strict"\nexports.cjs = [__dirname, __filename]',
+        "game.ts": `import console from "node:console"
+          import { esm } from "./a/place.js"
+          import { cjs } from "./b/place.cjs"
+          const __dirname = "mine"
+          console.log(JSON.stringify([...esm, ...cjs, import.meta.filename, __dirname]))
+          export { mnk as default } from "gridrules/games"`,
+      }),
+    )
+    const [path, url] = [(name: string) => join(cwd, name), (name: string) => pathToFileURL(join(cwd, name)).href]
+    const { stdout, stderr } = gridrules(["run", "game.ts", "--json"], { cwd })
+    expect(JSON.parse(stdout)).toMatchObject({ status: "playing" })
+    expect(JSON.parse(stderr)).toEqual([
+      ...[url("a/place.ts"), path("a"), path("a/place.ts"), url("a/x.json")],
+      ...[path("b"), path("b/place.cjs"), path("game.ts"), "mine"],
+    ])
   })
 
   it.each([
