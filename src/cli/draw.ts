@@ -8,7 +8,7 @@ import * as Outcome from "../core/data/Outcome.js"
 import * as Position from "../core/data/Position.js"
 import * as State from "../core/game/State.js"
 import { printable } from "../core/text/wording.js"
-import { hasColor } from "./output.js"
+import { hasColor, isTerminal } from "./output.js"
 import { faint, fills, paint } from "./paint.js"
 import { paddingFor, widthOf } from "./textWidth.js"
 
@@ -23,6 +23,14 @@ export interface DrawOptions {
 
 const winningCells = (state: State.State): ReadonlyArray<Position.Position> =>
   Option.match(state.outcome, { onNone: () => [], onSome: (it) => (it._tag === "Won" ? it.cells : []) })
+
+/** Says so if the terminal breaks each row of a board in two. */
+const widthNote = (needed: number): Array<string> => {
+  const { stdout } = process
+  return isTerminal(stdout) && stdout.columns > 0 && needed > stdout.columns
+    ? commented([`Rows wrap: the board needs ${needed} columns, and the terminal has ${stdout.columns}.`])
+    : []
+}
 
 /** The board with its coordinates, a string for each line. */
 export const drawBoard = (state: State.State, options: DrawOptions = {}): Array<string> => {
@@ -52,6 +60,7 @@ export const drawBoard = (state: State.State, options: DrawOptions = {}): Array<
       { length: rows },
       (_, row) => `${quiet(String(row + 1).padStart(margin))} ${across((column) => cellAt(row * columns + column))}`,
     ),
+    ...widthNote(margin + columns * (width + 2)),
   ]
 }
 

@@ -103,6 +103,10 @@ describe("play, from a pipe", () => {
     expect(stdout).not.toContain("\x1b")
   })
 
+  it("shows every symbol under help", () => {
+    expect(play("tic-tac-toe", "help").stdout).toContain("Symbols: . empty, X, O\n")
+  })
+
   it("makes no file with --no-save", () => {
     const db = join(folderWith(), "games.db")
     expect([play(`tic-tac-toe --db ${db}`, "b2").status, existsSync(db)]).toEqual([0, false])
@@ -164,6 +168,12 @@ describe.skipIf(!hasScript)("on a terminal", () => {
     const { screen, status } = await converse(args, db, ["X: Ann or Bob?", "b\rb2\r"], ["Ann (O)> ", "\x03"])
     expect([status, screen]).toEqual([130, expect.stringContaining("gridrules resume")])
     expect(gridrulesJson(["history", "--db", db])).toMatchObject([{ players: ["Bob", "Ann"], moves: 1 }])
+  })
+
+  it("says so when a board is wider than the terminal", async () => {
+    const shown = async (size: string) => (await converse(`run gomoku --size ${size}`, newDb())).screen
+    expect(await shown("5x40")).toContain("// Rows wrap: the board needs 161 columns, and the terminal has 100.")
+    expect(await shown("5x15")).not.toContain("wrap")
   })
 
   it("arrow keys slide tiles, and step a replay back and forth", async () => {

@@ -32,7 +32,7 @@ export const introduction = (turn: Session.Snapshot, dialog: Dialog): Array<stri
 const help = (turn: Session.Snapshot, dialog: Dialog): Array<string> => {
   const { state } = turn
   const { cells, players } = state.game.parts
-  const legend = cells.slice(1).filter(({ symbol, label }) => label !== symbol)
+  const legend = cells.map(({ symbol, label }) => (label === symbol ? symbol : `${symbol} ${label}`))
   const words = [
     ["hint", "the legal moves, and one to try"],
     ...(has(state, "direction") ? [] : [["hint b2", "the moves of one cell"]]),
@@ -42,7 +42,7 @@ const help = (turn: Session.Snapshot, dialog: Dialog): Array<string> => {
     ["board", "show the board again"],
     ["quit", "leave the game; so do Ctrl-C and Ctrl-D"],
   ]
-  const pieces = wrap(printable(legend.map(({ symbol, label }) => `${symbol} ${label}`).join(", ")))
+  const pieces = wrap(printable(`Symbols: ${legend.join(", ")}`))
   return [...introduction(turn, dialog), ...table(words).map((line) => `  ${line}`), ...pieces]
 }
 
