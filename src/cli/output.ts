@@ -10,12 +10,16 @@ const write = (stream: NodeJS.WriteStream, text: string): Effect.Effect<void> =>
 
 let printed = false
 
-/** Writes some lines to standard output. */
-export const print = (lines: string | ReadonlyArray<string>): Effect.Effect<void> =>
+/** Writes text to standard output, with no line end. */
+export const printPart = (text: string): Effect.Effect<void> =>
   Effect.suspend(() => {
     printed = true
-    return write(process.stdout, `${[lines].flat().join("\n")}\n`)
+    return write(process.stdout, text)
   })
+
+/** Writes some lines to standard output. */
+export const print = (lines: string | ReadonlyArray<string>): Effect.Effect<void> =>
+  printPart(`${[lines].flat().join("\n")}\n`)
 
 /** Whether standard output has had anything yet. */
 export const hasPrinted = (): boolean => printed

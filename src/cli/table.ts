@@ -20,3 +20,17 @@ export const table = (
   }
   return all.map((row) => row.map(pad).join("  ").trimEnd())
 }
+
+/** A table whose rows come in parts. The first part has the header, and a column widens when a later one needs that. */
+export const tableInParts = (
+  header: ReadonlyArray<string>,
+): ((rows: ReadonlyArray<ReadonlyArray<string | number>>) => Array<string>) => {
+  let widest: Array<string> = []
+  return (rows) => {
+    const [heading, , ...lines] = table([widest, ...rows], header)
+    const isFirst = widest.length === 0
+    const wider = (a: string, b: string): string => (widthOf(b) > widthOf(a) ? b : a)
+    widest = header.map((_, i) => rows.map((row) => printable(String(row[i]))).reduce(wider, widest.at(i) ?? ""))
+    return isFirst ? [heading, ...lines] : lines
+  }
+}

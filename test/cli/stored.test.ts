@@ -1,5 +1,7 @@
 import { describe, expect, it } from "@effect/vitest"
+import { Context, Effect, Layer } from "effect"
 import { GameRecord } from "gridrules"
+import { GameStore } from "gridrules/store"
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { recordOf, X_WINS } from "../store/records.js"
@@ -75,6 +77,21 @@ describe("stored games", () => {
     expect(readFileSync(path("games.db"), "utf8")).toBe("notes")
   })
 })
+
+it.live("a history of several pages has each game once, under one header", () =>
+  Effect.gen(function* () {
+    const { path, json, text } = home()
+    const ids = Array.from({ length: 450 }, (_, i) => `g${i}`)
+    const store = Context.get(yield* Layer.build(GameStore.layerSqlite(path("games.db"))), GameStore.GameStore)
+    yield* Effect.forEach(ids, (id) => store.save(recordOf(id, "")))
+    const newestFirst = ids.map((id) => `${id}-1`).reverse()
+    expect(json("history")).toMatchObject(newestFirst.map((id) => ({ id })))
+    expect(json("history --limit 201 --player Ann")).toHaveLength(201)
+    const lines = text("history").stdout.trimEnd().split("\n")
+    expect(lines.map((line) => line.split(" ")[0])).toEqual(["Id", ...newestFirst])
+    expect(new Set(lines.slice(1).map(({ length }) => length)).size).toBe(1)
+  }).pipe(Effect.scoped),
+)
 
 describe("import", () => {
   const exported = (moves: string) => GameRecord.toText(recordOf("g", moves))

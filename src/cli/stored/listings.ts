@@ -5,16 +5,17 @@ import { invalidOption } from "../../core/data/invalidOption.js"
 import { listed, quote } from "../../core/text/wording.js"
 import { isGamePath } from "../../node/gameSource.js"
 import * as GameRecord from "../../session/GameRecord.js"
-import { GameStore } from "../../store/GameStore.js"
+import { GameStore, type HistoryFilter } from "../../store/GameStore.js"
 import { type Catalogue, openGame } from "../Catalogue.js"
 import type { Action, Values } from "../command.js"
 import type { historyFlags, playersFlags } from "./storedFlags.js"
-import { isTerminal, print, printJson } from "../output.js"
-import { table } from "../table.js"
+import { isTerminal, print, printJson, printPart } from "../output.js"
+import { table, tableInParts } from "../table.js"
 import { withStore } from "./openStore.js"
 
 const RESULTS = ["playing", "won", "draw", "lost", "ended"] as const
 const A_SCREENFUL = 20
+const A_PAGE = 200
 
 /** The name under which a game is stored. A name that is not built in may well be that of a user's game. */
 const storedName = (typed: string | undefined): Effect.Effect<string | undefined, Refusal, Catalogue> => {
@@ -47,24 +48,59 @@ const entryOf = (record: GameRecord.GameRecord): unknown => ({
   startedAt: record.startedAt,
 })
 
+const rowOf = (it: GameRecord.GameRecord): Array<string | number> => {
+  const names = it.players.map(({ name }) => name).join(", ")
+  return [it.id, localTime(it.startedAt), it.game, names, it.moves.length, resultText(it)]
+}
+
+/** Hands over the games a page at a time, so that any number fits in memory. It gives the id of the last. */
+const inPages = (
+  filter: HistoryFilter,
+  use: (page: ReadonlyArray<GameRecord.GameRecord>) => Effect.Effect<void>,
+): Effect.Effect<string | undefined, Refusal, GameStore> =>
+  Effect.gen(function* () {
+    const store = yield* GameStore
+    let olderThan: string | undefined
+    for (let left = filter.limit ?? Infinity; left > 0; left -= A_PAGE) {
+      const page = yield* store.history({ ...filter, olderThan, limit: Math.min(left, A_PAGE) })
+      if (page.length === 0) break
+      yield* use(page.map(({ record }) => record))
+      olderThan = page[page.length - 1].record.id
+    }
+    return olderThan
+  })
+
+/** One JSON list, which is closed however the listing ends. */
+const historyAsJson = (filter: HistoryFilter): Effect.Effect<void, Refusal, GameStore> =>
+  Effect.suspend(() => {
+    let isOpen = false
+    const printPage = (page: ReadonlyArray<GameRecord.GameRecord>): Effect.Effect<void> => {
+      const start = isOpen ? "," : "["
+      isOpen = true
+      return printPart(start + JSON.stringify(page.map(entryOf)).slice(1, -1))
+    }
+    return inPages(filter, (page) => Effect.uninterruptible(Effect.suspend(() => printPage(page)))).pipe(
+      Effect.ensuring(Effect.suspend(() => (isOpen ? print("]") : Effect.void))),
+      Effect.flatMap((last) => (last === undefined ? printJson([]) : Effect.void)),
+    )
+  })
+
 export const history = (values: Values<typeof historyFlags>): Action =>
   Effect.gen(function* () {
     const result = RESULTS.find((it) => it === values.result?.toLowerCase())
     if (values.result !== undefined && result === undefined) {
       return yield* invalidOption(`--result takes ${listed(RESULTS, "or")}, not ${quote(values.result)}.`)
     }
-    const isCut = values.limit === undefined && !values.json && isTerminal(process.stdout)
-    const limit = isCut ? A_SCREENFUL + 1 : values.limit
-    const filter = { player: values.player, game: yield* storedName(values.game), result, limit }
-    const records = (yield* (yield* GameStore).history(filter)).map(({ record }) => record)
-    if (values.json) return yield* printJson(records.map(entryOf))
-    if (records.length === 0) return yield* print("No stored game was found.")
-    const rows = records.slice(0, isCut ? A_SCREENFUL : undefined).map((it) => {
-      const names = it.players.map(({ name }) => name).join(", ")
-      return [it.id, localTime(it.startedAt), it.game, names, it.moves.length, resultText(it)]
-    })
-    const more = rows.length < records.length ? ["There are older games: --limit N shows more."] : []
-    yield* print([...table(rows, ["Id", "Started", "Game", "Players", "Moves", "Result"]), ...more])
+    const filter = { player: values.player, game: yield* storedName(values.game), result }
+    if (values.json) return yield* historyAsJson({ ...filter, limit: values.limit })
+    const isCut = values.limit === undefined && isTerminal(process.stdout)
+    const linesOf = tableInParts(["Id", "Started", "Game", "Players", "Moves", "Result"])
+    const last = yield* inPages({ ...filter, limit: isCut ? A_SCREENFUL : values.limit }, (page) =>
+      print(linesOf(page.map(rowOf))),
+    )
+    if (last === undefined) return yield* print("No stored game was found.")
+    const older = isCut ? yield* (yield* GameStore).history({ ...filter, olderThan: last, limit: 1 }) : []
+    if (older.length > 0) yield* print("There are older games: --limit N shows more.")
   }).pipe(withStore(values.db))
 
 export const players = (values: Values<typeof playersFlags>): Action =>
