@@ -7,10 +7,13 @@ type Listener = (() => void) | undefined
 
 const waiting: Array<{ readonly listener: Listener }> = []
 
-const deliver = (): void => {
-  const top = waiting.pop()
+/** Ctrl-C as a signal, or as a key of a terminal in raw mode, which a kill would leave that way. */
+export const deliver = (): void => {
+  const at = waiting.findLastIndex(({ listener }) => listener !== undefined)
+  if (at < 0) return void process.kill(process.pid, "SIGINT")
+  const [{ listener }] = waiting.splice(at, 1)
   attach()
-  top?.listener?.()
+  listener?.()
 }
 
 const attach = (): void => {
@@ -43,6 +46,11 @@ export const firstCtrlC: Effect.Effect<AbortSignal, never, Scope> = Effect.suspe
   return Effect.as(onCtrlC(abort), controller.signal)
 })
 
-/** For work with nothing to clean up. No listener can run while a user's code loops, but the process can be killed. */
+/** A signal that has come but is not yet heard is lost with its listener. Two immediates span a poll for it. */
+const hearPending = Effect.async<undefined>((resume) => {
+  setImmediate(() => setImmediate(() => resume(Effect.succeed(undefined))))
+})
+
+/** For work with nothing to clean up. No listener can run during a long replay, or while a user's code loops, but the process can be killed. */
 export const ctrlCKills = <A, E, R>(work: Effect.Effect<A, E, R>): Effect.Effect<A, E, Exclude<R, Scope>> =>
-  Effect.scoped(Effect.zipRight(onCtrlC(undefined), work))
+  Effect.scoped(hearPending.pipe(Effect.zipRight(onCtrlC(undefined)), Effect.zipRight(work)))

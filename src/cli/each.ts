@@ -5,9 +5,11 @@ import { isRecord, isString } from "effect/Predicate"
 import type { InvalidOption, Refusal } from "../core/data/errors.js"
 import { invalidOption } from "../core/data/invalidOption.js"
 import { quote } from "../core/text/wording.js"
+import { UnreadableFile } from "../node/errors.js"
 import { setupOf } from "../node/level.js"
 import { parseLooseJson } from "../node/looseJson.js"
-import { inputName, readInBatches } from "../node/readText.js"
+import { type NextLine, readLines } from "../node/readLines.js"
+import { inputName, MAX_BYTES } from "../node/readText.js"
 import type { Catalogue } from "./Catalogue.js"
 import { optional, text } from "./flags.js"
 import { markFailed, print, printJson, printNote } from "./output.js"
@@ -38,11 +40,27 @@ const FIELDS = ["board", "first", "moves", "seed"]
 /** A blank line, a spreadsheet's empty row or `sep=` line, a comment, or a Markdown fence. */
 const NO_POSITION = /^[\s\p{Cf}\p{Cc},;"]*(\/\/|sep=|```|$)/u
 
-/** A JSON list of positions counts as a line for each. */
-const linesOf = (batch: string): Array<string> => {
-  const list = /^\s*\[\s*\{/.test(batch) ? Either.getOrUndefined(parseLooseJson(batch)) : undefined
-  return Array.isArray(list) ? list.map((it) => JSON.stringify(it)) : batch.replace(/\r?\n$/, "").split(/\r\n?|\n/)
-}
+const LIST_START = /^\s*\[\s*(\{|$)/
+const LIST_END = /^\]|\}\s*,?\s*\]\s*$/
+
+/** The lines from the first of a JSON list to its last. If they are one, each of its positions counts as a line. */
+const listFrom = (first: string, next: NextLine): Effect.Effect<Array<string>, Refusal> =>
+  Effect.gen(function* () {
+    const lines = [first]
+    for (let size = first.length; !LIST_END.test(lines[lines.length - 1]);) {
+      const line = yield* next
+      if (line === undefined) break
+      lines.push(line)
+      size += line.length + 1
+      if (size > MAX_BYTES) {
+        return yield* new UnreadableFile({
+          message: "A JSON list is at most 8 MB. Give a position on each line instead.",
+        })
+      }
+    }
+    const list = Either.getOrUndefined(parseLooseJson(lines.join("\n")))
+    return Array.isArray(list) ? list.map((it) => JSON.stringify(it)) : lines
+  })
 
 /** A line's own board, first player and seed replace those of the flags. Its moves follow theirs. */
 const requestOn = (line: string, base: Request): Either.Either<Request, InvalidOption> =>
@@ -100,6 +118,9 @@ export const answerEach = <R>(
         Effect.catchAllDefect(refused),
       )
     }
-    yield* readInBatches(values.each, (batch) => Effect.forEach(linesOf(batch), answerLine, { discard: true }))
+    const next = yield* readLines(values.each)
+    for (let line = yield* next; line !== undefined; line = yield* next) {
+      yield* Effect.forEach(LIST_START.test(line) ? yield* listFrom(line, next) : [line], answerLine, { discard: true })
+    }
     if (answered === 0) yield* printNote(`There is no position in ${inputName(values.each)}.`)
-  })
+  }).pipe(Effect.scoped)

@@ -12,7 +12,7 @@ import { invalidOption } from "../core/data/invalidOption.js"
 import type { Move } from "../core/data/Move.js"
 import type { Game } from "../core/game/definition.js"
 import { configure } from "../core/game/options.js"
-import { type Moves, type Trace, traceAll } from "../core/game/play.js"
+import { type Trace, traceAll } from "../core/game/play.js"
 import { type Setup, start } from "../core/game/start.js"
 import type { State } from "../core/game/stateModel.js"
 import type { GameSource } from "../node/gameSource.js"
@@ -21,6 +21,7 @@ import { parseLooseJson } from "../node/looseJson.js"
 import { inputName, readText } from "../node/readText.js"
 import { type Catalogue, openGame } from "./Catalogue.js"
 import type { Values } from "./command.js"
+import { ctrlCKills } from "./ctrlC.js"
 import { optional, text, wholeNumber } from "./flags.js"
 import { parseSettings } from "./parseSettings.js"
 
@@ -158,11 +159,11 @@ const startWith = ({ game, setup }: Request, seed: number): Either.Either<State,
   start(game, { ...setup, seed, options: undefined })
 
 /** Starts the game, and makes the moves. */
-export const reach = (request: Request, moves: Moves = request.record): Either.Either<GamePosition, Refusal> =>
+export const startAndPlay = (request: Request): Either.Either<GamePosition, Refusal> =>
   Either.flatMap(
     Either.mapLeft(startWith(request, request.seed), (error) => blamingLevel(request.level, error)),
     (first): Either.Either<GamePosition, MoveRefused> =>
-      Either.map(traceAll(first, moves), (traces) => ({
+      Either.map(traceAll(first, request.record), (traces) => ({
         ...request,
         start: first,
         moves: traces.map(({ move }) => move),
@@ -171,9 +172,18 @@ export const reach = (request: Request, moves: Moves = request.record): Either.E
       })),
   )
 
+/** In characters. A shorter record is played before anyone can wait for Ctrl-C. */
+const LONG_RECORD = 2000
+
+/** {@link startAndPlay}, which Ctrl-C can stop. */
+export const reach = (request: Request): Effect.Effect<GamePosition, Refusal> => {
+  const work = Effect.suspend(() => startAndPlay(request))
+  return request.record.length < LONG_RECORD ? work : ctrlCKills(work)
+}
+
 /** The position that the flags set up. */
 export const loadPosition = (values: PositionValues): Effect.Effect<GamePosition, Refusal, Catalogue> =>
-  Effect.flatMap(readRequest(values), (request) => reach(request))
+  Effect.flatMap(readRequest(values), reach)
 
 /** Whether another seed could give another game. A drawn seed is worth showing only then, or when bots play. */
 export const seedMatters = (position: GamePosition): boolean =>

@@ -5,6 +5,7 @@ import { onCtrlC } from "./ctrlC.js"
 import { dispatch } from "./dispatch.js"
 import { hasPrinted, printJson } from "./output.js"
 import { reportError } from "./reportError.js"
+import { makeScheduler } from "./scheduler.js"
 
 /** As a shell reports a process that SIGINT ended. */
 const INTERRUPTED = 130
@@ -42,6 +43,7 @@ export const runCli = async (
     Effect.zipRight(Effect.suspend(() => Effect.scoped(dispatch(words)))),
     Effect.scoped,
     Effect.provideService(CurrentCatalogue, catalogue),
+    Effect.withScheduler(makeScheduler()),
     Effect.catchAllCause((cause) =>
       Cause.isInterruptedOnly(cause) ? Effect.sync(interrupt) : reportError(Cause.squash(cause), json),
     ),

@@ -9,7 +9,7 @@ import { InvalidLevel, type UnreadableFile } from "./errors.js"
 import { parseLooseJson } from "./looseJson.js"
 import { inputName, readText } from "./readText.js"
 
-/** The largest board and its jelly, written cell by cell, have 32,768. Millions would take a gigabyte to refuse. */
+/** The largest board and its jelly, written cell by cell, have 32,768. */
 const MOST_VALUES = 40_000
 
 const isBoard = (value: unknown): value is string | ReadonlyArray<string> =>
@@ -46,13 +46,8 @@ const parseLevel = (text: string, name: string): Either.Either<Setup, InvalidLev
   Either.gen(function* () {
     const shape = 'A level is one JSON object, such as { "size": "8x8" }.'
     if (text.trim() === "") return yield* Either.left(new InvalidLevel({ message: `${name} is empty. ${shape}` }))
-    if (text.length > MOST_VALUES && text.replace(/"[^"\n]*"|[^,"]+/g, "").length > MOST_VALUES) {
-      return yield* Either.left(
-        new InvalidLevel({ message: `${name} has more than 40,000 values, which no level needs.` }),
-      )
-    }
     const value = yield* Either.mapLeft(
-      parseLooseJson(text),
+      parseLooseJson(text, MOST_VALUES),
       ({ line, column, reason }) =>
         new InvalidLevel({ message: `${name}, line ${line}, column ${column}: ${reason}.` }),
     )

@@ -1,8 +1,9 @@
 import * as Either from "effect/Either"
-import { createScanner, getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser"
+import { parse, printParseErrorCode, visit } from "jsonc-parser"
 import { quote } from "../core/text/wording.js"
 
 const MAX_DEPTH = 64
+const OPTIONS = { allowTrailingComma: true }
 
 const PROBLEMS: Partial<Record<string, string>> = {
   InvalidSymbol: "this is not JSON; names and text go in double quotes",
@@ -19,74 +20,85 @@ const PROBLEMS: Partial<Record<string, string>> = {
 }
 
 // A string or a comment need not be closed, or the search for its end would start again at every later quote.
-const STRING = String.raw`"(?:[^"\\\n]|\\.)*"?`
+const STRING = String.raw`"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"?`
 const COMMENT = String.raw`//.*|/\*[^]*?(?:\*/|(?![^]))`
-const SMART_STRING = String.raw`[“”„]([^"“”„\n]*)["“”]`
-const FENCE = "^```.*"
-const TOKEN = new RegExp(String.raw`${STRING}|${COMMENT}|${SMART_STRING}|([\p{Zs}\p{Cf}\x00\x1a\f]|${FENCE})`, "gmu")
+const SMART_STRING = String.raw`[“”„]([^"“”„\r\n]*)["“”]`
+const BLANK = String.raw`[\p{Zs}\p{Cf}\t\x00\x1a\f]{1,1000}|^${"```"}.*`
+const TOKEN = new RegExp(`${STRING}|${COMMENT}|${SMART_STRING}|(${BLANK})`, "gmu")
 
 /**
  * Mends typographic quotes, odd spaces and Markdown fences, outside strings and comments. Every character keeps its
- * place.
+ * place. A long blank becomes a comment, which the parser skips, where it would collect spaces one by one.
  */
-const straighten = (text: string): string =>
-  text
-    .replace(/\r\n?/g, "\n")
-    .replace(TOKEN, (token, quoted: string | undefined, space: string | undefined) =>
-      quoted !== undefined ? `"${quoted}"` : space !== undefined ? " ".repeat(space.length) : token,
-    )
-
-/** The parser recurses, so depth is measured before it runs. */
-const tooDeepAt = (text: string): number | undefined => {
-  const scanner = createScanner(text, true)
-  const closers: Array<string> = []
-  while (scanner.getPosition() < text.length) {
-    scanner.scan()
-    const first = text.charAt(scanner.getTokenOffset())
-    if (first === closers.at(-1)) closers.pop()
-    else if (first === "[" || first === "{") closers.push(first === "[" ? "]" : "}")
-    if (closers.length > MAX_DEPTH) return scanner.getTokenOffset()
+const straighten = (text: string): string => {
+  const mended = Buffer.from(text, "utf16le")
+  for (const match of text.matchAll(TOKEN)) {
+    const [quoted, blank] = [match.at(1), match.at(2)?.length ?? 0]
+    const plain = quoted !== undefined ? `"${quoted}"` : blank < 4 ? " ".repeat(blank) : `/*${" ".repeat(blank - 4)}*/`
+    if (plain !== "") mended.write(plain, 2 * match.index, "utf16le")
   }
-  return undefined
-}
-
-const repeatedKey = ({ type, children = [] }: Node): Node | undefined => {
-  const seen = new Set<unknown>()
-  for (const child of children) {
-    const key = type === "object" ? child.children?.[0] : undefined
-    if (key !== undefined && seen.has(key.value)) return key
-    seen.add(key?.value)
-    const inner = repeatedKey(child)
-    if (inner !== undefined) return inner
-  }
-  return undefined
+  return mended.toString("utf16le")
 }
 
 /** Where JSON goes wrong, and how. */
-export interface JsonProblem {
-  readonly line: number
-  readonly column: number
-  readonly reason: string
+export class JsonProblem extends Error {
+  constructor(
+    readonly line: number,
+    readonly column: number,
+    readonly reason: string,
+  ) {
+    super(reason)
+  }
+}
+
+type Place = [offset: number, length: number, line: number, column: number, ...rest: Array<unknown>]
+
+/** Throws the first problem, before any value is built. */
+const check = (text: string, mostValues: number): void => {
+  const refuse = (reason: string, [, , line, column]: Place): never => {
+    throw new JsonProblem(line + 1, column + 1, reason)
+  }
+  /** The names so far in each bracket that is open. */
+  const open: Array<Set<string>> = []
+  let values = 0
+  const count = (place: Place): void => {
+    if (++values > mostValues) refuse(`there are more than ${mostValues.toLocaleString("en")} values`, place)
+  }
+  const begin = (...place: Place): void => {
+    count(place)
+    if (open.push(new Set()) > MAX_DEPTH) refuse(`brackets are nested more than ${MAX_DEPTH} deep`, place)
+  }
+  const end = (): void => void open.pop()
+  const onObjectProperty = (name: string, ...place: Place): void => {
+    const names = open[open.length - 1]
+    // The parser would make its value the object's prototype.
+    if (name === "__proto__") refuse(`${quote(name)} cannot be a name`, place)
+    if (names.has(name)) refuse(`${quote(name)} is given twice`, place)
+    names.add(name)
+  }
+  visit(
+    text,
+    {
+      onObjectBegin: begin,
+      onArrayBegin: begin,
+      onObjectEnd: end,
+      onArrayEnd: end,
+      onObjectProperty,
+      onLiteralValue: (_, ...place) => count(place),
+      onError: (code, ...place) => refuse(PROBLEMS[printParseErrorCode(code)] ?? "this is not JSON", place),
+    },
+    OPTIONS,
+  )
 }
 
 /** JSON as people write it: with comments, trailing commas and typographic quotes. */
-export const parseLooseJson = (typed: string): Either.Either<unknown, JsonProblem> => {
-  const text = straighten(typed)
-  const problemAt = (offset: number, reason: string): Either.Either<never, JsonProblem> => {
-    const lines = text.slice(0, offset).split("\n")
-    return Either.left({ line: lines.length, column: lines[lines.length - 1].length + 1, reason })
-  }
-  const deep = tooDeepAt(text)
-  if (deep !== undefined) return problemAt(deep, `brackets are nested more than ${MAX_DEPTH} deep`)
-
-  const errors: Array<ParseError> = []
-  const tree = parseTree(text, errors, { allowTrailingComma: true })
-  if (errors.length > 0 || tree === undefined) {
-    const [{ offset, error }] = errors
-    return problemAt(offset, PROBLEMS[printParseErrorCode(error)] ?? "this is not JSON")
-  }
-  const key = repeatedKey(tree)
-  if (key !== undefined) return problemAt(key.offset, `${quote(String(key.value))} is given twice`)
-  // The parser's objects have no prototype, which Schema needs to print them.
-  return Either.right(structuredClone<unknown>(getNodeValue(tree)))
-}
+export const parseLooseJson = (typed: string, mostValues = Infinity): Either.Either<unknown, JsonProblem> =>
+  Either.try({
+    try: (): unknown => {
+      const text = straighten(typed)
+      check(text, mostValues)
+      return parse(text, [], OPTIONS)
+    },
+    // A text with millions of escapes exhausts the stack of a regular expression.
+    catch: (thrown) => (thrown instanceof JsonProblem ? thrown : new JsonProblem(1, 1, "a text in it is too long")),
+  })

@@ -2,13 +2,11 @@ import * as Effect from "effect/Effect"
 import { hasProperty } from "effect/Predicate"
 import { createReadStream } from "node:fs"
 import { addAbortSignal } from "node:stream"
-import { setTimeout as delay } from "node:timers/promises"
 import { messageOf, printable } from "../core/text/wording.js"
-import { decodeText, wideEncoding } from "./decodeText.js"
+import { decodeText } from "./decodeText.js"
 import { UnreadableFile } from "./errors.js"
 
-const MAX_BYTES = 8 * 1024 * 1024
-const PAUSE_MILLIS = 50
+export const MAX_BYTES = 8 * 1024 * 1024
 
 const REASONS: Partial<Record<string, string>> = {
   ENOENT: "there is no such file",
@@ -21,18 +19,13 @@ const REASONS: Partial<Record<string, string>> = {
 /** What a message calls an input. */
 export const inputName = (path: string): string => (path === "-" ? "standard input" : printable(path.slice(-200)))
 
-async function* chunksOf(path: string, signal: AbortSignal): AsyncGenerator<Buffer, void> {
+export async function* chunksOf(path: string, signal: AbortSignal): AsyncGenerator<Buffer, void> {
   // A stream that has no encoding set gives buffers.
-  const stream = addAbortSignal(signal, path === "-" ? process.stdin : createReadStream(path)) as AsyncIterable<Buffer>
-  let size = 0
-  for await (const chunk of stream) {
-    size += chunk.length
-    if (size > MAX_BYTES) throw new Error("it is larger than 8 MB, which is the limit")
-    yield chunk
-  }
+  yield* addAbortSignal(signal, path === "-" ? process.stdin : createReadStream(path)) as AsyncIterable<Buffer>
 }
 
-const unreadable = (path: string, cause: unknown): UnreadableFile => {
+export const unreadable = (path: string, cause: unknown): UnreadableFile => {
+  if (path === "") return new UnreadableFile({ message: "The name of a file is empty. Give its path." })
   const reason = hasProperty(cause, "code") ? REASONS[String(cause.code)] : undefined
   return new UnreadableFile({ message: `Cannot read ${inputName(path)}: ${reason ?? printable(messageOf(cause))}.` })
 }
@@ -47,45 +40,13 @@ export const readText = (path: string): Effect.Effect<string, UnreadableFile> =>
   Effect.tryPromise({
     try: async (signal) => {
       const chunks: Array<Buffer> = []
-      for await (const chunk of chunksOf(path, signal)) chunks.push(chunk)
+      let size = 0
+      for await (const chunk of chunksOf(path, signal)) {
+        size += chunk.length
+        if (size > MAX_BYTES) throw new Error("it is larger than 8 MB, which is the limit")
+        chunks.push(chunk)
+      }
       return decodeText(Buffer.concat(chunks))
     },
     catch: (cause) => unreadable(path, cause),
-  })
-
-/** Reads on while input keeps coming, so that too much of it is refused at once, and yields whole lines in a pause. */
-async function* batchesOf(chunks: AsyncGenerator<Buffer, void>): AsyncGenerator<string, void> {
-  let held: Array<Buffer> = []
-  for (;;) {
-    const coming = chunks.next()
-    if ((await Promise.race([coming, delay(PAUSE_MILLIS, "pause", { ref: false })])) === "pause") {
-      const bytes = Buffer.concat(held)
-      // In UTF-16, a byte alone does not tell where a line ends.
-      const end = wideEncoding(bytes) === undefined ? bytes.lastIndexOf("\n") + 1 : 0
-      held = [bytes.subarray(end)]
-      if (end > 0) yield decodeText(bytes.subarray(0, end))
-    }
-    const { done, value } = await coming
-    if (done) break
-    held.push(value)
-  }
-  yield decodeText(Buffer.concat(held))
-}
-
-/** Like `readText`, but hands over whole lines whenever their writer pauses, who may be waiting for the answers. */
-export const readInBatches = <E, R>(
-  path: string,
-  use: (text: string) => Effect.Effect<void, E, R>,
-): Effect.Effect<void, E | UnreadableFile, R> =>
-  Effect.suspend(() => {
-    const closing = new AbortController()
-    const batches = batchesOf(chunksOf(path, closing.signal))
-    const rest: Effect.Effect<void, E | UnreadableFile, R> = Effect.flatMap(
-      Effect.tryPromise({ try: () => batches.next(), catch: (cause) => unreadable(path, cause) }),
-      ({ done, value }) => (done ? Effect.void : Effect.zipRight(use(value), rest)),
-    )
-    return Effect.ensuring(
-      rest,
-      Effect.sync(() => closing.abort()),
-    )
   })

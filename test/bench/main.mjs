@@ -12,6 +12,7 @@ const ALL = [
   "processes",
   "storage",
   "longGame",
+  "largeInput",
 ]
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : ALL

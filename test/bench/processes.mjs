@@ -20,8 +20,14 @@ const inTurns = (rounds, ...measures) => {
   return measures.map((_, i) => median(all.map((round) => round[i])))
 }
 
-const peakOf = (line) => {
-  const { stderr } = node(["--import", REPORT_PEAK, PROGRAM, ...line.split(" ")])
+/** The most megabytes that a command holds in memory. */
+export const peakOf = (line, options = {}) => {
+  const words = ["--import", REPORT_PEAK, PROGRAM, ...line.split(" ")]
+  const { stderr } = spawnSync(process.execPath, words, {
+    ...options,
+    encoding: "utf8",
+    stdio: ["pipe", "ignore", "pipe"],
+  })
   return Math.round(Math.max(...stderr.match(/^\d+$/gm).map(Number)) / 1024)
 }
 

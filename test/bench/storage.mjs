@@ -9,6 +9,7 @@ import { ticTacToe } from "../../dist/examples/index.js"
 import { GameRecord, Series } from "../../dist/src/index.js"
 import { GameStore } from "../../dist/src/store/index.js"
 import { openDatabase } from "../../dist/src/store/sqliteDatabase.js"
+import { peakOf } from "./processes.mjs"
 
 const BIN = fileURLToPath(new URL("../../dist/bin/gridrules.js", import.meta.url))
 const SIZES = [10_000, 100_000]
@@ -79,6 +80,10 @@ export async function run() {
     row(
       "file",
       files.map((file) => `${(statSync(file).size / 1e6).toFixed(1)} MB`),
+    )
+    row(
+      "history --json, peak",
+      files.map((file) => `${peakOf(`history --json --db ${file}`)} MB`),
     )
     for (const [label, work] of Object.entries(WORK)) {
       const [few, many] = await measure(work, files)

@@ -189,6 +189,9 @@ describe("run --each", () => {
 
   it.each([
     ["UTF-16 with a title", Buffer.from('\ufeff// mine\r\n"a1";;\r\n;;\r\nb1\r\n', "utf16le")],
+    ["UTF-16 with no BOM", Buffer.from("a1\nb1", "utf16le").swap16()],
+    ["Latin-1 after a long stretch of ASCII", Buffer.from(`a1\n//${"x".repeat(70_000)}\n\x93b1\x94`, "latin1")],
+    ["a JSON list on one line", '[{"moves": ["a1"]}, {"moves": "b1"}]\n'],
     ["a JSON list", '[\n  {"moves": "a1"},\n  {"moves": "b1"}\n]'],
   ])("reads %s", (_, stdin) => {
     expect(answers(stdin)).toMatchObject({
@@ -203,6 +206,14 @@ describe("run --each", () => {
     expect(String(await once(child.stdout, "data"))).toContain('["...",".X.","..."]')
     child.stdin.end("1")
     expect(String(await once(child.stdout, "data"))).toContain('["X..","...","..."]')
+  })
+
+  it("counts a line end that comes in two parts once", async () => {
+    const child = startGridrules(["run", "tic-tac-toe", "--each", "-", "--json"])
+    child.stdin.write("b2\r")
+    await once(child.stdout, "data")
+    child.stdin.end("\nz9\r\n")
+    expect(String(await once(child.stdout, "data"))).toContain('"line":2')
   })
 
   it("ends quietly when its reader has had enough", async () => {

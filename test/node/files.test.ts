@@ -40,6 +40,10 @@ describe("readText", () => {
   })
 })
 
+it("says so when the name of a file is empty", async () => {
+  expect((await Effect.runPromise(Effect.flip(readLevel("")))).message).toContain("The name of a file is empty")
+})
+
 describe("readLevel", () => {
   it.each([
     ["plain JSON", '{"size": "4x5", "seed": 3, "name": "a // b"}'],
@@ -47,6 +51,10 @@ describe("readLevel", () => {
     ["a BOM and CRLF", '\ufeff{\r\n"size": "4x5",\r\n"seed": 3,\r\n"name": "a // b"\r\n}\r\n'],
     ["typographic quotes and spaces", "{“size”:\u00a0“4x5”, “seed”: 3, “name”: “a // b”}"],
     ["a Markdown fence", '```json\n{"size": "4x5", "seed": "3", "name": "a // b"}\n```'],
+    [
+      "long blanks, and old Mac line ends",
+      `{${" \t".repeat(3000)}"size": "4x5", // c\r"seed": 3, "name": "a // b"}\x1a`,
+    ],
     ["a $schema", '{"$schema": "x.json", "size": "4x5", "seed": 3, "name": "a // b"}'],
   ])("reads %s", async (_, content) => {
     expect(await level(content)).toEqual({ size: "4x5", seed: 3, options: { name: "a // b" } })
@@ -63,8 +71,11 @@ describe("readLevel", () => {
     [" \n", "is empty"],
     ["// nothing", "a value is missing"],
     ["[".repeat(100_000), "nested more than 64 deep"],
-    ["[}".repeat(100_000), "nested more than 64 deep"],
+    ["[}".repeat(100_000), "column 2: a value is missing"],
+    [`{${" ".repeat(5000)}\r\n${"\u00a0".repeat(5000)}x}`, "line 2, column 5001: this is not JSON"],
+    ['{"__proto__": {"size": "4x4"}}', "cannot be a name"],
     [`{"a": "${'\\"'.repeat(1e6)}`, "a closing quote is missing"],
+    [`{"a": "${'\\"'.repeat(4e6)}"}`, "a text in it is too long"],
     ['{"board": 7}', '"board" must be a list of rows'],
   ])("says what is wrong, and where (%#)", async (content, message) => {
     expect(await level(content)).toHaveProperty("message", expect.stringContaining(message))

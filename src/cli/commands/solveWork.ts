@@ -59,6 +59,7 @@ const told = (
 const answer = (values: SolveValues, position: GamePosition, onStop: () => void): Effect.Effect<Answer, Refusal> =>
   Effect.gen(function* () {
     const [signal, show] = [yield* firstCtrlC, yield* progress]
+    signal.addEventListener("abort", onStop)
     const started = performance.now()
     const { time, memory, all } = values
     const onProgress = ({ nodes }: Solver.Progress): Effect.Effect<void> =>
@@ -69,7 +70,6 @@ const answer = (values: SolveValues, position: GamePosition, onStop: () => void)
     const limits = { seconds: all && time !== undefined ? time / 2 : time, memory, signal, onProgress }
     const ratings = all ? yield* Solver.rateMoves(position.state, limits) : []
     const solution = yield* Solver.solve(position.state, limits)
-    if (signal.aborted) onStop()
     const moves = ratings.map((rating) => ({
       move: writeMove(position.state, rating.move),
       ...solutionJson(position, rating.solution),

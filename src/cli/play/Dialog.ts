@@ -2,11 +2,11 @@ import * as Effect from "effect/Effect"
 import type { Scope } from "effect/Scope"
 import { stripVTControlCharacters } from "node:util"
 import type { Refusal } from "../../core/data/errors.js"
+import { readLines } from "../../node/readLines.js"
 import { PlayerLeft } from "../../session/errors.js"
 import { isTerminal, print, printNote } from "../output.js"
 import { widthOf } from "../textWidth.js"
 import { type Keyboard, openKeyboard } from "./keyboard.js"
-import { pipedLines } from "./pipedLines.js"
 
 type Lines = string | ReadonlyArray<string>
 
@@ -48,7 +48,7 @@ export const openDialog = ({ json = false, delay = 0 } = {}): Effect.Effect<Dial
     const output = json ? process.stderr : process.stdout
     const write = json ? printNote : print
     const keyboard = process.stdin.isTTY && isTerminal(output) ? yield* openKeyboard(output) : undefined
-    const nextLine = keyboard ? undefined : yield* pipedLines
+    const nextLine = keyboard ? undefined : yield* readLines("-")
     let drawn = 0
 
     /** What erases the last drawing. It goes out with the new text, so that nothing flickers. */
@@ -72,8 +72,8 @@ export const openDialog = ({ json = false, delay = 0 } = {}): Effect.Effect<Dial
       canErase,
       warn: (line) => Effect.zipRight(erase, printNote(line)),
       draw: (lines) => Effect.map(say(lines), () => void (drawn = canErase(lines) ? lines.length : 0)),
-      // Even with nobody watching, a turn of the event loop lets Ctrl-C and a closed pipe be heard.
-      pause: (beats) => keyboard?.pause(beats * delay) ?? Effect.sleep(isTerminal(output) ? beats * delay : 0),
+      pause: (beats) =>
+        keyboard?.pause(beats * delay) ?? (isTerminal(output) ? Effect.sleep(beats * delay) : Effect.void),
       ask: (prompt, { arrows } = { arrows: false }) =>
         Effect.gen(function* () {
           yield* erase

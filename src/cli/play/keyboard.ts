@@ -3,6 +3,7 @@ import * as Effect from "effect/Effect"
 import type { Scope } from "effect/Scope"
 import { createInterface, emitKeypressEvents, type Key } from "node:readline"
 import { PassThrough } from "node:stream"
+import { deliver } from "../ctrlC.js"
 
 export interface Keyboard {
   /** The name of the next key, or `undefined` once the terminal has gone. */
@@ -34,7 +35,7 @@ export const openKeyboard = (output: NodeJS.WriteStream): Effect.Effect<Keyboard
     }
     const onKey = (text: string | undefined, key: Key): void => {
       // In raw mode the terminal sends no signal of its own.
-      if (key.ctrl && key.name === "c") process.kill(process.pid, "SIGINT")
+      if (key.ctrl && key.name === "c") deliver()
       else presses.push({ text, key })
       stirred.unsafeOpen()
     }

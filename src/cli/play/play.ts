@@ -15,7 +15,7 @@ export const play = (values: Values<typeof playFlags>): Action =>
   Effect.gen(function* () {
     const request = yield* readRequest(values)
     // A wrong flag is refused before any question is asked. Only `--first` may have to wait for the names.
-    if (request.setup.first === undefined) yield* ctrlCKills(Effect.suspend(() => reach(request)))
+    if (request.setup.first === undefined) yield* ctrlCKills(reach(request))
     const dialog = yield* openDialog(values)
     const players = yield* settleSeats(dialog, request, values.players)
     const bots = players.filter(({ name }) => isBot(name)).length
@@ -25,6 +25,6 @@ export const play = (values: Values<typeof playFlags>): Action =>
     const { game, setup, moves, source } = position
     const keeper = values.noSave ? undefined : yield* keeperOrWarning(values.db, source, dialog.warn)
     const terms = { players, rounds: values.rounds, moves, save: keeper?.save }
-    const session = yield* Session.make(game, { ...setup, options: undefined, ...terms })
+    const session = yield* ctrlCKills(Session.make(game, { ...setup, options: undefined, ...terms }))
     yield* playSession(session, { dialog, keeper, showsSeed: bots > 0 || seedMatters(position), flags: values })
   }).pipe(untilLeft)

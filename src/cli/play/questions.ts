@@ -10,7 +10,7 @@ import { InvalidPlayers } from "../../session/errors.js"
 import { isBot, nameKey } from "../../session/names.js"
 import type { Seat } from "../../session/recordModel.js"
 import { seatsOf } from "../../session/seats.js"
-import { reach, type Request } from "../position.js"
+import { startAndPlay, type Request } from "../position.js"
 import { describeError } from "../reportError.js"
 import { checkedName, entriesOf } from "../seating.js"
 import { type Dialog, leave } from "./Dialog.js"
@@ -79,7 +79,7 @@ export const settleSeats = (dialog: Dialog, request: Request, flag?: string): Ef
 export const settleSize = (dialog: Dialog, request: Request): Effect.Effect<Request, Refusal> => {
   const { game, setup, level, record } = request
   const sized = (size: string): Either.Either<Request, Refusal> =>
-    reach({ ...request, setup: { ...setup, size: /^\d+$/.test(size) ? `${size}x${size}` : size } })
+    startAndPlay({ ...request, setup: { ...setup, size: /^\d+$/.test(size) ? `${size}x${size}` : size } })
   const { rows, columns } = game.size
   const isGiven = setup.size !== undefined || setup.board !== undefined || level !== undefined || record !== ""
   const hasChoice = (): boolean => [1, -1].some((more) => Either.isRight(sized(`${rows + more}x${columns + more}`)))

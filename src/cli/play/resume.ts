@@ -2,6 +2,7 @@ import * as Effect from "effect/Effect"
 import * as Session from "../../session/Session.js"
 import * as GameStore from "../../store/GameStore.js"
 import type { Action, Values } from "../command.js"
+import { ctrlCKills } from "../ctrlC.js"
 import type { resumeFlags } from "../stored/storedFlags.js"
 import { idOrLatest, replayStored } from "../stored/lookUp.js"
 import { keeperFor, withStore } from "../stored/openStore.js"
@@ -15,7 +16,9 @@ export const resume = (values: Values<typeof resumeFlags>): Action =>
     const { game, source } = yield* replayStored(stored, values.game)
     const dialog = yield* openDialog(values)
     const keeper = yield* keeperFor(source, dialog.warn)
-    const session = yield* Session.resume(game, stored.record, { earlier: stored.earlier, save: keeper.save })
+    const session = yield* ctrlCKills(
+      Session.resume(game, stored.record, { earlier: stored.earlier, save: keeper.save }),
+    )
     const { series, state } = yield* Session.snapshot(session)
     if (state.status === "playing" && series.results.length > 0) yield* dialog.say([...tally(series), ""])
     yield* playSession(session, { dialog, keeper, showsSeed: true, flags: values })

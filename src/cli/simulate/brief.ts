@@ -36,7 +36,7 @@ export const readBrief = (values: SimulateValues): Effect.Effect<Brief, Refusal,
     const bots = yield* readBots(values.players)
     const target = values.target === undefined ? undefined : yield* readTarget(values.target)
     const requests = yield* readRequests({ ...values, level: [...values.level, ...values.moreLevels] })
-    const positions = yield* Either.all(requests.map((request) => reach(request)))
+    const positions = yield* Effect.forEach(requests, reach)
     if (target !== undefined && !positions.some(({ state }) => hasCurve(state))) {
       yield* invalidOption(
         "--target needs a solo game with goals and a budget of moves, such as a match3 level with goals.",

@@ -1,6 +1,5 @@
 // Finds a stored game, and the rules that it was played by.
 import * as Effect from "effect/Effect"
-import * as Either from "effect/Either"
 import type { Refusal } from "../../core/data/errors.js"
 import { isGameOf } from "../../core/game/options.js"
 import { quote } from "../../core/text/wording.js"
@@ -11,6 +10,7 @@ import * as GameRecord from "../../session/GameRecord.js"
 import { GameNotFound } from "../../store/errors.js"
 import { GameStore, type StoredGame } from "../../store/GameStore.js"
 import { type Catalogue, CurrentCatalogue, openGame } from "../Catalogue.js"
+import { ctrlCKills } from "../ctrlC.js"
 
 export const idOrLatest = (id: string | undefined, result?: "playing"): Effect.Effect<string, Refusal, GameStore> =>
   Effect.gen(function* () {
@@ -41,9 +41,9 @@ export const replayStored = (
   flag?: string,
 ): Effect.Effect<LoadedGame & GameRecord.Replay, Refusal, Catalogue> =>
   Effect.flatMap(rulesOf(stored, flag), (loaded) =>
-    Either.mapBoth(GameRecord.replay(stored.record, loaded.game), {
-      onLeft: ({ message }) =>
+    Effect.mapBoth(ctrlCKills(Effect.suspend(() => GameRecord.replay(stored.record, loaded.game))), {
+      onFailure: ({ message }) =>
         new RecordMismatch({ message: `${message} Have the rules changed? The record is kept as it is.` }),
-      onRight: (replay) => ({ ...loaded, ...replay }),
+      onSuccess: (replay) => ({ ...loaded, ...replay }),
     }),
   )

@@ -7,6 +7,7 @@ import * as GameRecord from "../../session/GameRecord.js"
 import * as GameStore from "../../store/GameStore.js"
 import type { Action, Values } from "../command.js"
 import type { exportFlags, importFlags } from "./storedFlags.js"
+import { ctrlCKills } from "../ctrlC.js"
 import { print, printJson } from "../output.js"
 import { rulesOf } from "./lookUp.js"
 import { fileOf, storeFile, withStore } from "./openStore.js"
@@ -17,8 +18,11 @@ export const exportGame = (values: Values<typeof exportFlags>): Action =>
     withStore(values.db),
   )
 
+/** Room for ten times the longest game that bots play. */
+const MOST_VALUES = 400_000
+
 const recordIn = (path: string, text: string): Either.Either<GameRecord.GameRecord, InvalidRecord> =>
-  parseLooseJson(text).pipe(
+  parseLooseJson(text, MOST_VALUES).pipe(
     Either.mapLeft(({ line, column, reason }) => ({
       message: `This is not a game record: at line ${line}, column ${column}, ${reason}.`,
     })),
@@ -31,7 +35,7 @@ export const importGame = (values: Values<typeof importFlags>): Action =>
     const record = yield* recordIn(values.file, yield* readText(values.file))
     const { game, source } = yield* rulesOf({ record, file: null }, values.game)
     const saved = yield* Effect.provide(
-      GameStore.importRecord(record, game, fileOf(source)),
+      ctrlCKills(GameStore.importRecord(record, game, fileOf(source))),
       GameStore.layerSqlite(storeFile(values.db)),
     )
     const { id } = record
