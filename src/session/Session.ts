@@ -33,10 +33,11 @@ import * as Ref from "effect/Ref"
 import type * as Scope from "effect/Scope"
 import * as Stream from "effect/Stream"
 import { GameOver, type InvalidMove, type MoveRefused, type OutOfBounds } from "../core/data/errors.js"
-import type { Refusal, StartError } from "../core/data/errors.js"
+import type { PlayError, Refusal, StartError } from "../core/data/errors.js"
 import type * as Move from "../core/data/Move.js"
 import * as Position from "../core/data/Position.js"
 import type * as Game from "../core/game/Game.js"
+import type { State } from "../core/game/stateModel.js"
 import * as announce from "./announce.js"
 import * as changes from "./changes.js"
 import type { Change } from "./changes.js"
@@ -44,20 +45,24 @@ import { type CannotUndo, type InvalidPlayers, type RecordMismatch, RoundNotOver
 import * as GameRecord from "./GameRecord.js"
 import { Player } from "./Player.js"
 import * as Series from "./Series.js"
-import type { Event, MoveMade, Snapshot } from "./sessionModel.js"
+import type { AnyState, Event, Known, MoveMade, Snapshot, StateOf, Types } from "./sessionModel.js"
 
 export type * from "./sessionModel.js"
+
+/* eslint-disable @typescript-eslint/no-unsafe-return -- Inside, types are erased: they are those of the game. */
 
 const SessionTypeId: unique symbol = Symbol.for("gridrules/Session")
 
 /**
- * A game in progress.
+ * A game in progress, whose states are `S`. With no type argument, one of any game.
  *
  * @category models
  */
-export interface Session {
+export interface Session<out S extends State = AnyState> {
   /** Marks a session. */
   readonly [SessionTypeId]: true
+  /** Carries the type of its states, and is never set. */
+  readonly _Types?: readonly [state: S]
   /** @internal */
   readonly current: Ref.Ref<Snapshot>
   /** @internal */
@@ -73,6 +78,21 @@ export interface Session {
   /** @internal */
   readonly save: Saving["save"]
 }
+
+/**
+ * The type of the states of a session.
+ *
+ * @category types
+ */
+export type StateIn<T extends Session> = NonNullable<T["_Types"]>[0]
+
+/**
+ * Why a session can refuse a move: for a reason of its game's rules, of any game's, or because the turn has gone.
+ *
+ * @category errors
+ */
+export type PlayErrorIn<T extends Session> =
+  (Types<Known<StateIn<T>>["game"]>["error"] extends infer E extends Refusal ? E : never) | PlayError | TurnTaken
 
 /**
  * How a session keeps its games.
@@ -119,10 +139,10 @@ const open = (first: Snapshot, save: Saving["save"]): Effect.Effect<Session> =>
  *
  * @category constructors
  */
-export const make = (
-  game: Game.Game,
+export const make = <G extends Game.Game>(
+  game: G,
   options: Options = {},
-): Effect.Effect<Session, StartError | InvalidPlayers | MoveRefused> =>
+): Effect.Effect<Session<StateOf<G>>, StartError | InvalidPlayers | MoveRefused> =>
   Effect.gen(function* () {
     const first = yield* changes.firstRound(game, { ...options, startedAt: yield* now })
     return yield* open(first, options.save)
@@ -133,16 +153,16 @@ export const make = (
  *
  * @category constructors
  */
-export const resume = (
-  game: Game.Game,
+export const resume = <G extends Game.Game>(
+  game: G,
   record: GameRecord.GameRecord,
   options: Saving & {
     /** The records of the earlier rounds. */
     readonly earlier?: ReadonlyArray<GameRecord.GameRecord> | undefined
   } = {},
-): Effect.Effect<Session, RecordMismatch> =>
+): Effect.Effect<Session<StateOf<G>>, RecordMismatch> =>
   Effect.flatMap(
-    Effect.suspend(() => GameRecord.replay(record, game)),
+    Effect.suspend(() => GameRecord.replay<Game.Game>(record, game)),
     (replay) => open({ ...replay, series: Series.fromRecords(replay.record, options.earlier) }, options.save),
   )
 
@@ -151,7 +171,7 @@ export const resume = (
  *
  * @category getters
  */
-export const snapshot = (self: Session): Effect.Effect<Snapshot> => Ref.get(self.current)
+export const snapshot = <T extends Session>(self: T): Effect.Effect<Snapshot<StateIn<T>>> => Ref.get(self.current)
 
 /** The one way in which a session changes. Once it has the lock, it happens wholly or not at all. */
 const change = <E>(
@@ -174,8 +194,15 @@ const change = <E>(
  * @category playing
  */
 export const play: {
-  (move: Move.Move | string, turn?: Snapshot): (self: Session) => Effect.Effect<Snapshot, Refusal>
-  (self: Session, move: Move.Move | string, turn?: Snapshot): Effect.Effect<Snapshot, Refusal>
+  (
+    move: Move.Move | string,
+    turn?: Snapshot,
+  ): <T extends Session>(self: T) => Effect.Effect<Snapshot<StateIn<T>>, PlayErrorIn<T>>
+  <T extends Session>(
+    self: T,
+    move: Move.Move | string,
+    turn?: Snapshot,
+  ): Effect.Effect<Snapshot<StateIn<T>>, PlayErrorIn<T>>
 } = dual(
   (args) => isSession(args[0]),
   (self: Session, move: Move.Move | string, turn?: Snapshot) =>
@@ -192,7 +219,8 @@ export const play: {
  *
  * @category playing
  */
-export const undo = (self: Session): Effect.Effect<Snapshot, CannotUndo | GameOver> => change(self, changes.undo)
+export const undo = <T extends Session>(self: T): Effect.Effect<Snapshot<StateIn<T>>, CannotUndo | GameOver> =>
+  change(self, changes.undo)
 
 /**
  * Goes back to the last choice of the one person who plays, alone or against bots. Each move that is taken back gives
@@ -200,7 +228,7 @@ export const undo = (self: Session): Effect.Effect<Snapshot, CannotUndo | GameOv
  *
  * @category playing
  */
-export const takeBack = (self: Session): Effect.Effect<Snapshot, CannotUndo | GameOver> =>
+export const takeBack = <T extends Session>(self: T): Effect.Effect<Snapshot<StateIn<T>>, CannotUndo | GameOver> =>
   change(self, changes.takeBack)
 
 /**
@@ -208,7 +236,7 @@ export const takeBack = (self: Session): Effect.Effect<Snapshot, CannotUndo | Ga
  *
  * @category playing
  */
-export const nextRound = (self: Session): Effect.Effect<Snapshot, Refusal> =>
+export const nextRound = <T extends Session>(self: T): Effect.Effect<Snapshot<StateIn<T>>, Refusal> =>
   Effect.flatMap(now, (startedAt) =>
     change(self, ({ state, record, series }): Either.Either<Change, Refusal> => {
       if (state.status === "playing") {
@@ -225,7 +253,7 @@ export const nextRound = (self: Session): Effect.Effect<Snapshot, Refusal> =>
  *
  * @category playing
  */
-export const takeTurn = (self: Session): Effect.Effect<Snapshot, Refusal, Player> =>
+export const takeTurn = <T extends Session>(self: T): Effect.Effect<Snapshot<StateIn<T>>, Refusal, Player> =>
   Effect.gen(function* () {
     const player = yield* Player
     const turn = yield* snapshot(self)
@@ -245,7 +273,7 @@ export const takeTurn = (self: Session): Effect.Effect<Snapshot, Refusal, Player
  *
  * @category playing
  */
-export const run = (self: Session): Effect.Effect<Snapshot, Refusal, Player> =>
+export const run = <T extends Session>(self: T): Effect.Effect<Snapshot<StateIn<T>>, Refusal, Player> =>
   Effect.flatMap(snapshot(self), (first) =>
     Effect.iterate(first, {
       while: ({ state, series }) => state.status === "playing" || !Series.isOver(series),
@@ -271,7 +299,9 @@ export const close = (self: Session): Effect.Effect<void> =>
  *
  * @category events
  */
-export const subscribe = (self: Session): Effect.Effect<Stream.Stream<Event>, never, Scope.Scope> =>
+export const subscribe = <T extends Session>(
+  self: T,
+): Effect.Effect<Stream.Stream<Event<StateIn<T>>>, never, Scope.Scope> =>
   Effect.gen(function* () {
     const current = yield* snapshot(self)
     const opening = Stream.make<Array<Event>>({ _tag: "RoundBegan", snapshot: current }, announce.standing(current))
@@ -285,7 +315,8 @@ export const subscribe = (self: Session): Effect.Effect<Stream.Stream<Event>, ne
  *
  * @category events
  */
-export const events = (self: Session): Stream.Stream<Event> => Stream.unwrapScoped(subscribe(self))
+export const events = <T extends Session>(self: T): Stream.Stream<Event<StateIn<T>>> =>
+  Stream.unwrapScoped(subscribe(self))
 
 /**
  * The moves that are made on one cell from this moment on: those that name it, and, for a move that names no cell,
@@ -296,11 +327,13 @@ export const events = (self: Session): Stream.Stream<Event> => Stream.unwrapScop
 export const subscribeToCell: {
   (
     cell: Position.Position | string,
-  ): (self: Session) => Effect.Effect<Stream.Stream<MoveMade>, InvalidMove | OutOfBounds, Scope.Scope>
-  (
-    self: Session,
+  ): <T extends Session>(
+    self: T,
+  ) => Effect.Effect<Stream.Stream<MoveMade<StateIn<T>>>, InvalidMove | OutOfBounds, Scope.Scope>
+  <T extends Session>(
+    self: T,
     cell: Position.Position | string,
-  ): Effect.Effect<Stream.Stream<MoveMade>, InvalidMove | OutOfBounds, Scope.Scope>
+  ): Effect.Effect<Stream.Stream<MoveMade<StateIn<T>>>, InvalidMove | OutOfBounds, Scope.Scope>
 } = dual(2, (self: Session, cell: Position.Position | string) =>
   Effect.gen(function* () {
     const { size } = (yield* snapshot(self)).state.board

@@ -1,16 +1,70 @@
-import type { Board } from "../core/data/Board.js"
-import type { GameEvent } from "../core/data/GameEvent.js"
-import type { Move } from "../core/data/Move.js"
 import type { Outcome } from "../core/data/Outcome.js"
+import type { Game } from "../core/game/definition.js"
+import type { State } from "../core/game/stateModel.js"
 import type { Replay } from "./GameRecord.js"
 import type { Seat, Series } from "./Series.js"
+
+/**
+ * What the types of a session have for their state `S` when none is named: that of any game. It reads as a plain
+ * `State`, and a type that has it can stand wherever one of a certain game is expected.
+ *
+ * @category types
+ */
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- No other type is assignable both ways.
+export type AnyState = any
+
+/**
+ * `S`, or for {@link AnyState} a plain `State`.
+ *
+ * @category types
+ */
+export type Known<S extends State> = [S] extends [{ readonly isAny: true }] ? State : S
+
+/**
+ * The types of a game, or of any of a union of games.
+ *
+ * @category types
+ */
+export interface Types<out G extends Game> {
+  /** Its cells. */
+  readonly cell: G["parts"]["cells"][number]["value"]
+  /** Its moves. */
+  readonly move: NonNullable<G["_Types"]>[0]
+  /** What its rules refuse a move with. */
+  readonly error: NonNullable<G["_Types"]>[1]
+  /** Its events. */
+  readonly event: NonNullable<G["_Types"]>[2]
+}
+
+/**
+ * The state of a game's sessions, as in `Session<StateOf<typeof ticTacToe>>`.
+ *
+ * @category types
+ */
+export type StateOf<G extends Game> = State<Types<G>["cell"], Types<G>["move"], Types<G>["error"], Types<G>["event"]>
+
+/**
+ * A move that was made in a session, and what came of it.
+ *
+ * @category models
+ */
+export interface Trace<out S extends State = AnyState> {
+  /** The move, in its canonical form. */
+  readonly move: Types<Known<S>["game"]>["move"]
+  /** All that it caused, cascades included. */
+  readonly events: ReadonlyArray<Types<Known<S>["game"]>["event"]>
+  /** The state afterwards. */
+  readonly state: Known<S>
+}
 
 /**
  * A session at one moment. It never changes.
  *
  * @category models
  */
-export interface Snapshot extends Replay {
+export interface Snapshot<out S extends State = AnyState> extends Replay<Known<S>> {
+  /** Each move, with its events and the state after it. */
+  readonly traces: ReadonlyArray<Trace<S>>
   /** The series, with this round counted once it is over. */
   readonly series: Series
 }
@@ -20,11 +74,11 @@ export interface Snapshot extends Replay {
  *
  * @category events
  */
-export interface EventHeader<Tag extends string> {
+export interface EventHeader<Tag extends string, out S extends State = AnyState> {
   /** Tells the events apart. */
   readonly _tag: Tag
   /** The session after the change that the event is part of. */
-  readonly snapshot: Snapshot
+  readonly snapshot: Snapshot<S>
 }
 
 /**
@@ -32,13 +86,13 @@ export interface EventHeader<Tag extends string> {
  *
  * @category events
  */
-export interface MoveMade extends EventHeader<"MoveMade"> {
+export interface MoveMade<out S extends State = AnyState> extends EventHeader<"MoveMade", S> {
   /** Who made it. */
   readonly seat: Seat
   /** The move, in its canonical form. */
-  readonly move: Move
+  readonly move: Trace<S>["move"]
   /** All that it caused, cascades included. */
-  readonly events: ReadonlyArray<GameEvent>
+  readonly events: Trace<S>["events"]
 }
 
 /**
@@ -46,15 +100,15 @@ export interface MoveMade extends EventHeader<"MoveMade"> {
  *
  * @category events
  */
-export interface CascadeStep extends EventHeader<"CascadeStep"> {
+export interface CascadeStep<out S extends State = AnyState> extends EventHeader<"CascadeStep", S> {
   /** Counted from 1. */
   readonly step: number
   /** What happened in this step. */
-  readonly events: ReadonlyArray<GameEvent>
+  readonly events: Trace<S>["events"]
   /** The board before it. */
-  readonly before: Board<unknown>
+  readonly before: Known<S>["board"]
   /** The board after it. */
-  readonly after: Board<unknown>
+  readonly after: Known<S>["board"]
 }
 
 /**
@@ -62,7 +116,7 @@ export interface CascadeStep extends EventHeader<"CascadeStep"> {
  *
  * @category events
  */
-export interface TurnBegan extends EventHeader<"TurnBegan"> {
+export interface TurnBegan<out S extends State = AnyState> extends EventHeader<"TurnBegan", S> {
   /** Who. */
   readonly seat: Seat
 }
@@ -72,9 +126,9 @@ export interface TurnBegan extends EventHeader<"TurnBegan"> {
  *
  * @category events
  */
-export interface MoveUndone extends EventHeader<"MoveUndone"> {
+export interface MoveUndone<out S extends State = AnyState> extends EventHeader<"MoveUndone", S> {
   /** The move. */
-  readonly move: Move
+  readonly move: Trace<S>["move"]
 }
 
 /**
@@ -82,7 +136,7 @@ export interface MoveUndone extends EventHeader<"MoveUndone"> {
  *
  * @category events
  */
-export interface GameEnded extends EventHeader<"GameEnded"> {
+export interface GameEnded<out S extends State = AnyState> extends EventHeader<"GameEnded", S> {
   /** How. */
   readonly outcome: Outcome
 }
@@ -92,4 +146,5 @@ export interface GameEnded extends EventHeader<"GameEnded"> {
  *
  * @category events
  */
-export type Event = EventHeader<"RoundBegan"> | MoveMade | CascadeStep | MoveUndone | TurnBegan | GameEnded
+export type Event<S extends State = AnyState> =
+  EventHeader<"RoundBegan", S> | MoveMade<S> | CascadeStep<S> | MoveUndone<S> | TurnBegan<S> | GameEnded<S>
