@@ -4,7 +4,7 @@ import ts from "typescript"
 
 const root = fileURLToPath(new URL("../..", import.meta.url))
 
-it.each(["inference.ts", "kits.ts"])("the inferred types are those that %s states", (name) => {
+it.each(["inference.ts", "kits.ts", "sessions.ts"])("the inferred types are those that %s states", (name) => {
   const file = fileURLToPath(new URL(name, import.meta.url))
   const config: unknown = ts.readConfigFile(`${root}tsconfig.json`, (path) => ts.sys.readFile(path)).config
   const program = ts.createProgram([file], ts.parseJsonConfigFileContent(config, ts.sys, root).options)
