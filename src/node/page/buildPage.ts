@@ -7,6 +7,7 @@ import { bundle, indexOf, type Page } from "./bundle.js"
 import { SCRIPT_NAME } from "./compile.js"
 import { UnwritableFolder } from "./errors.js"
 import { GENERATOR } from "./html.js"
+import { rehearse } from "./rehearse.js"
 
 const write = (folder: string, index: string, script: string): Array<string> => {
   const paths = ["index.html", SCRIPT_NAME].map((name) => join(folder, name))
@@ -21,17 +22,19 @@ const write = (folder: string, index: string, script: string): Array<string> => 
 
 /**
  * Writes a page as static files, and gives their paths. They work under any path, and make no outside request. It
- * replaces a page that it wrote before, and no other file.
+ * replaces a page that it wrote before, and no other file. A game that needs Node in order to load is refused.
  *
  * @category pages
  */
 export const buildPage = (page: Page, folder: string): Effect.Effect<Array<string>, Refusal> =>
-  Effect.flatMap(bundle(page, "public"), (made) =>
-    Effect.try({
+  Effect.gen(function* () {
+    if ("source" in page && page.source._tag === "File") yield* rehearse(page.source.path, false)
+    const made = yield* bundle(page, "public")
+    return yield* Effect.try({
       try: () => write(folder, indexOf(made), made.script),
       catch: (cause) =>
         new UnwritableFolder({
           message: printable(`The page cannot be written to ${folder}: ${messageOf(cause)}. Choose another folder.`),
         }),
-    }),
-  )
+    })
+  })

@@ -15,7 +15,6 @@ import { InvalidGameFile } from "../errors.js"
 import { type GameSource, resolveSource } from "../gameSource.js"
 import { compile, SCRIPT_NAME } from "./compile.js"
 import { html } from "./html.js"
-import { rehearse } from "./rehearse.js"
 
 /**
  * A page of one game.
@@ -123,7 +122,6 @@ export const bundle = (page: Page, audience: "author" | "public"): Effect.Effect
     }
     const { source, setup = {}, players, moves } = page
     const entry = source._tag === "File" ? source.path : undefined
-    if (entry !== undefined) yield* rehearse(entry, audience === "author")
     const game = yield* resolveSource(source)
     const [{ state, record }] = yield* begin(game, { ...setup, players, moves })
     const opening = { ...setup, board: givenRows(state.game, setup), players, moves }

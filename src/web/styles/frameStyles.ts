@@ -57,7 +57,8 @@ h2 { font-size: 24px; font-weight: 800; letter-spacing: -.02em; line-height: 1.1
 
 .scores { display: flex; flex-wrap: wrap; gap: 8px }
 .figure, .player, .line { padding: 8px 12px; border-radius: 14px; background: var(--card); box-shadow: var(--lift) }
-.figure { flex: 1 1 0; min-width: 64px; display: grid; justify-items: center; align-content: space-between; padding: 6px; text-align: center }
+.figure { flex: 1 1 0; min-width: 64px; display: grid; place-content: space-between center; justify-items: center;
+  padding: 6px 2px; text-align: center }
 .figure[data-figure=score] { flex-grow: 1.4; min-width: 100px }
 .figure .label { line-height: 1.2 }
 .figure .icon { width: 24px; height: 24px }
