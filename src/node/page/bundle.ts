@@ -108,7 +108,7 @@ const scriptOf = (
       const code = (web: (module: string) => string): string =>
         `import { runPage } from ${web("page/runPage")}; ${games}\nrunPage(games, ...${literal(given)})`
       const { script, inputs, places } = await compile({ code, entry, isTraced })
-      return { script: LAST_RESORT + (isTraced ? `self.${PLACES}=${literal(places)}` : "") + script, inputs }
+      return { script: LAST_RESORT + (isTraced ? `self.${PLACES}=${literal(places())}` : "") + script, inputs }
     },
     catch: notForBrowsers,
   })

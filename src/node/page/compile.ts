@@ -25,8 +25,8 @@ export interface Compiled {
   readonly script: string
   /** The user's files that it was made from. */
   readonly inputs: ReadonlyArray<string>
-  /** Empty unless the job is traced. Its lines count a first line that is left blank for a preamble. */
-  readonly places: Places
+  /** Reads the source map of a traced job, which is slow. The script's first line is left blank for a preamble. */
+  readonly places: () => Places
 }
 
 /** Wherever a game lies, it gets this copy of the library and its Effect, and its file is read as the CLI reads it. */
@@ -91,5 +91,5 @@ export const compile = async ({ code, entry, isTraced }: Job): Promise<Compiled>
     !path.includes("node_modules") && !libraries.some((folder) => path.startsWith(folder))
   const files = Object.keys(metafile.inputs).filter((path) => path !== "<stdin>")
   const inputs = entry === undefined ? [] : files.map((path) => resolve(path)).filter(isUsers)
-  return { script: output(".js"), inputs, places: isTraced ? placesOf(output(".js"), output(".map"), inputs) : {} }
+  return { script: output(".js"), inputs, places: () => placesOf(output(".js"), output(".map"), inputs) }
 }

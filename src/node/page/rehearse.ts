@@ -60,7 +60,7 @@ export const rehearse = (path: string, isTimed: boolean): Effect.Effect<void, In
     if (Either.isRight(inWorker)) return
     const thrown = inWorker.left
     const refuse = (words: string): InvalidGameFile =>
-      new InvalidGameFile({ message: `${placeIn(places, thrown) ?? shortPath(path)}: ${words}` })
+      new InvalidGameFile({ message: `${placeIn(places(), thrown) ?? shortPath(path)}: ${words}` })
     if (hasProperty(thrown, "code") && thrown.code === "ERR_SCRIPT_EXECUTION_TIMEOUT")
       return yield* refuse(`the file is still loading after ${PATIENCE} seconds. Look for a loop that never ends.`)
     const reason = explain(thrown)
