@@ -18,7 +18,7 @@ export type AnyState = any
  *
  * @category types
  */
-export type Known<S extends State> = [S] extends [{ readonly isAny: true }] ? State : S
+export type Known<S extends State> = [S] extends [symbol] ? State : S
 
 /**
  * The types of a game, or of any of a union of games.

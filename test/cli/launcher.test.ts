@@ -6,9 +6,7 @@ import { BIN, folderWith } from "./gridrules.js"
 
 /** What a copy of the program prints for one move, once one of its files is changed. */
 const printedAfter = (ending: string, change: (bytes: Buffer) => Buffer | string) => {
-  const folder = folderWith({
-    "package.json": '{ "name": "gridrules", "type": "module", "exports": { "./games": "./none.js" } }',
-  })
+  const folder = folderWith({ "package.json": readFileSync("package.json") })
   cpSync(dirname(BIN), folder, { recursive: true })
   const [name] = readdirSync(folder).filter((it) => it.endsWith(ending))
   writeFileSync(join(folder, name), change(readFileSync(join(folder, name))))
