@@ -105,7 +105,10 @@ export const simulateOnWorkers = (
 
     const job = { source, options: portable(plan.sample.game, options, count) }
     const start = Effect.flatMap(spawn(job), (worker) => Effect.map(ask(worker), (empty) => ({ worker, empty })))
-    const ready = yield* Effect.replicateEffect(start, count, { concurrency: "unbounded" })
+    const starting = Effect.replicateEffect(start, count, { concurrency: "unbounded" })
+    const ready = yield* Effect.raceFirst(starting, Effect.as(aborted(options.signal), undefined))
+    // Stopped already, it gives its report at once.
+    if (ready === undefined) return yield* simulate(game, options)
     const total = ready[0].empty
     const started = performance.now()
 

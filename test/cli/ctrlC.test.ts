@@ -81,3 +81,14 @@ describe("a loop of quick steps, whose output goes to a file, stops before its e
     expect(await cutShort("replay", cwd)).not.toContain("The game is unfinished")
   })
 })
+
+it("stops a simulation whose workers are still loading the game", async () => {
+  const files = {
+    "game.ts": `import { isMainThread } from "node:worker_threads"
+      export { gomoku as default } from "gridrules/games"
+      if (isMainThread) console.log("loaded")
+      else await new Promise(() => setInterval(() => {}, 1000))`,
+  }
+  const { answers } = await interrupted(["simulate", "game.ts", "--workers", "2"], files, "stderr")
+  expect(answers).toHaveLength(1)
+})
