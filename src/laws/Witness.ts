@@ -4,7 +4,7 @@ import type { Move } from "../core/data/Move.js"
 import { DraftView } from "../core/engine/DraftView.js"
 import type { Linked } from "../core/engine/Hooks.js"
 import type { Machine } from "../core/engine/Machine.js"
-import { packChecked } from "../core/engine/packedMove.js"
+import { NO_MOVE, packChecked } from "../core/engine/packedMove.js"
 import { Scratch, type Snapshot } from "../core/engine/Scratch.js"
 import { commit, load, newMachine } from "../core/game/machines.js"
 import { deal, type Opening } from "../core/game/start.js"
@@ -64,7 +64,7 @@ export class Witness {
   ): void {
     const { past, watched } = this
     past.draft.restore(before)
-    past.draft.current = watched.draft.current
+    past.draft.current = watched.view.move ? this.packed(watched.view.move, past) : NO_MOVE
     const evidence = { before: past, after: watched.view, events, parts: this.pool.game.parts, canMove }
     const story = (): string =>
       laws[0].on === "deal"
@@ -79,8 +79,8 @@ export class Witness {
     return writeRows(view.board, this.pool.game.parts.cells).join("/")
   }
 
-  private packed(move: Move): number {
-    return orThrow(packChecked(this.pool.game.parts, this.pool.size, move))
+  private packed(move: Move, { draft }: Pick<Machine, "draft"> = this.unwatched): number {
+    return orThrow(packChecked(draft, move))
   }
 
   private showWhole(on: "deal" | "move", before: Snapshot, events: ReadonlyArray<GameEvent>): void {
@@ -104,7 +104,7 @@ export class Witness {
     load(this.watched, state)
     const before = draft.snapshot()
     const log = (draft.log = [])
-    this.watched.advance(this.packed(move))
+    this.watched.advance(this.packed(move, this.watched))
     this.showWhole("move", before, log)
   }
 

@@ -3,6 +3,7 @@ import * as Either from "effect/Either"
 import type { Refusal } from "../core/data/errors.js"
 import type { Move } from "../core/data/Move.js"
 import { isRuleError } from "../core/engine/Chain.js"
+import { Compounds } from "../core/engine/Compounds.js"
 import { everyMove, pack, unpack } from "../core/engine/packedMove.js"
 import type { Random } from "../core/engine/Random.js"
 import { trace, type Trace } from "../core/game/play.js"
@@ -36,8 +37,9 @@ export const probesOf = (state: State, legal: ReadonlyArray<Move>, random: Rando
   const writable = parts.moves.flatMap(({ gesture }, kind) =>
     gesture === "fromTo" ? somePairs(state, kind, random) : someOf(everyMove(parts, size, kind), random),
   )
+  const codec = { layout: state.pool.layout, size, details: new Compounds() }
   const probes: Array<Probe> = []
-  for (const move of [...someOf(legal, random), ...writable.map((packed) => unpack(parts, size, packed))]) {
+  for (const move of [...someOf(legal, random), ...writable.map((packed) => unpack(codec, packed))]) {
     const result = trace(state, move)
     probes.push({ move, result })
     if (Either.isLeft(result) && isRuleError(result.left)) break

@@ -184,7 +184,7 @@ export class AlphaBeta {
   }
 
   private historyOf(move: number, mover: number): number {
-    return (Math.imul(move, 0x9e3779b1) >>> 20) + mover * HISTORY_SIZE
+    return (Math.imul(this.walker.draft.details.plain(move), 0x9e3779b1) >>> 20) + mover * HISTORY_SIZE
   }
 
   /** The rules' hint, or with none, how often the move has been good enough elsewhere. */

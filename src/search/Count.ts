@@ -16,9 +16,12 @@
  */
 import * as Effect from "effect/Effect"
 import type { InvalidOption, RuleError } from "../core/data/errors.js"
+import type { Machine } from "../core/engine/Machine.js"
 import { machineFor } from "../core/game/machines.js"
 import type { State } from "../core/game/stateModel.js"
+import { MAX_PLIES } from "./AlphaBeta.js"
 import { checkState, MemoryFull } from "./errors.js"
+import { Pace } from "./Pace.js"
 import { Table } from "./Table.js"
 import { BYTES_PER_NODE, ROOT, Tree } from "./Tree.js"
 import { Walker } from "./Walker.js"
@@ -109,4 +112,36 @@ export const count = (
     const budget = `${limits.memory ?? DEFAULT_MEMORY} MB`
     const message = `The positions of ply ${paths.length} do not fit in ${budget}. Count to ${paths.length - 1}, or allow more memory.`
     return yield* new MemoryFull({ message })
+  })
+
+/** Adds the sequences below the machine's position to `paths`. The last moves are only listed, and not made. */
+function* countPaths(machine: Machine, paths: Array<number>, ply: number, pace: Pace): Work<void> {
+  const { moves, draft } = machine
+  const base = moves.length
+  const count = machine.pushLegalMoves()
+  paths[ply] += count
+  pace.add(8 + count)
+  for (let i = 0; ply + 1 < paths.length && i < count; i++) {
+    machine.playLazily(moves.items[base + i])
+    pace.afterMove(draft)
+    yield* countPaths(machine, paths, ply + 1, pace)
+    draft.undo()
+  }
+  moves.length = base
+  if (pace.isDue()) yield
+}
+
+/**
+ * Only the `paths` of {@link count}, to a depth from 0 to 1,000. It needs no memory, and does not make the last move, so
+ * it is the quicker wherever few paths meet. Chess programmers call it perft.
+ *
+ * @category counting
+ */
+export const paths = (state: State, depth: number): Effect.Effect<ReadonlyArray<number>, InvalidOption | RuleError> =>
+  Effect.gen(function* () {
+    yield* checkState(state)
+    yield* checkWhole("The depth", depth, 0, MAX_PLIES)
+    const found = Array.from({ length: depth + 1 }, (_, ply) => Number(ply === 0))
+    if (depth > 0) yield* inSlices(countPaths(machineFor(state), found, 1, new Pace()))
+    return found
   })

@@ -184,10 +184,14 @@ export const solve = <M extends Move>(
       yield* limited(duel.solve(), limits, deadline - 1000 * reserve, duel.search, walker)
       if (walker.isStale) return yield* solve(state, restOf(limits, deadline))
       if (!duel.isKnown && duel.lower <= 0) {
-        const guess = (seconds: number): ReturnType<typeof decide> =>
-          decide(machineFor(state), { name: "mcts", seconds }, new Random(), LEAST_BYTES)
-        const patient = yield* inSlices(until(guess(reserve), () => limits.signal?.aborted === true))
-        duel.line = [(patient ?? (yield* inSlices(guess(Math.min(reserve, 0.1))))).move]
+        const guess = (seconds: number, shouldStop: () => boolean): Effect.Effect<Move | undefined, RuleError> => {
+          const machine = machineFor(state)
+          const deciding = decide(machine, { name: "mcts", seconds }, new Random(), LEAST_BYTES)
+          return Effect.map(inSlices(until(deciding, shouldStop)), (it) => it && machine.view.moveOf(it.move))
+        }
+        const patient = yield* guess(reserve, () => limits.signal?.aborted === true)
+        const move = patient ?? (yield* guess(Math.min(reserve, 0.1), () => false))
+        return { ...duelOf(duel.search, duel, duel.search.nodes), line: move ? [move] : [] }
       }
       return duelOf(duel.search, duel, duel.search.nodes)
     }

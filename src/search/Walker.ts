@@ -33,12 +33,9 @@ export class Walker {
     const { layout, planes } = draft
     const random = new Random()
     this.salts = new Int32Array(2 * planes.length).map(() => random.below(WORD))
-    const span = (first: number, count: number): Array<number> => Array.from({ length: count }, (_, i) => first + i)
     this.keyedSlots = Int32Array.from([
-      ...(layout.parts.hasScore && machine.readsScore ? span(0, layout.parts.players.length) : []),
-      ...layout.parts.counters.flatMap((it) =>
-        layout.unread.has(it.name) ? [] : span(layout.slot(it), layout.widthOf(it)),
-      ),
+      ...(layout.parts.hasScore && machine.readsScore ? layout.parts.players.keys() : []),
+      ...layout.parts.counters.flatMap((it) => (layout.unread.has(it.name) ? [] : layout.slotsOf(it))),
     ])
     this.unkeyed = layout.unread.size
     this.halves = new Int32Array(draft.slots.buffer)
@@ -66,6 +63,11 @@ export class Walker {
       const b = halves[2 * keyedSlots[i] + 1]
       low = scramble(scramble(low, a), b)
       high = scramble(scramble(high, b), a)
+    }
+    // Two paths to one position differ in what they can still repeat.
+    if (draft.history !== undefined) {
+      low = scramble(low, draft.history.sumLow)
+      high = scramble(high, draft.history.sumHigh)
     }
     // Tables mark a free entry with 0.
     this.low = low || 1

@@ -17,10 +17,10 @@ import { tidy } from "../text/tidy.js"
 import { quote } from "../text/wording.js"
 import { orThrow, schemaOf } from "./codec.js"
 import * as coordinates from "./coordinates.js"
-import type { BoardSize, Dimensions, Position } from "./coordinates.js"
+import type { BoardSize, Coordinates, Dimensions, Position } from "./coordinates.js"
 import { InvalidSize } from "./errors.js"
 
-export type { BoardSize, Dimensions }
+export type { BoardSize, Coordinates, Dimensions }
 
 /**
  * The most rows, and the most columns, that a board has.
@@ -86,16 +86,30 @@ export const isBoardSize: (value: unknown) => value is BoardSize = coordinates.i
 export const positions = (self: BoardSize): ReadonlyArray<Position> => self.positions
 
 /**
- * Encodes a size as its rows and columns.
+ * The same size, whose cells are named in another way. The board of a state already has its game's coordinates.
+ *
+ * @category combinators
+ */
+export const withCoordinates = (self: Dimensions, named: Coordinates | undefined): BoardSize =>
+  coordinates.newBoardSize(self.rows, self.columns, named)
+
+const Named = Schema.Struct({
+  origin: Schema.optional(Schema.Literal("top", "bottom")),
+  skips: Schema.optional(Schema.String.pipe(Schema.pattern(/^[a-z]$/))),
+})
+
+/**
+ * Encodes a size as its rows and columns, with its coordinates if it has any.
  *
  * @category schemas
  */
 export const schema: Schema.Schema<BoardSize, Dimensions> = schemaOf(
-  Schema.Struct({ rows: Schema.Number, columns: Schema.Number }),
+  Schema.Struct({ rows: Schema.Number, columns: Schema.Number, coordinates: Schema.optional(Named) }),
   {
     identifier: "BoardSize",
     is: isBoardSize,
-    decode: ({ rows, columns }) => make(rows, columns),
-    encode: ({ rows, columns }) => ({ rows, columns }),
+    decode: (fields) =>
+      Either.map(make(fields.rows, fields.columns), (size) => withCoordinates(size, fields.coordinates)),
+    encode: ({ rows, columns, coordinates }) => ({ rows, columns, ...(coordinates && { coordinates }) }),
   },
 )

@@ -38,6 +38,13 @@ export type Shape =
   | "hole"
 
 /**
+ * The pieces that a page can draw as such. A `crowned` one is a draughts king.
+ *
+ * @category looks
+ */
+export type Figure = "king" | "queen" | "rook" | "bishop" | "knight" | "pawn" | "crowned" | "crate" | "person"
+
+/**
  * The colours that a terminal and a page can both show.
  *
  * @category looks
@@ -53,6 +60,8 @@ export type Color =
 export interface Look {
   /** Its outline. A `tile` or a `block` fills the cell, and a `hole` takes the cell out of the board. */
   readonly shape?: Shape | undefined
+  /** A piece to draw in the place of the outline. */
+  readonly figure?: Figure | undefined
   /** Its colour. */
   readonly color?: Color | undefined
   /** A pattern on top. */

@@ -15,6 +15,8 @@
  * @module
  */
 import type * as Cell from "./Cell.js"
+import type { Coordinates, Position } from "./coordinates.js"
+import type { Direction } from "./Direction.js"
 import { frozenCopy } from "./frozen.js"
 import type * as GameEvent from "./GameEvent.js"
 import { drawable, flawsOf } from "./looks.js"
@@ -250,6 +252,63 @@ export const facet = <A>(name: string): Facet<A> =>
     // By name, since a user's game may come with its own copy of this library. Only `of` makes facts of that name.
     in: (facts: ReadonlyArray<Fact>) => facts.filter((fact) => fact.facet === name).map(({ value }) => value as A),
   })
+
+/**
+ * The facet in which a rule says how the cells are named. The last answer holds.
+ *
+ * @category facets
+ */
+export const coordinates: Facet<Coordinates> = facet("coordinates")
+
+/**
+ * The facet in which a rule says which way is forward for each player. {@link facingOf} reads it.
+ *
+ * @category facets
+ */
+export const facing: Facet<Readonly<Record<string, Direction>>> = facet("facing")
+
+const SEATS: ReadonlyArray<Direction> = ["up", "down", "right", "left"]
+
+/**
+ * Which way is forward for a player. Unless a rule has said, the players face up, down, right and left, in their order.
+ *
+ * @category facets
+ */
+export const facingOf = (
+  parts: Readonly<Record<"players", ReadonlyArray<string>> & Record<"facts", ReadonlyArray<Fact>>>,
+  player: string,
+): Direction =>
+  facing.in(parts.facts).findLast((said) => Object.hasOwn(said, player))?.[player] ??
+  SEATS[Math.max(0, parts.players.indexOf(player)) % SEATS.length]
+
+/**
+ * Some cells that are tinted on the board for the whole game, such as the dark squares or a throne.
+ *
+ * @category facets
+ */
+export interface Marking {
+  /** What players call them. A pattern that is only for the eye has none. */
+  readonly label?: string | undefined
+  /** Their tint. */
+  readonly color: Cell.Color
+  /** Whether a cell is one of them. It is given the game's `parts`. */
+  readonly covers: (at: Position, parts: Parameters<typeof facingOf>[0]) => boolean
+}
+
+/**
+ * The facet in which a rule marks some cells of the board. Later markings lie on top.
+ *
+ * @category facets
+ */
+export const marking: Facet<Marking> = facet("marking")
+
+/**
+ * The state remembers its earlier positions, so that a rule can tell when one comes again. Only a game that declares
+ * this pays for it.
+ *
+ * @category declarations
+ */
+export const history: Feature<"history"> = feature("history")
 
 /**
  * Anything that a rule can give.

@@ -8,7 +8,7 @@
  * | `piece` | `b2=O` | a picker, and a click |
  * | `column` | `d` or `4` | a click on the column |
  * | `swap` | `b2-c2`, in either order | two clicks, or a drag |
- * | `fromTo` | `b7-b6` | two clicks, or a drag |
+ * | `fromTo` | `b7-b6`; in parts, `c3-e5-g7`, `e7-e8=Q` or `d1-d7/g7` | a click for each part, or a drag |
  * | `direction` | `left` | an arrow key, or a swipe |
  * | `button` | its name, such as `pass` | a button |
  *
@@ -29,7 +29,22 @@ import { dual } from "effect/Function"
 import * as Schema from "effect/Schema"
 import { columnName, indexOf } from "./coordinates.js"
 import * as Direction from "./Direction.js"
+import { frozen } from "./frozen.js"
 import * as Position from "./Position.js"
+
+/**
+ * What a `fromTo` move may say beside its two cells. A whole turn is one move, however many parts it has.
+ *
+ * @category models
+ */
+export interface Details<P = Position.Position> {
+  /** The cells on which the piece stops on its way, as in `c3-e5-g7`. */
+  readonly via?: ReadonlyArray<P>
+  /** The letter of the piece that it becomes, as in `e7-e8=Q`. */
+  readonly piece?: string
+  /** The cell on which it then puts something, as in `d1-d7/g7`. */
+  readonly shot?: P
+}
 
 /**
  * What a move of each gesture says. `P` is how it gives a position.
@@ -45,8 +60,8 @@ export interface Fields<P = Position.Position> {
   readonly column: Readonly<Record<"column", number>>
   /** Two neighbours, the lower index first. */
   readonly swap: Readonly<Record<"first" | "second", P>>
-  /** Where a piece stands, and where it goes. */
-  readonly fromTo: Readonly<Record<"from" | "to", P>>
+  /** Where a piece stands, and where it goes; and the further parts of a move that has them. */
+  readonly fromTo: Readonly<Record<"from" | "to", P>> & Details<P>
   /** A direction. */
   readonly direction: Readonly<Record<"direction", Direction.Direction>>
   /** Nothing more. */
@@ -99,10 +114,15 @@ export interface Kind<out Name extends string = string, G extends Gesture = Gest
   make(fields: Fields[G]): Move<Name, G>
 }
 
-const inOrder = (move: Move): Move =>
-  move.gesture === "swap" && indexOf(move.first) > indexOf(move.second)
-    ? { ...move, first: move.second, second: move.first }
-    : move
+/** Moves that mean the same are made equal: a swap's cells are put in order, and an empty route is left out. */
+const normal = (move: Move): Move => {
+  if (move.gesture === "swap" && indexOf(move.first) > indexOf(move.second)) {
+    return { ...move, first: move.second, second: move.first }
+  }
+  if (move.gesture !== "fromTo" || !("via" in move)) return move
+  const { via, ...direct } = move
+  return via?.length ? { ...direct, via: frozen(Data.array(via)) } : direct
+}
 
 /**
  * Declares a kind of move.
@@ -115,7 +135,7 @@ export const kind = <const Name extends string, G extends Gesture>(name: Name, g
     name,
     gesture,
     // The compiler cannot see that a gesture and the fields of that same gesture make one member of the union.
-    make: (fields) => Data.struct(inOrder(Object.assign({ _tag: name, gesture }, fields) as Move)) as Move<Name, G>,
+    make: (fields) => Data.struct(normal(Object.assign({ _tag: name, gesture }, fields) as Move)) as Move<Name, G>,
   })
 
 /**
@@ -129,18 +149,24 @@ export const by: {
 } = dual(2, (self: Move, player: string) => Data.struct({ ...self, player }))
 
 /**
- * The cells that a move names.
+ * The cells that a move names, in the order in which they are written.
  *
  * @category getters
  */
 export const cells = (self: Move): Array<Position.Position> => {
   if (self.gesture === "cell" || self.gesture === "piece") return [self.at]
   if (self.gesture === "swap") return [self.first, self.second]
-  return self.gesture === "fromTo" ? [self.from, self.to] : []
+  return self.gesture === "fromTo" ? [self.from, ...(self.via ?? []), self.to, ...(self.shot ? [self.shot] : [])] : []
 }
 
 const notation = (move: Move): string => {
   if (move.gesture === "piece") return `${Position.toText(move.at)}=${move.piece}`
+  if (move.gesture === "fromTo") {
+    const route = [move.from, ...(move.via ?? []), move.to].map(Position.toText).join("-")
+    return (
+      route + (move.piece === undefined ? "" : `=${move.piece}`) + (move.shot ? `/${Position.toText(move.shot)}` : "")
+    )
+  }
   if (move.gesture === "column") return columnName(move.column)
   if (move.gesture === "direction") return move.direction
   return move.gesture === "button" ? move._tag.toLowerCase() : cells(move).map(Position.toText).join("-")
@@ -177,7 +203,15 @@ export const schema: Schema.Schema<Move, Encoded> = Schema.Data(
     Schema.Struct({ ...header, gesture: Schema.Literal("swap"), first: position, second: position }).pipe(
       Schema.filter(({ first, second }) => indexOf(first) <= indexOf(second) || "`first` must have the lower index."),
     ),
-    Schema.Struct({ ...header, gesture: Schema.Literal("fromTo"), from: position, to: position }),
+    Schema.Struct({
+      ...header,
+      gesture: Schema.Literal("fromTo"),
+      from: position,
+      to: position,
+      via: Schema.optionalWith(Schema.Data(Schema.Array(position)), { exact: true }),
+      piece: Schema.optionalWith(Schema.String, { exact: true }),
+      shot: Schema.optionalWith(position, { exact: true }),
+    }),
     Schema.Struct({ ...header, gesture: Schema.Literal("direction"), direction: Direction.schema }),
     Schema.Struct({ ...header, gesture: Schema.Literal("button") }),
   ),

@@ -1,3 +1,5 @@
+import type { Coordinates } from "./coordinates.js"
+import { frozenCopy } from "./frozen.js"
 import * as Cell from "./Cell.js"
 import * as Declare from "./Declare.js"
 import type * as GameEvent from "./GameEvent.js"
@@ -26,6 +28,8 @@ export interface Parts<out C = unknown> {
   readonly features: ReadonlyArray<string>
   /** What the rules say of themselves. A `Declare.Facet` reads its own. */
   readonly facts: ReadonlyArray<Declare.Fact>
+  /** How the cells are named, if a rule has said. */
+  readonly coordinates: Coordinates | undefined
   /** Whether there is a score. */
   readonly hasScore: boolean
   /** Whether play draws random numbers. */
@@ -53,6 +57,7 @@ export const partsOf = (
     underlays: named(declarations.filter((it) => it._tag === "Underlay")),
     features,
     facts,
+    coordinates: frozenCopy(Declare.coordinates.in(facts).at(-1)),
     hasScore: features.includes(Declare.score.name),
     hasChance: features.includes(Declare.chance.name),
   }

@@ -80,7 +80,7 @@ export const fromText = (
   const [row, column] = counted
     ? [Number(counted[1]), Number(counted[2])]
     : lettered
-      ? [Number(lettered[2]) - 1, coordinates.columnNamed(lettered[1])]
+      ? [coordinates.rowNumbered(size, Number(lettered[2])), coordinates.columnNamed(size, lettered[1])]
       : []
   return row === undefined || column === undefined
     ? Either.left(new InvalidMove({ message: `${quote(text)} is not a cell. Write its column and row, such as a1.` }))
@@ -88,11 +88,12 @@ export const fromText = (
 }
 
 /**
- * Writes the column's letter and the row's number: `a1` is the top left, and `aa` follows `z`.
+ * Writes the column's letter and the row's number, where `aa` follows `z`. `a1` is the top left, unless the position's
+ * size has other coordinates.
  *
  * @category text
  */
-export const toText = (self: Position): string => cellName(self.row, self.column)
+export const toText = (self: Position): string => cellName(self.size, self.row, self.column)
 
 /**
  * Whether a value is a position.

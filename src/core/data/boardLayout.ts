@@ -1,7 +1,7 @@
 // Finds the rows and fields of a board in text, however a person, a spreadsheet or a program has laid them out.
 import * as Iterable from "effect/Iterable"
 import { MAX_SIDE } from "./BoardSize.js"
-import { columnName, type Dimensions, sameSize } from "./coordinates.js"
+import { columnLabel, type Coordinates, type Dimensions, rowLabel, sameSize } from "./coordinates.js"
 import { tidy } from "../text/tidy.js"
 
 export type Fields = ReadonlyArray<string>
@@ -17,6 +17,7 @@ export interface Context {
   readonly usesBars: boolean
   /** The size that the board is likely to be. */
   readonly expected: Dimensions | undefined
+  readonly coordinates: Coordinates | undefined
 }
 
 /** A JSON list of rows, or of lists of cells, becomes a row a line. */
@@ -50,13 +51,13 @@ const fieldsOf = (line: string): Fields => {
 const filled = (fields: Fields): Fields => fields.filter((field) => field !== "")
 
 /** Drops the column letters and row numbers around a board as the terminal draws it. */
-const withoutCoordinates = (rows: ReadonlyArray<Fields>, { symbolOf }: Context): ReadonlyArray<Fields> => {
+const withoutCoordinates = (rows: ReadonlyArray<Fields>, { symbolOf, coordinates }: Context): ReadonlyArray<Fields> => {
   const [header = [], ...body] = rows.map(filled).filter((row) => row.length > 0)
-  const letters = Array.from({ length: ENOUGH }, (_, column) => columnName(column)).join("")
+  const letters = Array.from({ length: ENOUGH }, (_, column) => columnLabel({ coordinates }, column)).join("")
   const isDrawn =
     body.length > 0 &&
     letters.startsWith(header.join("").toLowerCase()) &&
-    body.every((row, i) => row[0] === String(i + 1))
+    body.every((row, i) => row[0] === String(rowLabel({ rows: body.length, coordinates }, i)))
   if (!isDrawn) return rows
   // A game may have cells named `a` and `1`.
   if (body.every((row) => row.length === header.length) && [header, ...body].flat().every(symbolOf)) return rows

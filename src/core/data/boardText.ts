@@ -2,7 +2,7 @@ import * as Either from "effect/Either"
 import * as Equal from "effect/Equal"
 import * as BoardSize from "./BoardSize.js"
 import { type Board, rowsOf, tabulate } from "./chunkedBoard.js"
-import { cellName, type Dimensions } from "./coordinates.js"
+import { cellName, type Coordinates, type Dimensions } from "./coordinates.js"
 import { InvalidBoard, InvalidSize } from "./errors.js"
 import { ENOUGH, type Fields, layoutOf } from "./boardLayout.js"
 import { tidy } from "../text/tidy.js"
@@ -42,6 +42,7 @@ export const readBoard = <A>(
   text: string,
   alphabet: ReadonlyArray<Letter<A>>,
   expected?: Dimensions,
+  coordinates?: Coordinates,
 ): Either.Either<Board<A>, InvalidBoard | InvalidSize> => {
   const letters = new Map<string, Letter<A>>()
   // Later entries win: a symbol as it is declared beats one in another case, which beats an alias.
@@ -53,7 +54,7 @@ export const readBoard = <A>(
 
   const symbolOf = (field: string): string | undefined => letterOf(field)?.symbol
   const usesBars = Array.from(letters.keys()).some((symbol) => symbol.includes("|"))
-  const rows = layoutOf(text, { symbolOf, usesBars, expected }).map((row) =>
+  const rows = layoutOf(text, { symbolOf, usesBars, expected, coordinates }).map((row) =>
     row.length === 1 ? splitRun(row[0], (symbol) => letterOf(symbol) !== undefined, longest) : row,
   )
   if (rows.length === 0) return invalid("The board is blank. Write its rows from the top, split by / or new lines.")
@@ -67,7 +68,7 @@ export const readBoard = <A>(
     for (const [column, symbol] of symbols.entries()) {
       const letter = letterOf(symbol)
       if (letter === undefined) {
-        const where = `Row ${row + 1}, column ${column + 1} (${cellName(row, column)})`
+        const where = `Row ${row + 1}, column ${column + 1} (${cellName({ rows: rows.length, coordinates }, row, column)})`
         const known = alphabet.map((it) => it.symbol).join(" ")
         const title = row === 0 && /\p{L}{2}/u.test(symbol) ? " A title must start with //." : ""
         return invalid(`${where} holds ${quote(symbol)}, which is no cell.${title} The cells are: ${known}`)
@@ -79,7 +80,9 @@ export const readBoard = <A>(
       return invalid(`${found} All rows must be equally long; an empty cell is written as a dot.`)
     }
   }
-  return Either.map(BoardSize.make(rows.length, rows[0].length), (size) => tabulate(size, (index) => cells[index]))
+  return Either.map(BoardSize.make(rows.length, rows[0].length), (size) =>
+    tabulate(BoardSize.withCoordinates(size, coordinates), (index) => cells[index]),
+  )
 }
 
 /** @internal */

@@ -1,11 +1,20 @@
 // What is said of a position that is off a board, or that belongs to another.
 import * as Either from "effect/Either"
-import { cellName, type Dimensions, indexOf, type Position, sameSize, sizeName } from "./coordinates.js"
+import {
+  cellName,
+  type Dimensions,
+  indexOf,
+  type Named,
+  type Position,
+  rowNumbered,
+  sameSize,
+  sizeName,
+} from "./coordinates.js"
 import { OutOfBounds, SizeMismatch } from "./errors.js"
 
-export const offBoard = (what: string, size: Dimensions): OutOfBounds =>
+export const offBoard = (what: string, size: Dimensions & Named): OutOfBounds =>
   new OutOfBounds({
-    message: `${what} is off the ${sizeName(size)} board, whose cells run from a1 to ${cellName(size.rows - 1, size.columns - 1)}.`,
+    message: `${what} is off the ${sizeName(size)} board, whose cells run from a1 to ${cellName(size, rowNumbered(size, size.rows), size.columns - 1)}.`,
   })
 
 export const sizeMismatch = (a: Dimensions, b: Dimensions): SizeMismatch =>

@@ -20,11 +20,25 @@ export interface Dimensions {
 }
 
 /**
+ * How a game names its cells. By default `a1` is the top left, and the columns take every letter.
+ *
+ * @category models
+ */
+export interface Coordinates {
+  /** The side on which row 1 lies. */
+  readonly origin?: "top" | "bottom" | undefined
+  /** A letter that names no column, as `i` does on a Go board. */
+  readonly skips?: string | undefined
+}
+
+/**
  * The rows and columns of a board, each from 1 to 128.
  *
  * @category models
  */
 export interface BoardSize extends Dimensions, Value {
+  /** How its cells are named, if its game has said. Sizes that differ only in this are equal. */
+  readonly coordinates?: Coordinates | undefined
   /** @internal */
   readonly positions: ReadonlyArray<Position>
 }
@@ -54,16 +68,53 @@ export const sizeName = ({ rows, columns }: Dimensions): string => `${rows}x${co
 /** @internal */
 export const indexOf = ({ row, column, size }: Position): number => row * size.columns + column
 
-/** @internal */
-export const columnName = (column: number): string =>
-  (column >= 26 ? columnName(Math.floor(column / 26) - 1) : "") + String.fromCharCode(97 + (column % 26))
+/**
+ * What naming a cell takes.
+ *
+ * @internal
+ */
+export type Named = Pick<BoardSize, "rows" | "coordinates">
+
+const ALPHABET = "abcdefghijklmnopqrstuvwxyz"
+
+const lettersOf = (size: Partial<Named>): string => ALPHABET.replace(size.coordinates?.skips ?? "", "")
 
 /** @internal */
-export const columnNamed = (letters: string): number =>
-  Array.from(letters).reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 96, 0) - 1
+export const columnName = (column: number): string => columnLabel({}, column)
 
 /** @internal */
-export const cellName = (row: number, column: number): string => `${columnName(column)}${row + 1}`
+export const columnLabel = (size: Partial<Named>, column: number): string => {
+  const letters = lettersOf(size)
+  const lead = column >= letters.length ? columnLabel(size, Math.floor(column / letters.length) - 1) : ""
+  return lead + letters[column % letters.length]
+}
+
+/**
+ * -1 if a letter names no column.
+ *
+ * @internal
+ */
+export const columnNamed = (size: Partial<Named>, name: string): number => {
+  const letters = lettersOf(size)
+  const digits = Array.from(name, (letter) => letters.indexOf(letter) + 1)
+  return digits.includes(0) ? -1 : digits.reduce((column, digit) => column * letters.length + digit, 0) - 1
+}
+
+/**
+ * The number that stands beside a row.
+ *
+ * @internal
+ */
+export const rowLabel = ({ rows, coordinates }: Named, row: number): number =>
+  coordinates?.origin === "bottom" ? rows - row : row + 1
+
+/** @internal */
+export const rowNumbered = ({ rows, coordinates }: Named, number: number): number =>
+  coordinates?.origin === "bottom" ? rows - number : number - 1
+
+/** @internal */
+export const cellName = (size: Named, row: number, column: number): string =>
+  `${columnLabel(size, column)}${rowLabel(size, row)}`
 
 class PositionImpl extends BaseValue implements Position {
   constructor(
@@ -88,17 +139,20 @@ class PositionImpl extends BaseValue implements Position {
     return this.toString()
   }
   override toString(): string {
-    return cellName(this.row, this.column)
+    return cellName(this.size, this.row, this.column)
   }
 }
 
 class BoardSizeImpl extends BaseValue implements BoardSize {
+  declare readonly coordinates?: Coordinates
   #positions: ReadonlyArray<Position> | undefined
   constructor(
     readonly rows: number,
     readonly columns: number,
+    coordinates: Coordinates | undefined,
   ) {
     super()
+    if (coordinates !== undefined) this.coordinates = Object.freeze({ ...coordinates })
     Object.freeze(this)
   }
   get [BoardSizeTypeId](): true {
@@ -125,4 +179,5 @@ class BoardSizeImpl extends BaseValue implements BoardSize {
 }
 
 /** @internal */
-export const newBoardSize = (rows: number, columns: number): BoardSize => new BoardSizeImpl(rows, columns)
+export const newBoardSize = (rows: number, columns: number, coordinates?: Coordinates): BoardSize =>
+  new BoardSizeImpl(rows, columns, coordinates)

@@ -3,6 +3,7 @@ import { listed, quote, suggestion } from "../text/wording.js"
 
 const KNOWN: Readonly<Record<string, ReadonlyArray<string> | undefined>> = {
   shape: "cross ring disc square diamond triangle drop hexagon heart star burst pawn tile block hole".split(" "),
+  figure: "king queen rook bishop knight pawn crowned crate person".split(" "),
   color: "red orange yellow green teal blue purple pink brown gray black white".split(" "),
   trim: ["stripes-across", "stripes-down", "wrapper", "sprinkles"],
 }

@@ -1,5 +1,6 @@
 import type { BoardSize } from "../data/coordinates.js"
 import type { Channel } from "./Channel.js"
+import type { Details } from "./Compounds.js"
 import type { Grid } from "./Grid.js"
 
 /**
@@ -31,6 +32,10 @@ export interface Draft {
   readonly first: number
   /** Its second operand. */
   readonly second: number
+  /** The number of its detail, or 0 if it says no more than its operands. */
+  readonly detail: number
+  /** Numbers the details of moves, and reads them back. */
+  readonly details: Details
   /**
    * A number that differs whenever the cells may, and from move to move. Use it to keep something that is costly to
    * work out.
@@ -68,7 +73,7 @@ export interface Draft {
   /** Whether the player to move has a legal move, other than of the kind given. It is not for use in a step. */
   hasMove(exceptKind?: number): boolean
   /** Whether every rule lets the player to move make a move, given as its kind and operands. It is not for a step. */
-  allows(kind: number, a: number, b: number): boolean
+  allows(kind: number, a: number, b: number, detail?: number): boolean
   /** Runs a trial, takes back all that it did, and gives its answer. It is not for use in a step. */
   attempt(trial: () => boolean): boolean
 }

@@ -56,7 +56,7 @@ export class DraftView implements StepView {
   /** Moves are immutable, so each is made once. */
   moveOf(packed: number): Move {
     let move = this.moves.get(packed)
-    if (move === undefined) this.moves.set(packed, (move = frozen(unpack(this.draft.layout.parts, this.size, packed))))
+    if (move === undefined) this.moves.set(packed, (move = frozen(unpack(this.draft, packed))))
     return move
   }
 

@@ -3,6 +3,38 @@ import type * as Move from "../data/Move.js"
 import type { Ending } from "./Ending.js"
 
 /**
+ * Takes a move: its operands, and the number of its detail if it has one.
+ *
+ * @category fast hooks
+ */
+export type AddMove = (a: number, b: number, detail?: number) => void
+
+/**
+ * Lets random play pick a candidate with no need to list them all. Each candidate stands under exactly one ticket, and
+ * the other tickets are blanks.
+ *
+ * @category fast hooks
+ */
+export interface Lottery {
+  /** How many tickets there are in this position. */
+  readonly tickets: () => number
+  /** Adds the candidate under a ticket, unless it is a blank. */
+  readonly draw: (ticket: number, add: AddMove) => void
+}
+
+/**
+ * A cell that the player to move should be shown, such as a king in check.
+ *
+ * @category fast hooks
+ */
+export interface Alert<out At = number> {
+  /** The cell. */
+  readonly at: At
+  /** A word or two for it. */
+  readonly label: string
+}
+
+/**
  * Makes the moves of one kind.
  *
  * @category fast hooks
@@ -16,7 +48,7 @@ export interface MoveHook {
    * Lists the moves that can be legal, each in its canonical form; any other is refused. Without it, every move that
    * notation can write is tested; a `fromTo` kind must have it.
    */
-  readonly candidates?: ((add: (a: number, b: number) => void) => void) | undefined
+  readonly candidates?: ((add: AddMove) => void) | undefined
   /**
    * Promises that `candidates` lists just the moves that the `guard` beside this hook allows. The engine then asks only
    * one of the two, whichever is quicker.
@@ -24,6 +56,10 @@ export interface MoveHook {
   readonly isExact?: boolean | undefined
   /** For a move with several names, such as any cell of a group: the first operand of the one in `legalMoves`. */
   readonly canonical?: ((a: number) => number) | undefined
+  /** The same for its detail, such as one of two routes that come to the same. */
+  readonly canonicalDetail?: (() => number) | undefined
+  /** A quicker way to one random candidate. */
+  readonly lottery?: Lottery | undefined
 }
 
 /**
@@ -55,7 +91,7 @@ export interface CheckHook<out E> {
 /**
  * What a fast rule does. One move runs: the guards, where the first refusal wins; the move; steps and checks in list
  * order; the first `end`, or else `limit`, that answers; the `turn`; and, if no move is left, `rescue` and then
- * `stuck`.
+ * `stuck`; or else the first `claim` that answers.
  *
  * A move is two operands, `a` and `b`. For the gesture `cell`, `a` is the cell; `piece` adds the piece's code as `b`;
  * `swap` and `fromTo` give two cells; for `column`, `a` is the column; for `direction`, an index into `Direction.all`.
@@ -90,6 +126,13 @@ export interface Hooks<out E extends Refusal = never> {
   readonly rescue?: (() => void) | undefined
   /** Says how the game ends when the player to move has no move. */
   readonly stuck?: (() => Ending) | undefined
+  /**
+   * An `end` that is asked last of all, when the next player is known to have a move and the position is in the history:
+   * so a mate outranks the fiftieth move. `draft.turn` is the mover's again meanwhile.
+   */
+  readonly claim?: (() => Ending) | undefined
+  /** Names the cells that the player to move should be shown. */
+  readonly alerts?: (() => ReadonlyArray<Alert>) | undefined
   /**
    * A hint: how good the move just made looks for the player who made it, beyond its score. Search tries high values
    * first. It never changes an exact answer.

@@ -35,6 +35,10 @@ export class Layout {
     return counter.perPlayer ? this.parts.players.length : 1
   }
 
+  slotsOf(counter: Counter): Array<number> {
+    return Array.from({ length: this.widthOf(counter) }, (_, i) => this.slot(counter) + i)
+  }
+
   /** -1 if the value is no cell of this game. */
   findCode(cell: unknown): number {
     return this.codes.get(cell) ?? this.parts.cells.findIndex(({ value }) => Equal.equals(value, cell))

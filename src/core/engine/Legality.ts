@@ -1,12 +1,15 @@
 import type { Refusal } from "../data/errors.js"
 import { blame, blaming, Chain } from "./Chain.js"
 import type { DraftView } from "./DraftView.js"
-import type { Linked, MoveHook } from "./Hooks.js"
+import type { AddMove, Linked, MoveHook } from "./Hooks.js"
 import { IntList } from "./IntList.js"
-import { everyMove, firstOf, kindOf, NO_MOVE, pack, secondOf } from "./packedMove.js"
+import { everyMove, firstOf, fitsOperands, kindOf, NO_MOVE, pack, secondOf } from "./packedMove.js"
 import type { Random } from "./Random.js"
 import type { Scratch } from "./Scratch.js"
 import { unlisted } from "./unlisted.js"
+
+/** After so many blanks and refusals, few moves are legal, and listing them is quicker. */
+const MOST_DRAWS = 32
 
 /** One kind of move, linked. */
 export interface Kind {
@@ -21,9 +24,11 @@ export interface Kind {
   /** Whether its guards may allow a move that is no candidate. */
   readonly isLoose: boolean
   /** Pushes a candidate on the stack of moves. */
-  readonly add: (a: number, b: number) => void
+  readonly add: AddMove
   /** Where in `space` the last legal move was found. It is often still legal. */
   witness: number
+  /** How many tickets it has in the draw that is going on. */
+  tickets: number
 }
 
 /**
@@ -39,6 +44,7 @@ export class Legality {
   private readonly space: Int32Array | undefined
 
   private readonly hasAliases: boolean
+  private readonly hasLottery: boolean
 
   /** `trial` makes the move that is being tested, and says whether the checks held. A game with no check has none. */
   constructor(
@@ -46,7 +52,7 @@ export class Legality {
     linked: ReadonlyArray<Linked>,
     private readonly trial: (() => boolean) | undefined,
   ) {
-    const { layout, size } = (this.draft = view.draft)
+    const { layout, size, details } = (this.draft = view.draft)
     const guardsOf = (all: ReadonlyArray<Linked>): Chain<boolean> => new Chain(all, ({ guard }) => guard?.allows)
     this.kinds = layout.parts.moves.flatMap(({ name }, index): Array<Kind> => {
       const giver = linked.find(({ move }) => move?.kind.name === name)
@@ -64,12 +70,18 @@ export class Legality {
           guards: guardsOf(guarded),
           candidateGuards: guardsOf(guarded.filter((hooks) => !isExact || hooks !== giver)),
           isLoose,
-          add: (a, b) => this.moves.push(pack(index, a, b)),
+          add: (a, b, detail = 0) => {
+            if (!fitsOperands(a, b))
+              throw new Error(`it lists a move with the operands ${a} and ${b}, which do not fit.`)
+            this.moves.push(detail === 0 ? pack(index, a, b) : details.join(pack(index, a, b), detail))
+          },
           witness: 0,
+          tickets: 0,
         },
       ]
     })
-    this.hasAliases = this.kinds.some(({ hook }) => hook.canonical !== undefined)
+    this.hasAliases = this.kinds.some(({ hook }) => hook.canonical ?? hook.canonicalDetail)
+    this.hasLottery = this.kinds.some(({ hook }) => hook.lottery)
     this.space = this.kinds.every(({ space }) => space.length > 0)
       ? Int32Array.from(this.kinds.flatMap(({ space }) => Array.from(space)))
       : undefined
@@ -77,28 +89,29 @@ export class Legality {
 
   /** Whether any move is legal. */
   allows(move: number): boolean {
-    const kind = this.kinds[kindOf(move)]
+    const plain = this.draft.details.plain(move)
+    const kind = this.kinds[kindOf(plain)]
     this.draft.current = move
     return (
-      kind.guards.all(firstOf(move), secondOf(move)) &&
+      kind.guards.all(firstOf(plain), secondOf(plain)) &&
       (!kind.isLoose || this.candidatesOf(kind).includes(this.canonical(move))) &&
       (this.trial === undefined || this.draft.attempt(this.trial))
     )
   }
 
   private allowsCandidate(move: number): boolean {
+    const plain = this.draft.details.plain(move)
     this.draft.current = move
     return (
-      this.kinds[kindOf(move)].candidateGuards.all(firstOf(move), secondOf(move)) &&
+      this.kinds[kindOf(plain)].candidateGuards.all(firstOf(plain), secondOf(plain)) &&
       (this.trial === undefined || this.draft.attempt(this.trial))
     )
   }
 
   /** Why the move that has just been opened is refused, as far as can be told without making it. */
   refusalOf(move: number): Refusal | undefined {
-    const kind = this.kinds[kindOf(move)]
-    const a = firstOf(move)
-    const b = secondOf(move)
+    const { moveKind, first: a, second: b } = this.draft
+    const kind = this.kinds[moveKind]
     if (!kind.guards.all(a, b)) {
       const refusing = kind.guarded.find((hooks) => !blaming(hooks.rule, () => hooks.guard?.allows(a, b)))
       return blaming(refusing?.rule ?? kind.rule, () => {
@@ -111,12 +124,14 @@ export class Legality {
     return candidates.includes(this.canonical(move)) ? undefined : unlisted(this.view, Array.from(candidates))
   }
 
+  /** The listed form of the move that is being tested. */
   canonical(move: number): number {
-    const { rule, hook } = this.kinds[kindOf(move)]
-    const { canonical } = hook
-    if (canonical === undefined) return move
+    if (!this.hasAliases) return move
+    const { moveKind, first, second, detail, details } = this.draft
+    const { rule, hook } = this.kinds[moveKind]
     try {
-      return pack(kindOf(move), canonical(firstOf(move)), secondOf(move))
+      const plain = pack(moveKind, hook.canonical?.(first) ?? first, second)
+      return details.join(plain, hook.canonicalDetail?.() ?? detail)
     } catch (cause) {
       throw blame(rule, cause)
     }
@@ -179,11 +194,63 @@ export class Legality {
     if (space.length > 0) return false
     const { moves } = this
     const base = moves.length
-    this.pushCandidates(kind)
     let found = false
+    if (kind.hook.lottery !== undefined) {
+      for (let ticket = 0, tickets = this.ticketsOf(kind); ticket < tickets && !found; ticket++) {
+        found = this.drawn(kind, ticket) !== NO_MOVE
+      }
+      return found
+    }
+    this.pushCandidates(kind)
     for (let i = base; i < moves.length && !found; i++) found = this.allowsCandidate(moves.items[i])
     moves.length = base
     return found
+  }
+
+  private ticketsOf({ rule, hook }: Kind): number {
+    this.draft.current = NO_MOVE
+    try {
+      return hook.lottery?.tickets() ?? 0
+    } catch (cause) {
+      throw blame(rule, cause)
+    }
+  }
+
+  /** The move under a ticket, if there is one and it is legal. */
+  private drawn({ rule, hook, add }: Kind, ticket: number): number {
+    const { moves } = this
+    const base = moves.length
+    this.draft.current = NO_MOVE
+    try {
+      hook.lottery?.draw(ticket, add)
+    } catch (cause) {
+      throw blame(rule, cause)
+    }
+    if (moves.length === base) return NO_MOVE
+    const move = moves.items[--moves.length]
+    return this.allowsCandidate(move) ? move : NO_MOVE
+  }
+
+  /** Draws from the tickets, and from the candidates of the kinds that have none. It may give up with no move. */
+  private raffle(random: Random): number {
+    const { kinds, moves } = this
+    const base = moves.length
+    let total = 0
+    for (let k = 0; k < kinds.length; k++) {
+      total += kinds[k].tickets = this.ticketsOf(kinds[k])
+      if (kinds[k].hook.lottery === undefined) this.pushCandidates(kinds[k])
+    }
+    const listed = moves.length - base
+    let move = NO_MOVE
+    for (let tries = Math.min(MOST_DRAWS, 4 * (total + listed)); tries > 0 && move === NO_MOVE; tries--) {
+      let ticket = random.below(total + listed)
+      let k = 0
+      for (; k < kinds.length && ticket >= kinds[k].tickets; k++) ticket -= kinds[k].tickets
+      if (k < kinds.length) move = this.drawn(kinds[k], ticket)
+      else if (this.allowsCandidate(moves.items[base + ticket])) move = moves.items[base + ticket]
+    }
+    moves.length = base
+    return move
   }
 
   /** Tests random candidates until one is legal, which takes far fewer tests than listing them all. */
@@ -200,6 +267,8 @@ export class Legality {
           return move
       }
     }
+    const won = this.hasLottery ? this.raffle(random) : NO_MOVE
+    if (won !== NO_MOVE) return won
     const base = moves.length
     for (let k = 0; k < this.kinds.length; k++) this.pushCandidates(this.kinds[k])
     while (moves.length > base) {

@@ -3,6 +3,7 @@ import type { Counter, Facet, Fact, Underlay } from "../data/Declare.js"
 import type * as GameEvent from "../data/GameEvent.js"
 import type * as Move from "../data/Move.js"
 import type { Parts } from "../data/Parts.js"
+import type { Past } from "./History.js"
 import type { Law } from "./Law.js"
 import type { StepView } from "./View.js"
 import { type Channel, type Inbox, Queue } from "./Channel.js"
@@ -55,6 +56,8 @@ export interface Linker {
   listen(kind: GameEvent.Kind): Inbox
   /** The draft as an easy rule sees it, for a fast rule that takes a function of its user's. */
   view<C = unknown>(): StepView<C>
+  /** The positions that the game has been in. Some rule must give `Declare.history`. */
+  past(): Past
   /** A new watch over the board. */
   watch(): Watch
   /**
@@ -192,6 +195,11 @@ export class Linkage implements Linker {
     this.channelOf(kind).queues.push(queue)
     this.draft.queues.push(queue)
     return queue
+  }
+
+  past(): Past {
+    if (this.draft.history === undefined) throw new Error("no rule gives a history. List Declare.history in `gives`.")
+    return this.draft.history
   }
 
   watch(): Watch {

@@ -36,6 +36,9 @@ export class Machine {
   private readonly turns: Chain<void>
   private readonly rescues: Chain<void>
   private readonly stucks: Chain<number>
+  private readonly claims: Chain<number>
+  /** Whether anything happens once the next player is known to have a move. */
+  private readonly hasAftermath: boolean
 
   constructor(
     linkage: Linkage,
@@ -58,11 +61,13 @@ export class Machine {
     this.turns = new Chain(linked, ({ turn }) => turn)
     this.rescues = new Chain(linked, ({ rescue }) => rescue)
     this.stucks = new Chain(linked, ({ stuck }) => stuck)
+    this.claims = new Chain(linked, ({ claim }) => claim)
+    this.hasAftermath = this.claims.length > 0 || draft.history !== undefined
     this.promises = new Chain(linked, ({ promise }) => promise)
     const isBounded = linkage.conducts.every(({ scores, bounds }) => bounds || !scores)
     this.bounds = isBounded ? new Chain(linked, ({ bound }) => bound) : undefined
     draft.hasMove = (exceptKind) => this.hasMove(exceptKind)
-    draft.allows = (kind, a, b) => this.allows(pack(kind, a, b))
+    draft.allows = (kind, a, b, detail = 0) => this.allows(draft.details.join(pack(kind, a, b), detail))
   }
 
   /** Whether a move is legal, in a game that is not over. */
@@ -134,7 +139,8 @@ export class Machine {
     const { counter } = random
     draft.advance(move)
     this.make(move, this.stages)
-    this.conclude(false)
+    // A rescue may change the position, so it must come before that is recorded.
+    this.conclude(this.hasAftermath && this.rescues.length > 0)
     if (draft.ending !== Ending.NONE) return NO_MOVE
     const next = draft.aside(pick, this.legality, random)
     if (next !== NO_MOVE) return next
@@ -159,9 +165,10 @@ export class Machine {
   }
 
   private make(move: number, stages: Chain<void>): void {
-    const { rule, hook } = this.legality.kinds[kindOf(move)]
+    const plain = this.draft.details.plain(move)
+    const { rule, hook } = this.legality.kinds[kindOf(plain)]
     try {
-      hook.play(firstOf(move), secondOf(move))
+      hook.play(firstOf(plain), secondOf(plain))
     } catch (cause) {
       throw blame(rule, cause)
     }
@@ -174,18 +181,36 @@ export class Machine {
     draft.refusal = undefined
     let ending = this.judge()
     if (ending === Ending.NONE) {
+      const mover = draft.turn
       if (!draft.again) this.turns.run(draft, 0, 0)
       if (looksForMove && !this.hasMove()) ending = this.whenStuck()
+      if (this.hasAftermath && ending === Ending.NONE) {
+        draft.history?.record()
+        ending = this.claimed(mover)
+        if (ending !== Ending.NONE && !looksForMove && !this.hasMove()) ending = this.whenStuck()
+      }
     }
     this.finish(ending)
   }
 
+  private claimed(mover: number): Ending.Ending {
+    const { draft } = this
+    const { turn } = draft
+    draft.turn = mover
+    const ending = this.claims.first()
+    draft.turn = turn
+    return ending
+  }
+
   /** Judges the first position, as if the player before the first had just made it. */
   judgeStart(): void {
-    const { turn, layout } = this.draft
+    const { turn, layout, history } = this.draft
     const { length } = layout.parts.players
-    const ending = this.judgeAfter((turn + length - 1) % length)
-    this.finish(ending !== Ending.NONE || this.hasMove() ? ending : this.whenStuck())
+    const previous = (turn + length - 1) % length
+    let ending = this.judgeAfter(previous)
+    if (ending === Ending.NONE && !this.hasMove()) ending = this.whenStuck()
+    history?.load([])
+    this.finish(ending || this.claimed(previous))
   }
 
   /** Runs the tallies and the endings as if a player had just made the position. */

@@ -1,10 +1,13 @@
 import * as Data from "effect/Data"
 import type { BoardSize } from "../data/coordinates.js"
+import * as Declare from "../data/Declare.js"
 import type { Refusal } from "../data/errors.js"
 import type { GameEvent } from "../data/GameEvent.js"
 import type { Channel, Queue } from "./Channel.js"
+import { Compounds } from "./Compounds.js"
 import type { Draft, Watch } from "./Draft.js"
 import { Grid } from "./Grid.js"
+import { History } from "./History.js"
 import { grown } from "./IntList.js"
 import type { Layout } from "./Layout.js"
 import { firstOf, kindOf, NO_MOVE, secondOf } from "./packedMove.js"
@@ -23,7 +26,10 @@ export interface Snapshot {
   readonly planes: Int32Array
   readonly counts: Int32Array
   readonly scalars: ReadonlyArray<number>
+  readonly earlier: ReadonlyArray<number>
 }
+
+export const NO_HISTORY: ReadonlyArray<number> = Object.freeze([])
 
 /**
  * The one implementation of `Draft`. Each move is a frame, whose journal holds every cell that it wrote to, once,
@@ -40,7 +46,9 @@ export class Scratch implements Draft {
   readonly slots: Float64Array
   readonly chance = new Random()
   readonly queues: Array<Queue> = []
-  /** The declared slots, and then one for each watch. */
+  readonly details = new Compounds()
+  readonly history: History | undefined
+  /** The declared slots, the history's if there is one, and then one for each watch. */
   slotCount: number
 
   turn = 0
@@ -90,6 +98,9 @@ export class Scratch implements Draft {
     this.counts[0] = this.grid.area
     this.slots = new Float64Array(layout.slotCount + MAX_WATCHES)
     this.slotCount = layout.slotCount
+    this.history = layout.parts.features.includes(Declare.history.name)
+      ? new History(this, this.slotCount++)
+      : undefined
     this.mayDraw = layout.parts.hasChance
     this.entrySize = 2 + this.planeCount
     this.journal = new Int32Array(2 * this.grid.area * this.entrySize)
@@ -97,16 +108,19 @@ export class Scratch implements Draft {
   }
 
   get moveKind(): number {
-    return kindOf(this.current)
+    return kindOf(this.details.plain(this.current))
   }
   get first(): number {
-    return firstOf(this.current)
+    return firstOf(this.details.plain(this.current))
   }
   get second(): number {
-    return secondOf(this.current)
+    return secondOf(this.details.plain(this.current))
+  }
+  get detail(): number {
+    return this.details.detailOf(this.current)
   }
   get version(): number {
-    return (this.epoch % 2 ** 21) * 2 ** 32 + this.writes
+    return (this.epoch & (2 ** 21 - 1)) * 2 ** 32 + this.writes
   }
   get isShown(): boolean {
     return this.highlights !== undefined
@@ -342,15 +356,16 @@ export class Scratch implements Draft {
   }
 
   /** Takes scalars that may end with the declared slots: a watch with no value looks at everything. */
-  restoreScalars(scalars: ReadonlyArray<number>): void {
+  restoreScalars(scalars: ReadonlyArray<number>, earlier = NO_HISTORY): void {
     this.loadScalars(scalars, 0)
     if (scalars.length < Scalar.SLOTS + this.slotCount) this.wakeWatches()
+    this.history?.load(earlier)
     this.advance(NO_MOVE)
   }
 
   /** Makes every watch look at the whole board next. */
   wakeWatches(): void {
-    this.slots.fill(-1, this.layout.slotCount, this.slotCount)
+    this.slots.fill(-1, this.layout.slotCount + Number(this.history !== undefined), this.slotCount)
   }
 
   /** Call it after writing to the planes directly. */
@@ -361,13 +376,18 @@ export class Scratch implements Draft {
   }
 
   snapshot(): Snapshot {
-    return { planes: this.planes.slice(), counts: this.counts.slice(), scalars: this.scalars() }
+    return {
+      planes: this.planes.slice(),
+      counts: this.counts.slice(),
+      scalars: this.scalars(),
+      earlier: this.history?.earlier() ?? NO_HISTORY,
+    }
   }
 
-  restore({ planes, counts, scalars }: Snapshot): void {
+  restore({ planes, counts, scalars, earlier }: Snapshot): void {
     this.planes.set(planes)
     this.counts.set(counts)
-    this.restoreScalars(scalars)
+    this.restoreScalars(scalars, earlier)
   }
 }
 

@@ -1,4 +1,5 @@
-// Inside the engine a move is one integer: its kind, and two operands that its gesture gives a meaning.
+// Inside the engine a move is one integer: its kind, and two operands that its gesture gives a meaning. A move
+// that says more than those is numbered by `Compounds`.
 import * as Either from "effect/Either"
 import { indexOn } from "../data/bounds.js"
 import { type BoardSize, columnName, indexOf } from "../data/coordinates.js"
@@ -8,9 +9,12 @@ import * as Move from "../data/Move.js"
 import * as Position from "../data/Position.js"
 import type { Parts } from "../data/Parts.js"
 import { listed, quote } from "../text/wording.js"
+import type { Compounds } from "./Compounds.js"
 
 const OPERAND_BITS = 14
 const OPERAND = (1 << OPERAND_BITS) - 1
+
+const LONGEST_PIECE = 40
 
 export const MAX_MOVE_KINDS = 8
 export const NO_MOVE = -1
@@ -47,7 +51,17 @@ export const everyMove = (parts: Parts, size: BoardSize, kind: number): Array<nu
   }
 }
 
-export const unpack = (parts: Parts, size: BoardSize, move: number): Move.Move => {
+/** What gives a move's integer its meaning. A draft is one. */
+export interface Codec {
+  readonly layout: { readonly parts: Parts }
+  readonly size: BoardSize
+  readonly details: Compounds
+}
+
+export const fitsOperands = (a: number, b: number): boolean => (a | b) >>> OPERAND_BITS === 0
+
+export const unpack = ({ layout: { parts }, size, details }: Codec, packed: number): Move.Move => {
+  const [move, { via, piece, shot }] = [details.plain(packed), details.at(details.detailOf(packed))]
   const kind = parts.moves[kindOf(move)]
   const [a, b] = [firstOf(move), secondOf(move)]
   const cells = size.positions
@@ -56,24 +70,29 @@ export const unpack = (parts: Parts, size: BoardSize, move: number): Move.Move =
     piece: () => ({ at: cells[a], piece: parts.cells[b].symbol }),
     column: () => ({ column: a }),
     swap: () => ({ first: cells[a], second: cells[b] }),
-    fromTo: () => ({ from: cells[a], to: cells[b] }),
+    fromTo: () => ({
+      from: cells[a],
+      to: cells[b],
+      via: via.map((at) => cells[at]),
+      ...(piece !== undefined && { piece }),
+      ...(shot >= 0 && { shot: cells[shot] }),
+    }),
     direction: () => ({ direction: Direction.all[a] }),
     button: () => ({}),
   }
   return kind.make(fields[kind.gesture]())
 }
 
-export const noColumn = (name: string, { columns }: BoardSize): OutOfBounds =>
+export const noColumn = (name: string, size: BoardSize): OutOfBounds =>
   new OutOfBounds({
-    message: `There is no column ${name}. The columns are a to ${columnName(columns - 1)}, or 1 to ${columns}.`,
+    message: `There is no column ${name}. The columns are a to ${columnName(size.columns - 1)}, or 1 to ${size.columns}.`,
   })
 
 const invalid = (message: string): Either.Either<never, InvalidMove> => Either.left(new InvalidMove({ message }))
 
 /** Checks that a move, which may come from anywhere, can be written for this game and size. */
 export const packChecked = (
-  parts: Parts,
-  size: BoardSize,
+  { layout: { parts }, size, details }: Codec,
   move: Move.Move,
 ): Either.Either<number, InvalidMove | OutOfBounds | NotAdjacent> => {
   // The list is frozen, and `findIndex` is slow on such a one.
@@ -108,8 +127,16 @@ export const packChecked = (
       }
       return Either.left(notAdjacent(move.first, move.second))
     }
-    case "fromTo":
-      return Either.right(pack(kind, indexOf(move.from), indexOf(move.to)))
+    case "fromTo": {
+      const { via, piece, shot } = move
+      const plain = pack(kind, indexOf(move.from), indexOf(move.to))
+      if (via === undefined && piece === undefined && shot === undefined) return Either.right(plain)
+      if ((via?.length ?? 0) > size.rows * size.columns)
+        return invalid("That move has more stops than the board has cells.")
+      if ((piece?.length ?? 0) > LONGEST_PIECE) return invalid(`${quote(piece ?? "")} is no piece.`)
+      const detail = details.numberOf({ via: via?.map(indexOf) ?? [], piece, shot: shot ? indexOf(shot) : -1 })
+      return Either.right(details.join(plain, detail))
+    }
     case "direction":
       return Direction.all.includes(move.direction)
         ? Either.right(pack(kind, Direction.all.indexOf(move.direction), 0))

@@ -10,8 +10,12 @@ const MOST_ADVISED = 6
 export const unlisted = (view: DraftView, candidates: ReadonlyArray<number>, reason?: string): InvalidMove => {
   const { draft } = view
   const text = (move: number): string => written(draft.layout.parts, view.moveOf(move))
-  const legal = candidates.filter((move) => draft.allows(kindOf(move), firstOf(move), secondOf(move)))
-  const samePiece = legal.filter((move) => firstOf(move) === draft.first)
+  const { details } = draft
+  const legal = candidates.filter((move) => {
+    const plain = details.plain(move)
+    return draft.allows(kindOf(plain), firstOf(plain), secondOf(plain), details.detailOf(move))
+  })
+  const samePiece = legal.filter((move) => firstOf(details.plain(move)) === draft.first)
   const advised = (samePiece.length > 0 ? samePiece : legal).slice(0, MOST_ADVISED).map(text)
   const why = reason?.replace(/(?<![.!?])$/, ".") ?? `${text(draft.current)} is not a legal move here.`
   return new InvalidMove({ message: advised.length === 0 ? why : `${why} Try ${listed(advised, "or")}.` })

@@ -25,6 +25,7 @@ export { configure, family, optionSchemas, type WithOptions } from "./options.js
 export type { Parts } from "../data/Parts.js"
 export type { Moves, Trace } from "./play.js"
 export {
+  alerts,
   describeNotation,
   legalMoves,
   play,

@@ -14,6 +14,7 @@
  *
  * @module
  */
+import { chunksOf } from "effect/Array"
 import * as Either from "effect/Either"
 import { dual } from "effect/Function"
 import * as Option from "effect/Option"
@@ -22,7 +23,7 @@ import * as Board from "../data/Board.js"
 import type * as Cell from "../data/Cell.js"
 import { schemaOf } from "../data/codec.js"
 import { sameSize } from "../data/coordinates.js"
-import type { Counter, Underlay } from "../data/Declare.js"
+import { type Counter, history, type Underlay } from "../data/Declare.js"
 import type { Explained, Refusal } from "../data/errors.js"
 import type { GameEvent } from "../data/GameEvent.js"
 import type { Move } from "../data/Move.js"
@@ -30,7 +31,7 @@ import * as Outcome from "../data/Outcome.js"
 import * as Ending from "../engine/Ending.js"
 import { fromOutcome } from "../engine/outcomes.js"
 import { Scalar } from "../engine/Scratch.js"
-import { writeRows } from "../data/boardText.js"
+import { readBoard, writeRows } from "../data/boardText.js"
 import { messageOf } from "../text/wording.js"
 import type { Game, Options } from "./definition.js"
 import { implausible } from "./implausible.js"
@@ -131,9 +132,13 @@ export interface Encoded {
   readonly underlays: Readonly<Record<string, ReadonlyArray<ReadonlyArray<number>>>>
   /** The two words of the random generator. */
   readonly chance: readonly [number, number]
+  /** In a game that remembers its earlier positions: the 64-bit key of each, as two words. */
+  readonly history?: ReadonlyArray<readonly [number, number]>
   /** The game's own options, if it has any. Left out, they are those of the game that it is decoded for. */
   readonly options?: Options
 }
+
+const Word = Schema.Int.pipe(Schema.between(-(2 ** 31), 2 ** 31 - 1))
 
 const Fields = Schema.suspend(() =>
   Schema.Struct({
@@ -144,9 +149,10 @@ const Fields = Schema.suspend(() =>
     counters: Schema.Record({ key: Schema.String, value: Schema.Array(Schema.Int) }),
     underlays: Schema.Record({
       key: Schema.String,
-      value: Board.schema(Schema.Int.pipe(Schema.between(-(2 ** 31), 2 ** 31 - 1))),
+      value: Board.schema(Word),
     }),
     chance: Schema.Tuple(Schema.Int, Schema.Int),
+    history: Schema.optionalWith(Schema.Array(Schema.Tuple(Word, Word)), { exact: true }),
     options: Schema.optionalWith(Schema.Record({ key: Schema.String, value: Schema.Unknown }), { exact: true }),
   }),
 )
@@ -163,6 +169,7 @@ const toFields = (self: State): typeof Fields.Type => {
     counters: Object.fromEntries(counters.map((counter) => [counter.name, values(counter)])),
     underlays: Object.fromEntries(underlays.map(({ name }, i) => [name, self.underlays[i]])),
     chance: [self.scalars[Scalar.COUNTER], self.scalars[Scalar.KEY]],
+    ...(self.earlier.length > 0 && { history: chunksOf(self.earlier, 2).map(([low, high]) => [low, high] as const) }),
     ...(self.game.family && { options: self.game.options }),
   }
 }
@@ -171,7 +178,7 @@ const fromFields = (base: Game, fields: typeof Fields.Type): Either.Either<State
   Either.gen(function* () {
     const game = yield* withOptions(base, fields.options ?? base.options)
     const { parts } = game
-    const board = yield* Board.fromText(fields.board.join("\n"), parts.cells)
+    const board = yield* readBoard(fields.board.join("\n"), parts.cells, undefined, parts.coordinates)
     const opening = yield* openingOf(game, { board })
     const { pool } = opening
     const { layout } = pool
@@ -186,9 +193,11 @@ const fromFields = (base: Game, fields: typeof Fields.Type): Either.Either<State
       ) {
         throw new Error("its scores, counters or underlays are not those of the game.")
       }
+      const earlier = (fields.history ?? []).flat()
+      if (earlier.length > 0 && !parts.features.includes(history.name)) throw new Error("the game keeps no history.")
       const ending = outcome === null ? Ending.NONE : fromOutcome(outcome, layout)
       const scalars = [turn === null ? 0 : layout.player(turn), ending, chance[0] | 0, chance[1] | 0, 0, ...slots]
-      const state = new StateImpl(pool, board, underlays, scalars, Option.fromNullable(outcome))
+      const state = new StateImpl(pool, board, underlays, scalars, Option.fromNullable(outcome), earlier)
       const problem = implausible(state, { ...opening, first: scalars[Scalar.TURN], isFirstGiven: turn !== null })
       if (problem !== undefined) throw new Error(problem)
       return state

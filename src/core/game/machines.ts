@@ -1,6 +1,7 @@
 // The border between persistent states and the mutable machines that rules run on.
 import * as Either from "effect/Either"
 import * as Option from "effect/Option"
+import { withCoordinates } from "../data/BoardSize.js"
 import { type Board, cellAt, patch, tabulate } from "../data/chunkedBoard.js"
 import type { BoardSize, Position } from "../data/coordinates.js"
 import { InvalidGame, type RuleError } from "../data/errors.js"
@@ -10,13 +11,14 @@ import { toOutcome } from "../engine/outcomes.js"
 import { Layout } from "../engine/Layout.js"
 import { type Decorator, Linkage } from "../engine/Linker.js"
 import { Machine } from "../engine/Machine.js"
-import { Scratch } from "../engine/Scratch.js"
+import { NO_HISTORY, Scratch } from "../engine/Scratch.js"
 import { link } from "../rule/model.js"
 import { declaredProblems, giversOf, linkedProblems } from "./composition.js"
 import type { Game } from "./definition.js"
 import { type Pool, type State, StateImpl } from "./stateModel.js"
 
 const KEPT_SIZES = 8
+const MOST_COMPOUNDS = 50_000
 const pools = new WeakMap<Game, Map<string, Pool>>()
 
 /** Turns a rule's fault into a value. Anything else that is thrown is a bug of ours, and goes on. */
@@ -51,7 +53,13 @@ export const poolOf = (game: Game, size: BoardSize): Either.Either<Pool, Invalid
     if (known !== undefined) return Either.right(known)
 
     const declared = game.problems.length > 0 ? game.problems : declaredProblems(game.rules, game.parts)
-    const pool: Pool = { game, layout: new Layout(game.parts), size, idle: undefined, held: undefined }
+    const pool: Pool = {
+      game,
+      layout: new Layout(game.parts),
+      size: withCoordinates(size, game.parts.coordinates),
+      idle: undefined,
+      held: undefined,
+    }
     const [machine, linked] = declared.length === 0 ? linkAll(pool) : [undefined, problemsOfHooks(pool)]
     if (declared.length + linked.length > 0) return invalidGame(game, [...declared, ...linked])
     pool.idle = machine
@@ -70,12 +78,12 @@ const problemsOfHooks = (pool: Pool): ReadonlyArray<string> =>
 /** A machine that nobody else uses. It holds no position yet. */
 export const newMachine = (pool: Pool, decorate?: Decorator): Machine => linkAll(pool, decorate)[0]
 
-export const load = ({ draft }: Machine, { board, underlays, scalars }: State): void => {
+export const load = ({ draft }: Machine, { board, underlays, scalars, earlier }: State): void => {
   const { area } = draft.grid
   for (let at = 0; at < area; at++) draft.cells[at] = draft.layout.findCode(cellAt(board, at))
   underlays.forEach((underlay, i) => draft.planes.set(Array.from(underlay), (i + 1) * area))
   draft.recount()
-  draft.restoreScalars(scalars)
+  draft.restoreScalars(scalars, earlier)
 }
 
 /** A machine that nobody else uses, holding a state. It is for long work, which may pause. */
@@ -98,7 +106,8 @@ export const borrow = (pool: Pool, state?: State): Machine => {
 }
 
 export const handBack = (pool: Pool, machine: Machine, held: State | undefined): void => {
-  pool.idle = machine
+  // A machine numbers every move in parts that it is offered, legal or not, so it is not kept for ever.
+  pool.idle = machine.draft.details.size > MOST_COMPOUNDS ? undefined : machine
   pool.held = held
 }
 
@@ -112,7 +121,9 @@ export const commit = (pool: Pool, { draft }: Machine, before?: State): State =>
     draft.planeCount === 1
       ? NO_UNDERLAYS
       : pool.game.parts.underlays.map((_, i) => plane(before?.underlays[i], (at) => draft.under(i + 1, at)))
-  return new StateImpl(pool, board, underlays, draft.scalars(), outcomeOf(draft))
+  // A finished game has no future for its past to matter to.
+  const earlier = draft.history && draft.ending === Ending.NONE ? draft.history.earlier() : NO_HISTORY
+  return new StateImpl(pool, board, underlays, draft.scalars(), outcomeOf(draft), earlier)
 }
 
 const NO_UNDERLAYS: ReadonlyArray<never> = Object.freeze([])

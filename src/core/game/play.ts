@@ -4,6 +4,7 @@ import { dual } from "effect/Function"
 import * as Option from "effect/Option"
 import { isNumber, isRecord, isString } from "effect/Predicate"
 import { orThrow } from "../data/codec.js"
+import type { Position } from "../data/coordinates.js"
 import {
   GameOver,
   InvalidMove,
@@ -19,9 +20,10 @@ import * as Move from "../data/Move.js"
 import * as Outcome from "../data/Outcome.js"
 import { written } from "../data/written.js"
 import { blaming } from "../engine/Chain.js"
+import type { Alert } from "../engine/Hooks.js"
 import type { Machine } from "../engine/Machine.js"
 import { packChecked } from "../engine/packedMove.js"
-import { notationHelp, readings, splitRecord } from "../notation/moveText.js"
+import { completions, notationHelp, readings, renamed, splitRecord } from "../notation/moveText.js"
 import { listed, printable, quote } from "../text/wording.js"
 import { borrow, catchingFaults, commit, handBack } from "./machines.js"
 import { playerNamed } from "./start.js"
@@ -88,26 +90,49 @@ export const warnings = (state: State): Array<string> =>
     return [...[...cells, ...counters, ...underlays].flatMap(flawsIn), ...draft.aside(ofRules, undefined, undefined)]
   })
 
+/**
+ * The cells that the player to move should be shown, such as a king in check. A mated king is shown too.
+ *
+ * @category playing
+ */
+export const alerts = (state: State): Array<Alert<Position>> =>
+  consulting(state, ({ linked, draft }) => {
+    const ofRules = (): Array<Alert> => linked.flatMap(({ rule, alerts }) => (alerts ? blaming(rule, alerts) : []))
+    return draft.aside(ofRules, undefined, undefined).map(({ at, label }) => ({ at: draft.size.positions[at], label }))
+  })
+
+const MOST_MEANINGS = 8
+
 const read = (state: State, text: string): Either.Either<Move.Move, InvalidMove | OutOfBounds> => {
   if (!isState(state)) return stateless(state)
   const { game, board } = state
   const found = readings(text, game.parts, board.size, (name) => game.parts.players[playerNamed(game, name)])
   const isLegal = (reading: (typeof found)[number]): boolean =>
     Either.isRight(reading) && Either.isRight(step(state, reading.right, false))
-  if (found.length === 1) return found[0]
-  const legal = found.filter(isLegal)
+  const [first] = found
+  if (found.length === 1 && (Either.isLeft(first) || first.right.gesture !== "fromTo")) return first
+  const exact = getRights(found.filter(isLegal))
+  const shortened = exact.length > 0 ? [] : getRights(found).filter(({ gesture }) => gesture === "fromTo")
+  const listing =
+    shortened.length > 0
+      ? Either.getOrElse(
+          catchingFaults(() => Either.right(legalMoves(state))),
+          () => [],
+        )
+      : []
+  const legal = [...exact, ...shortened.flatMap((typed) => completions(typed, listing))]
   // Kinds that share a gesture are tried in their order. Within one kind, text must mean one move.
-  const rivals = getRights(legal).filter((move, _, [first]) => move._tag === first._tag)
-  if (rivals.length < 2) return legal.at(0) ?? found.find(Either.isRight) ?? found[0]
-  const meanings = listed(
-    rivals.map((move) => written(game.parts, move)),
-    "or",
-  )
-  return Either.left(new InvalidMove({ message: `${quote(text)} could be ${meanings}. Say which.` }))
+  const meanings = legal.filter(({ _tag }) => _tag === legal[0]._tag)
+  if (meanings.length < 2)
+    return meanings.length > 0 ? Either.right(meanings[0]) : (found.find(Either.isRight) ?? first)
+  const some = meanings.slice(0, MOST_MEANINGS).map((move) => written(game.parts, move))
+  const all = meanings.length > MOST_MEANINGS ? [...some, `${meanings.length - MOST_MEANINGS} more`] : some
+  return Either.left(new InvalidMove({ message: `${quote(text)} could be ${listed(all, "or")}. Say which.` }))
 }
 
 /**
- * Reads one move in notation, for the game and size of a state. Whether it is legal is for `play` to say.
+ * Reads one move in notation, for the game and size of a state. Whether it is legal is for `play` to say. A move in
+ * parts may leave out whatever the legal moves make clear, such as the stops on its way.
  *
  * @category notation
  */
@@ -125,7 +150,7 @@ export const readMove: {
 export const writeMove: {
   (move: Move.Move): (state: State) => string
   (state: State, move: Move.Move): string
-} = dual(2, (state: State, move: Move.Move) => written(state.game.parts, move))
+} = dual(2, (state: State, move: Move.Move) => written(state.game.parts, renamed(move, state.board.size)))
 
 /**
  * How the moves of a state's game are written, such as `a cell, such as b2 or pass`.
@@ -151,6 +176,8 @@ const looksLikeMove = (given: unknown): boolean =>
   isRecord(given) &&
   (given.player === undefined || isString(given.player)) &&
   (given.gesture !== "piece" || isString(given.piece)) &&
+  (given.gesture !== "fromTo" ||
+    ((given.via === undefined || Array.isArray(given.via)) && isString(given.piece ?? ""))) &&
   (given.gesture !== "column" || isNumber(given.column))
 
 /** What a message calls a move of a record, which may be no move at all. */
@@ -166,12 +193,14 @@ const step = (state: State, given: Move.Move | string, traced: boolean): Either.
   const early = outOfTurn(state, given.player)
   if (early !== undefined) return Either.left(early)
   const { pool } = state
-  const packed = packChecked(pool.game.parts, pool.size, given)
-  if (Either.isLeft(packed)) return Either.left(packed.left)
-
-  return catchingFaults(() => {
+  return catchingFaults((): Either.Either<Trace, Refusal> => {
     const machine = borrow(pool, state)
     const { draft } = machine
+    const packed = packChecked(draft, given)
+    if (Either.isLeft(packed)) {
+      handBack(pool, machine, state)
+      return Either.left(packed.left)
+    }
     const log = (draft.log = traced ? [] : undefined)
     draft.highlights = []
     const refusal = machine.offer(packed.right)

@@ -63,7 +63,12 @@ const boardOf = (game: Game, setup: Setup): Either.Either<Board.Board<unknown> |
   const given = setup.board ?? undefined
   if (given === undefined || Board.isBoard(given)) return Either.right(given)
   const expected = Either.getOrUndefined(sizeOf(game, setup))
-  return readBoard(Array.isArray(given) ? given.join("\n") : String(given), game.parts.cells, expected)
+  return readBoard(
+    Array.isArray(given) ? given.join("\n") : String(given),
+    game.parts.cells,
+    expected,
+    game.parts.coordinates,
+  )
 }
 
 /**

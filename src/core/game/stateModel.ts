@@ -68,6 +68,12 @@ export interface State<
    * @internal
    */
   readonly scalars: ReadonlyArray<number>
+  /**
+   * The keys of the earlier positions that the game remembers.
+   *
+   * @internal
+   */
+  readonly earlier: ReadonlyArray<number>
   /** @internal */
   readonly pool: Pool
 }
@@ -96,14 +102,18 @@ export const notAState = (value: unknown): string | undefined => {
 const STATUS = { Won: "won", Draw: "draw", Lost: "lost", Ended: "ended" } as const
 
 /** The count of writes and the watches only save time, so they are no part of what a state is. */
-const essentials = (scalars: ReadonlyArray<number>, layout: Layout): Array<number> =>
-  scalars.slice(0, Scalar.SLOTS + layout.slotCount).with(Scalar.WRITES, 0)
+const essentials = ({ scalars, earlier, pool }: State): Array<number> =>
+  scalars
+    .slice(0, Scalar.SLOTS + pool.layout.slotCount)
+    .with(Scalar.WRITES, 0)
+    .concat(earlier.length, earlier)
 
 /** @internal */
 export class StateImpl extends BaseValue implements State {
   // Private, so that printing a state or comparing it deeply does not wander into the engine.
   readonly #pool: Pool
   readonly #scalars: ReadonlyArray<number>
+  readonly #earlier: ReadonlyArray<number>
 
   constructor(
     pool: Pool,
@@ -111,10 +121,12 @@ export class StateImpl extends BaseValue implements State {
     readonly underlays: ReadonlyArray<Board<number>>,
     scalars: ReadonlyArray<number>,
     readonly outcome: Option.Option<Outcome>,
+    earlier: ReadonlyArray<number>,
   ) {
     super()
     this.#pool = pool
     this.#scalars = scalars
+    this.#earlier = earlier
   }
   get [StateTypeId](): true {
     return true
@@ -124,6 +136,9 @@ export class StateImpl extends BaseValue implements State {
   }
   get scalars(): ReadonlyArray<number> {
     return this.#scalars
+  }
+  get earlier(): ReadonlyArray<number> {
+    return this.#earlier
   }
   get game(): Game {
     return this.#pool.game
@@ -138,9 +153,9 @@ export class StateImpl extends BaseValue implements State {
   }
   [Equal.symbol](that: Equal.Equal): boolean {
     if (!isState(that) || !sameGame(that.game, this.game)) return false
-    const theirs = essentials(that.scalars, that.pool.layout)
+    const theirs = essentials(that)
     return (
-      essentials(this.scalars, this.pool.layout).every((scalar, i) => scalar === theirs[i]) &&
+      essentials(this).every((scalar, i) => scalar === theirs[i]) &&
       // `Equal.equals` has compared the hashes already.
       this.board[Equal.symbol](that.board) &&
       this.underlays.every((underlay, i) => Equal.equals(underlay, that.underlays[i]))
@@ -148,7 +163,7 @@ export class StateImpl extends BaseValue implements State {
   }
   [Hash.symbol](): number {
     const boards = [this.board, ...this.underlays].map(Hash.hash)
-    return Hash.optimize([...boards, ...essentials(this.scalars, this.pool.layout)].reduce(stir))
+    return Hash.optimize([...boards, ...essentials(this)].reduce(stir))
   }
   toJSON(): unknown {
     const { game, board, status, turn, underlays } = this

@@ -1,6 +1,16 @@
 import * as Either from "effect/Either"
+import * as Equal from "effect/Equal"
+import * as Record from "effect/Record"
 import { escape } from "effect/RegExp"
-import { type BoardSize, cellName, columnName, columnNamed } from "../data/coordinates.js"
+import {
+  type BoardSize,
+  cellName,
+  columnName,
+  columnNamed,
+  indexOf,
+  rowNumbered,
+  sameSize,
+} from "../data/coordinates.js"
 import * as Direction from "../data/Direction.js"
 import { InvalidMove, type OutOfBounds } from "../data/errors.js"
 import * as Move from "../data/Move.js"
@@ -18,6 +28,7 @@ const TWO_CELLS = new RegExp(
   `^${CELL}(?:<?->|, ?|[-:→↔x ])${CELL}$|^(?!r\\d+c\\d+$)([a-z]{1,2}\\d+)([a-z]{1,2}\\d+)$`,
   "i",
 )
+const IN_PARTS = new RegExp(`^(?<route>[^=/]+)(?:=(?<piece>[^/]+))?(?:/(?<shot>${CELL}))?$`, "i")
 
 type Reading = Either.Either<Move.Move, InvalidMove | OutOfBounds>
 
@@ -45,17 +56,28 @@ const readAs = (kind: Move.Kind, text: string, parts: Parts, size: BoardSize): R
     }
     case "column": {
       if (!/^(\d+|[a-z]{1,2})$/.test(word)) return undefined
-      const column = /\d/.test(word) ? Number(word) - 1 : columnNamed(word)
+      const column = /\d/.test(word) ? Number(word) - 1 : columnNamed({}, word)
       return column >= 0 && column < size.columns
         ? Either.right(kind.make({ column }))
         : Either.left(noColumn(quote(word), size))
     }
-    case "swap":
-    case "fromTo": {
+    case "swap": {
       const names = TWO_CELLS.exec(text)?.slice(1).filter(Boolean)
-      if (names === undefined) return undefined
-      return Either.zipWith(cell(names[0]), cell(names[1]), (a, b) =>
-        kind.make(kind.gesture === "swap" ? { first: a, second: b } : { from: a, to: b }),
+      return names && Either.zipWith(cell(names[0]), cell(names[1]), (first, second) => kind.make({ first, second }))
+    }
+    case "fromTo": {
+      const { route = "", piece, shot } = IN_PARTS.exec(text)?.groups ?? ({} as Partial<Record<string, string>>)
+      const names = TWO_CELLS.exec(route)?.slice(1).filter(Boolean) ?? route.split(/<?->|[-:→x]/i)
+      if (names.length < 2 || !names.every((name) => ONE_CELL.test(name))) return undefined
+      const named = Either.all([Either.all(names.map(cell)), shot === undefined ? Either.right(undefined) : cell(shot)])
+      return Either.map(named, ([[from, ...stops], target]) =>
+        kind.make({
+          from,
+          via: stops.slice(0, -1),
+          to: stops[stops.length - 1],
+          ...(piece !== undefined && { piece }),
+          ...(target && { shot: target }),
+        }),
       )
     }
     case "direction": {
@@ -67,11 +89,38 @@ const readAs = (kind: Move.Kind, text: string, parts: Parts, size: BoardSize): R
   }
 }
 
+/** The legal moves that a `fromTo` move may be short for: it leaves out some stops, the piece or the shot. */
+export const completions = (typed: Move.Move, legal: ReadonlyArray<Move.Move>): Array<Move.Move> =>
+  legal
+    .filter((move) => {
+      if (move.gesture !== "fromTo" || typed.gesture !== "fromTo" || move._tag !== typed._tag) return false
+      const stops = typed.via ?? []
+      const passed = (move.via ?? []).reduce((count, at) => count + Number(Equal.equals(at, stops.at(count))), 0)
+      return (
+        Equal.equals(move.from, typed.from) &&
+        Equal.equals(move.to, typed.to) &&
+        passed === stops.length &&
+        (typed.piece === undefined || typed.piece.toLowerCase() === move.piece?.toLowerCase()) &&
+        (typed.shot === undefined || Equal.equals(move.shot, typed.shot))
+      )
+    })
+    .map((move) => (typed.player === undefined ? move : Move.by(move, typed.player)))
+
+/** A move whose cells are named as on a game's board, though they were made for a plain size. */
+export const renamed = (move: Move.Move, size: BoardSize): Move.Move => {
+  const rename = (field: unknown): unknown => {
+    if (Array.isArray(field)) return field.map(rename)
+    return Position.isPosition(field) && sameSize(field.size, size) ? size.positions[indexOf(field)] : field
+  }
+  // Each field keeps its type.
+  return size.coordinates ? (Record.map<string, unknown, unknown>({ ...move }, rename) as unknown as Move.Move) : move
+}
+
 /** How the moves of a game are written, as the end of a sentence. */
-export const notationHelp = (parts: Parts, { rows, columns }: BoardSize): string => {
-  const [row, column] = [Math.min(1, rows - 1), Math.min(1, columns - 1)]
-  const cell = cellName(row, column)
-  const other = column > 0 ? cellName(row, 0) : cellName(0, 0)
+export const notationHelp = (parts: Parts, size: BoardSize): string => {
+  const [row, column] = [rowNumbered(size, Math.min(2, size.rows)), Math.min(1, size.columns - 1)]
+  const cell = cellName(size, row, column)
+  const other = cellName(size, column > 0 ? row : rowNumbered(size, 1), 0)
   const ways = parts.moves.map(({ name, gesture }) => {
     const lead = needsName(parts, name) ? prefixOf(name) : ""
     return {

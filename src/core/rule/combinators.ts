@@ -5,7 +5,7 @@ import { Chain, hasChecks, stagesOf } from "../engine/Chain.js"
 import type { Draft } from "../engine/Draft.js"
 import type * as Ending from "../engine/Ending.js"
 import { toOutcome } from "../engine/outcomes.js"
-import type { GuardHook, Linked } from "../engine/Hooks.js"
+import type { Alert, GuardHook, Linked } from "../engine/Hooks.js"
 import type { Linkage, Linker } from "../engine/Linker.js"
 import type { Scratch } from "../engine/Scratch.js"
 import { listed } from "../text/wording.js"
@@ -120,6 +120,8 @@ const scope = (
       end: answering(hooks.end),
       limit: answering(hooks.limit),
       stuck: answering(hooks.stuck),
+      claim: answering(hooks.claim),
+      alerts: hooks.alerts && ((): ReadonlyArray<Alert> => (holds() ? (hooks.alerts?.() ?? []) : [])),
       promise: answering(hooks.promise),
       turn: running(hooks.turn),
       rescue: running(hooks.rescue),
@@ -187,6 +189,7 @@ export const mapOutcome = <R extends Any>(
       end: mapped(hooks.end),
       limit: mapped(hooks.limit),
       stuck: mapped(hooks.stuck),
+      claim: mapped(hooks.claim),
       promise: undefined,
     }))
   })

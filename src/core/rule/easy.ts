@@ -12,7 +12,7 @@ import * as Move from "../data/Move.js"
 import type { Outcome } from "../data/Outcome.js"
 import type { DraftView } from "../engine/DraftView.js"
 import * as Ending from "../engine/Ending.js"
-import type { Hooks, MoveHook } from "../engine/Hooks.js"
+import type { AddMove, Hooks } from "../engine/Hooks.js"
 import type { Linkage } from "../engine/Linker.js"
 import { firstOf, packChecked, secondOf } from "../engine/packedMove.js"
 import { unlisted } from "../engine/unlisted.js"
@@ -278,8 +278,8 @@ export const move = <
     const { legal } = definition
     if (legal === undefined) return { move: { kind, play } }
 
-    const { draft, parts } = linkage
-    const packed = (fields: Move.Fields[G]): number => orThrow(packChecked(parts, view.size, kind.make(fields)))
+    const { draft } = linkage
+    const packed = (fields: Move.Fields[G]): number => orThrow(packChecked(draft, kind.make(fields)))
     // The guard asks once for each candidate, so the list is kept for as long as the position stays the same.
     let kept = { version: NaN, turn: -1, slots: new Float64Array(), moves: new Set<number>() }
     const listedMoves = (): ReadonlySet<number> => {
@@ -294,7 +294,10 @@ export const move = <
     }
     const refuse = (): Refusal =>
       unlisted(view, Array.from(listedMoves()), definition.reason?.(typed(view), currentMove<Name, G>(view)))
-    const candidates: MoveHook["candidates"] = (add) => listedMoves().forEach((it) => add(firstOf(it), secondOf(it)))
+    const candidates = (add: AddMove): void => {
+      const { details } = draft
+      for (const it of listedMoves()) add(firstOf(details.plain(it)), secondOf(details.plain(it)), details.detailOf(it))
+    }
     return {
       move: { kind, play, candidates, isExact: true },
       guard: { on: kind, allows: () => listedMoves().has(draft.current), refuse },
