@@ -13,28 +13,38 @@
  */
 import type { Game } from "gridrules"
 import { twentyFortyEight } from "./2048.js"
+import { amazons } from "./amazons.js"
 import { candyArcade } from "./candy-arcade.js"
 import { candy } from "./candy.js"
+import { chess } from "./chess.js"
 import { connectFour } from "./connect-four.js"
+import { draughts } from "./draughts.js"
 import { gomoku } from "./gomoku.js"
 import { match3 } from "./match3.js"
 import { misere } from "./misere.js"
 import { mnk } from "./mnk.js"
+import { pegSolitaire } from "./peg-solitaire.js"
 import { reversi } from "./reversi.js"
 import { sameGame } from "./same-game.js"
+import { sokoban } from "./sokoban.js"
 import { ticTacToe } from "./tic-tac-toe.js"
 import { wild } from "./wild.js"
 
 export {
+  amazons,
   candy,
   candyArcade,
+  chess,
   connectFour,
+  draughts,
   gomoku,
   match3,
   misere,
   mnk,
+  pegSolitaire,
   reversi,
   sameGame,
+  sokoban,
   ticTacToe,
   twentyFortyEight,
   wild,
@@ -54,4 +64,9 @@ export const games: ReadonlyArray<Game.Game> = [
   twentyFortyEight,
   candyArcade,
   match3,
+  chess,
+  draughts,
+  amazons,
+  pegSolitaire,
+  sokoban,
 ]

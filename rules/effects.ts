@@ -12,11 +12,24 @@ import { Declare, type Rule } from "gridrules"
  * - `falls`: it moves pieces along the lanes of the `Pull` that it says.
  * - `shifts`: it moves pieces anywhere, unchanged.
  * - `matches`: it takes away just the runs of alike pieces that `match` finds.
+ * - `marches`: its move takes a piece where its `army` describes, and may take others away.
+ * - `promotes`: it turns a piece into another, as `promote` describes.
  * - `removes`: it takes away any pieces.
  *
  * @category facets
  */
-export type Effect = "nothing" | "turns" | "deals" | "places" | "swaps" | "falls" | "shifts" | "matches" | "removes"
+export type Effect =
+  | "nothing"
+  | "turns"
+  | "deals"
+  | "places"
+  | "swaps"
+  | "falls"
+  | "shifts"
+  | "matches"
+  | "marches"
+  | "promotes"
+  | "removes"
 
 /**
  * The facet in which a rule says its {@link Effect}: `says: [Does.of("nothing")]`.

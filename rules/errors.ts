@@ -56,3 +56,17 @@ export class NoChange extends Data.TaggedError("NoChange")<Explained> {}
  * @category errors
  */
 export class CannotPass extends Data.TaggedError("CannotPass")<Explained> {}
+
+/**
+ * A move that leaves the mover's royal piece attacked.
+ *
+ * @category errors
+ */
+export class InCheck extends Data.TaggedError("InCheck")<Explained> {}
+
+/**
+ * A move that takes less than the rules demand.
+ *
+ * @category errors
+ */
+export class MustCapture extends Data.TaggedError("MustCapture")<Explained> {}

@@ -1,7 +1,7 @@
 import { Ending, type Rule } from "gridrules"
 
 /**
- * Who is taken to have fulfilled an ending, when one move fulfils it for the mover and for another player too: the
+ * Who wins when one move fulfils an ending for the mover and for another player too: the
  * `mover`, the `other`, or neither, which is a `draw`.
  *
  * @category endings

@@ -1,11 +1,17 @@
-import { Ending, Rule } from "gridrules"
+import { Declare, Ending, Rule } from "gridrules"
+
+/** Said by the rule after which no other is asked what being stuck means. */
+export const DrawsWhenStuck: Declare.Facet<true> = Declare.facet("drawsWhenStuck")
 
 /**
  * The game is a draw when the player to move has no move, as on a full board.
  *
  * @category endings
  */
-export const drawWhenStuck: Rule.Rule = Rule.make("drawWhenStuck", { link: () => ({ stuck: () => Ending.DRAW }) })
+export const drawWhenStuck: Rule.Rule = Rule.make("drawWhenStuck", {
+  says: [DrawsWhenStuck.of(true)],
+  link: () => ({ stuck: () => Ending.DRAW }),
+})
 
 /**
  * A player who has no move loses, and the player before them wins.

@@ -1,5 +1,6 @@
 import * as Either from "effect/Either"
 import { Board, BoardSize, Rule } from "gridrules"
+import { does } from "../effects.js"
 
 /**
  * A game that is given no board starts from this one, which is written as any typed board is: its rows from the top,
@@ -19,6 +20,7 @@ import { Board, BoardSize, Rule } from "gridrules"
  */
 export const layout = (text: string): Rule.Rule =>
   Rule.make("layout", {
+    says: does("deals"),
     link: (draft, linker) => {
       const { cells } = linker.parts
       const hasDigits = cells.some(({ symbol }) => /\d/.test(symbol))

@@ -1,0 +1,138 @@
+import type { Declare, Rule } from "gridrules"
+import { totalOf } from "../total.js"
+import { ownerTable } from "../traits.js"
+import { isNamed, type Where } from "../words/zones.js"
+import { checkPieces, tablesOf } from "../words/ZoneTable.js"
+
+/**
+ * Something that can be true of a player, and can end the game: give it to `winOn`, `loseOn` or `drawOn`.
+ *
+ * @category endings
+ */
+export interface Condition<
+  out Gives extends Declare.Declaration = never,
+  out Needs extends string = never,
+> extends Rule.About<Gives, Needs> {
+  /** The name of the rule that it makes, for `Game.variant`. */
+  readonly name: string
+  /** Whether it is a fact about the game, which is put down to the mover and asked only if the next player has a move. */
+  readonly isClaim?: boolean
+  /** Gives its test, on the fast hooks. */
+  readonly link: (draft: Rule.Draft, linker: Rule.Linker) => (player: number) => boolean
+}
+
+/** For each player, which codes are their pieces of some name, or of any. One that belongs to nobody counts for all. */
+const piecesOf = (rule: string, piece: string | undefined, linker: Rule.Linker): Array<Int32Array> => {
+  checkPieces(rule, piece === undefined ? [] : [piece], linker)
+  const owners = ownerTable(linker)
+  return linker.parts.players.map((_, player) =>
+    linker.table((kind, code) =>
+      piece === undefined ? owners[code] === player : isNamed(kind, piece) && [player, -1].includes(owners[code]),
+    ),
+  )
+}
+
+/**
+ * A piece of the player's, or one of some name, stands in a zone.
+ *
+ * @category endings
+ */
+export const reaching = (where: Where, piece?: string): Condition => ({
+  name: "reaching",
+  link: (draft, linker) => {
+    const { cells } = draft
+    const [zones, pieces] = [tablesOf("reaching", where, linker), piecesOf("reaching", piece, linker)]
+    const goals = zones.map((zone, player) =>
+      Int32Array.from(cells.keys()).filter((at) =>
+        pieces[player].some((counts, code) => counts === 1 && zone.mayHave(at, code)),
+      ),
+    )
+    return (player) => {
+      const places = goals[player]
+      const counts = pieces[player]
+      for (let i = 0; i < places.length; i++) {
+        const at = places[i]
+        if (counts[cells[at]] === 0 || !zones[player].has(at, cells[at])) continue
+        draft.highlight(at)
+        return true
+      }
+      return false
+    }
+  },
+})
+
+/**
+ * The player has pieces, or pieces of some name, and all of them stand in a zone.
+ *
+ * @category endings
+ */
+export const allIn = (where: Where, piece?: string): Condition => ({
+  name: "allIn",
+  link: (draft, linker) => {
+    const { cells } = draft
+    const [zones, pieces] = [tablesOf("allIn", where, linker), piecesOf("allIn", piece, linker)]
+    return (player) => {
+      const counts = pieces[player]
+      let hasAny = false
+      for (let at = 0; at < cells.length; at++) {
+        if (counts[cells[at]] === 0) continue
+        if (!zones[player].has(at, cells[at])) return false
+        hasAny = true
+      }
+      return hasAny
+    }
+  },
+})
+
+/**
+ * The player has at most so many pieces left, or pieces of some name. With a name, it is true only of a player who can
+ * have that piece: `loseOn(downTo(0, "king"))` ends a game in which just one side has a king.
+ *
+ * @category endings
+ */
+export const downTo = (count: number, piece?: string): Condition => ({
+  name: "downTo",
+  link: (draft, linker) => {
+    const pieces = piecesOf("downTo", piece, linker)
+    const [totals, canHave] = [pieces.map((table) => totalOf(draft, table)), pieces.map((table) => table.includes(1))]
+    return (player) => canHave[player] && totals[player]() <= count
+  },
+})
+
+/**
+ * Nobody has the pieces to mate with. Beside the kings there are none, or one `lone` piece, or only `oneColor` pieces
+ * that all stand on squares of one colour.
+ *
+ * @category endings
+ */
+export const lackOfMaterial = (
+  pieces: {
+    /** The piece that is not counted. */
+    readonly king: string
+    /** A piece of which one cannot mate. */
+    readonly lone: string
+    /** A piece that never leaves the squares of its colour. */
+    readonly oneColor: string
+  } = { king: "king", lone: "knight", oneColor: "bishop" },
+): Condition => ({
+  name: "lackOfMaterial",
+  isClaim: true,
+  link: (draft, linker) => {
+    const { cells, counts, grid } = draft
+    const names = [pieces.king, pieces.lone, pieces.oneColor]
+    checkPieces("lackOfMaterial", names, linker)
+    const tables = names.map((name) => linker.table((kind) => isNamed(kind, name)))
+    const [, lone, bound] = tables.map((table) => totalOf(draft, table))
+    const strong = linker.parts.cells.flatMap(({ owner }, code) =>
+      owner === undefined || tables.some((it) => it[code]) ? [] : code,
+    )
+    return () => {
+      for (let i = 0; i < strong.length; i++) if (counts[strong[i]] > 0) return false
+      if (lone() > 0) return lone() + bound() === 1
+      let colors = 0
+      for (let at = 0; at < cells.length; at++)
+        colors |= tables[2][cells[at]] << ((grid.rowOf[at] + grid.columnOf[at]) & 1)
+      return colors !== 3
+    }
+  },
+})

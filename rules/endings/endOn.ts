@@ -1,0 +1,116 @@
+import { type Declare, Ending, Rule } from "gridrules"
+import type { Condition } from "./conditions.js"
+import { checkIfBoth, decided, type IfBoth } from "./verdict.js"
+
+/**
+ * What is accepted for a condition: one, a list of which any will do, or a function of the view.
+ *
+ * @category endings
+ */
+export type When<Gives extends Declare.Declaration = never, Needs extends string = never> =
+  Condition<Gives, Needs> | ReadonlyArray<Condition<Gives, Needs>> | ((view: Rule.View, player: string) => boolean)
+
+/**
+ * How a condition ends a game.
+ *
+ * @category endings
+ */
+export interface EndOptions {
+  /** The only player for whom it counts. By default it counts for each. */
+  readonly for?: string
+  /** Who wins when it is true of the mover and of another at once. By default the mover. */
+  readonly ifBoth?: IfBoth
+  /** If true, the player who would lose gets one more move first, in which to undo it or to equal it. */
+  readonly afterReply?: boolean
+}
+
+type AnyCondition = Condition<Declare.Declaration, string>
+
+const conditionsOf = (name: string, when: When<Declare.Declaration, string>): ReadonlyArray<AnyCondition> => {
+  if (typeof when !== "function") return [when].flat()
+  const link: Condition["link"] = (_, linker) => {
+    const view = linker.view()
+    return (player) => when(view, view.players[player])
+  }
+  return [{ name, link }]
+}
+
+const ruleOf = (result: "win" | "lose" | "draw", condition: AnyCondition, options: EndOptions): Rule.Any =>
+  Rule.make(condition.name, {
+    ...condition,
+    link: (draft, linker) => {
+      const { ifBoth = "mover", afterReply = false } = options
+      const { players } = linker.parts
+      const { length } = players
+      const only = options.for === undefined ? -1 : players.indexOf(options.for)
+      checkIfBoth(condition.name, ifBoth, linker)
+      if (options.for !== undefined && only < 0) {
+        linker.refuse(
+          `"${condition.name}" is for "${options.for}", who is no player: use one of ${players.join(", ")}.`,
+        )
+      }
+      const test = condition.link(draft, linker)
+
+      const judge = (): Ending.Ending => {
+        const mover = draft.turn
+        let ofMover = false
+        let other = -1
+        for (let player = 0; player < length; player++) {
+          // A claim is put down to the mover, unless it is for one player.
+          const counts = only >= 0 ? player === only : player === mover || !condition.isClaim
+          if (!counts || !test(player)) continue
+          if (player === mover) ofMover = true
+          else other = player
+        }
+        if (!ofMover && other < 0) return Ending.NONE
+        if (result === "draw") return Ending.DRAW
+        if (length === 1) return result === "win" ? Ending.wonBy(0) : Ending.LOST
+        const ending =
+          result === "win"
+            ? decided(mover, ofMover, other, ifBoth)
+            : decided(mover, other >= 0, ofMover ? (mover + 1) % length : -1, ifBoth)
+        return afterReply && ending === Ending.wonBy(mover) ? Ending.NONE : ending
+      }
+      return condition.isClaim ? { claim: judge } : { end: judge }
+    },
+  })
+
+const ending =
+  (result: "win" | "lose" | "draw"): EndOn =>
+  (when, options = {}) =>
+    // The rules give and need just what their conditions do.
+    Rule.all(
+      `${result}On`,
+      conditionsOf(result, when).map((it) => ruleOf(result, it, options)),
+    ) as never
+
+/**
+ * Makes the rule that ends a game on a condition.
+ *
+ * @category endings
+ */
+export type EndOn = <Gives extends Declare.Declaration = never, Needs extends string = never>(
+  when: When<Gives, Needs>,
+  options?: EndOptions,
+) => Rule.Rule<NoInfer<Gives>, never, NoInfer<Needs>>
+
+/**
+ * A player of whom a condition is true wins: `winOn(reaching(farRow))`.
+ *
+ * @category endings
+ */
+export const winOn: EndOn = ending("win")
+
+/**
+ * A player of whom a condition is true loses: `loseOn(downTo(0))`. The mover then wins, or if it is the mover, the next.
+ *
+ * @category endings
+ */
+export const loseOn: EndOn = ending("lose")
+
+/**
+ * The game is a draw once a condition is true of any player: `drawOn([repetition(3), noProgress(50)])`.
+ *
+ * @category endings
+ */
+export const drawOn: EndOn = ending("draw")

@@ -1,0 +1,270 @@
+import type { Rule } from "gridrules"
+import type { ZoneTable } from "../words/ZoneTable.js"
+import type { Gait, Stretch } from "./Gait.js"
+import { Act, type Trips } from "./Trip.js"
+
+/** A choice of what to become, for a piece that ends its move in a zone. */
+export interface Choice {
+  readonly zone: ZoneTable
+  readonly letters: ReadonlyArray<string>
+  /** The detail of each letter, for a move with no stops. */
+  readonly details: ReadonlyArray<number>
+}
+
+/** How the pieces of one code go. */
+export interface Mover {
+  readonly player: number
+  readonly gaits: ReadonlyArray<Gait>
+  readonly choices: ReadonlyArray<Choice>
+}
+
+/** Finds the trips of one piece at a time. It works on a board of its own, which it leaves as it found it. */
+export class Scout {
+  /** If it is set, a chain is followed only along these stops and this end, and is not merged with any other. */
+  route: ReadonlyArray<number> | undefined = undefined
+  private trips!: Trips
+  private mover!: Mover
+  private gait!: Gait
+  private from = 0
+  private code = 0
+  /** Where this piece's trips begin in the list. */
+  private first = 0
+  /** A cell holds the number of this piece's search once a trip with no stops ends there. */
+  private readonly reached: Float64Array
+  private search = 0
+  /** The pieces that are taken, but stand until the move ends. */
+  private readonly doomed: Uint8Array
+  /** For a chain that merges routes: the number of the walk that last reached each cell, less its share of stops. */
+  private readonly soonest: Float64Array
+  private walks = 0
+  /** The stops so far, and how many pieces had been taken at each. */
+  private readonly stops: Array<number> = []
+  private readonly takesAtStop: Array<number> = []
+  private readonly taken: Array<number> = []
+  private readonly script: Array<number> = []
+  private length = 0
+  private takes = 0
+
+  constructor(
+    private readonly board: Int32Array,
+    private readonly details: Rule.Details,
+  ) {
+    this.reached = new Float64Array(board.length)
+    this.soonest = new Float64Array(board.length)
+    this.doomed = new Uint8Array(board.length)
+  }
+
+  /** Adds the trips of the piece on a cell to a list. */
+  find(trips: Trips, from: number, mover: Mover): void {
+    const { board } = this
+    const { gaits } = mover
+    const code = (this.code = board[from])
+    this.trips = trips
+    this.mover = mover
+    this.from = from
+    this.first = trips.count
+    this.search++
+    for (let i = 0; i < gaits.length; i++) {
+      const gait = gaits[i]
+      if (!gait.isOpen || (gait.from !== undefined && !gait.from.has(from, code))) continue
+      this.gait = gait
+      if (gait.isRay) this.cast(trips, gait, from)
+      else {
+        this.walks++
+        if (!gait.movement.copies) board[from] = 0
+        this.walk(0, from, undefined, 0)
+        board[from] = code
+      }
+    }
+  }
+
+  /** The quick way, for most movements of most pieces. */
+  private cast(trips: Trips, gait: Gait, from: number): void {
+    const { board, reached, search } = this
+    const stretch = gait.stretches[0]
+    const { onto, least } = stretch
+    const mayChoose = this.mover.choices.length > 0
+    const rays = stretch.raysAt(from)
+    for (let i = 0; i < rays.length; i++) {
+      const { stride, steps } = rays[i]
+      for (let step = 1, to = from + stride; step <= steps; step++, to += stride) {
+        const code = board[to]
+        if (step >= least && onto.has(to, code) && reached[to] !== search) {
+          reached[to] = search
+          if (!mayChoose || !this.addChoices(to, code === 0 ? 0 : 1)) trips.add(from, to, 0, code === 0 ? 0 : 1, gait)
+        }
+        if (code !== 0) break
+      }
+    }
+  }
+
+  /** Follows a leg from a cell, and all that comes after it. It says whether the last leg came to an end anywhere. */
+  private walk(leg: number, at: number, turning: ReadonlyArray<Uint8Array> | undefined, before: number): boolean {
+    const { board, doomed } = this
+    const stretch = this.gait.stretches[leg]
+    const { through, onto, isMeasured } = stretch
+    const rays = stretch.raysAt(at)
+    let hasEnded = false
+    for (let i = 0; i < rays.length; i++) {
+      const { way, stride, steps } = rays[i]
+      if (turning !== undefined && turning[before][way] === 0) continue
+      if (stretch.shoved !== undefined) {
+        hasEnded = this.shove(stretch, stretch.shoved, at, way, stride, steps) || hasEnded
+        continue
+      }
+      const least = isMeasured ? stretch.measure(stretch.leg.least, at, way) : stretch.least
+      const most = isMeasured ? Math.min(steps, stretch.measure(stretch.leg.most, at, way)) : steps
+      for (let step = 1, to = at + stride; step <= most && doomed[to] === 0; step++, to += stride) {
+        const code = board[to]
+        if (step >= least && onto.has(to, code)) hasEnded = this.arrive(leg, to, way) || hasEnded
+        if (through === undefined ? code !== 0 : !through.has(to, code)) break
+      }
+    }
+    return hasEnded
+  }
+
+  private shove(stretch: Stretch, shoved: ZoneTable, at: number, way: number, stride: number, steps: number): boolean {
+    const { board, length, takes } = this
+    let count = 0
+    for (let next = at + stride; count < steps && board[next] !== 0 && shoved.has(next, board[next]); next += stride)
+      count++
+    const beyond = at + (count + 1) * stride
+    if (count === 0 || count >= steps || !stretch.onto.has(beyond, board[beyond])) return false
+    const covered = board[beyond]
+    if (covered !== 0) this.taken[this.takes++] = beyond
+    for (let to = beyond; to !== at + stride; to -= stride) {
+      this.act(Act.SHOVE, to - stride, to)
+      board[to] = board[to - stride]
+    }
+    board[at + stride] = 0
+    const hasEnded = this.arrive(0, at + stride, way)
+    for (let to = at + stride; to !== beyond; to += stride) board[to] = board[to + stride]
+    board[beyond] = covered
+    this.length = length
+    this.takes = takes
+    return hasEnded
+  }
+
+  private act(act: number, from: number, to: number): void {
+    const { script } = this
+    script[this.length++] = act
+    script[this.length++] = from
+    script[this.length++] = to
+  }
+
+  private arrive(leg: number, at: number, way: number): boolean {
+    const { board, gait, length, takes, stops } = this
+    const { end } = gait.stretches[leg].leg
+    const isLast = leg + 1 === gait.stretches.length
+    const code = board[at]
+    const isTaken = code !== 0 && end !== "pass"
+    const lingers = isTaken && end === "take" && gait.movement.chaining?.takesAtEnd === true
+    if (isTaken) this.taken[this.takes++] = at
+    if (lingers) this.doomed[at] = 1
+    else if (isTaken) board[at] = 0
+    // A cell that the piece only crosses is no part of the move's name, unless something has been taken on the way.
+    const isStop = end === "land" && (isLast || this.takes > 0)
+    if (isStop || isTaken) this.act(isStop ? Act.GO : Act.TAKE, at, at)
+
+    let hasEnded: boolean
+    if (isLast) hasEnded = this.land(at, way)
+    else {
+      if (isStop) this.stopOn(at)
+      hasEnded = this.walk(leg + 1, at, gait.stretches[leg + 1].follows, way)
+      if (isStop) stops.pop()
+    }
+    this.doomed[at] = 0
+    board[at] = code
+    this.length = length
+    this.takes = takes
+    return hasEnded
+  }
+
+  /** The last leg has ended on a cell. It says whether that is allowed. */
+  private land(at: number, way: number): boolean {
+    const { gait, stops, route } = this
+    const { chaining } = gait.movement
+    if (chaining === undefined) {
+      this.keep(at)
+      return true
+    }
+    if (this.isRetraced(at)) return false
+    // Even so, the piece could have gone on, which is all that the stop before needs to know.
+    if (route !== undefined && route.at(stops.length) !== at) return true
+    if (route === undefined && chaining.mergesRoutes && chaining.mayStop && !gait.repeats && this.takes === 0) {
+      // All that lies beyond a cell was found when it was reached before, by a route that was no longer.
+      const mark = this.walks - stops.length / this.board.length
+      if (this.soonest[at] >= mark) return true
+      this.soonest[at] = mark
+    }
+    this.stopOn(at)
+    const goesOn = (gait.from === undefined || gait.from.has(at, this.code)) && this.walk(0, at, gait.repeats, way)
+    stops.pop()
+    if (!goesOn || chaining.mayStop === true) this.keep(at)
+    return true
+  }
+
+  private stopOn(at: number): void {
+    this.takesAtStop[this.stops.length] = this.takes
+    this.stops.push(at)
+  }
+
+  /** Whether a chain has stood on a cell since it last took a piece. If it could come back, it might never end. */
+  private isRetraced(at: number): boolean {
+    const { stops, takesAtStop, takes } = this
+    for (let i = stops.length - 1; i >= 0 && takesAtStop[i] === takes; i--) if (stops[i] === at) return true
+    return takes === 0 && at === this.from
+  }
+
+  /** Whether no route that is as short has the same end and the same captures. It drops those that are longer. */
+  private outdoesTwins(to: number): boolean {
+    const { trips, taken, takes } = this
+    for (let i = trips.count - 1; i >= this.first; i--) {
+      const trip = trips.all[i]
+      if (trip.to !== to || trip.takes !== takes || taken.some((at, j) => j < takes && !trip.takesFrom(at))) continue
+      if (this.details.at(trip.detail).via.length <= this.stops.length) return false
+      trips.remove(i)
+    }
+    return true
+  }
+
+  private keep(to: number): void {
+    const { stops: via } = this
+    if (this.gait.movement.chaining?.mergesRoutes && this.route === undefined && !this.outdoesTwins(to)) return
+    // Where two movements would be written alike, the first is meant.
+    const detail = via.length === 0 ? 0 : this.details.numberOf({ via })
+    if (detail === 0 ? this.reached[to] === this.search : this.isListed(to)) return
+    if (detail === 0) this.reached[to] = this.search
+    if (!this.addChoices(to, this.takes)) this.add(to, detail, this.takes)
+  }
+
+  /** Adds a trip for each piece that this one may become on a cell, and says whether there were any. */
+  private addChoices(to: number, takes: number): boolean {
+    const { stops: via, mover } = this
+    for (let i = 0; i < mover.choices.length; i++) {
+      const { zone, letters, details } = mover.choices[i]
+      if (!zone.has(to, this.code)) continue
+      for (let j = 0; j < letters.length; j++) {
+        this.add(to, via.length === 0 ? details[j] : this.details.numberOf({ via, piece: letters[j] }), takes)
+      }
+      return true
+    }
+    return false
+  }
+
+  private isListed(to: number): boolean {
+    const { trips, stops, details } = this
+    for (let i = this.first; i < trips.count; i++) {
+      const { via } = details.at(trips.all[i].detail)
+      if (trips.all[i].to === to && via.length === stops.length && via.every((at, j) => at === stops[j])) return true
+    }
+    return false
+  }
+
+  private add(to: number, detail: number, takes: number): void {
+    const trip = this.trips.add(this.from, to, detail, takes, this.gait)
+    if (this.gait.isPlain) return
+    for (; trip.length < this.length; trip.length++) trip.script[trip.length] = this.script[trip.length]
+    for (let i = 0; i < this.takes; i++) trip.taken[i] = this.taken[i]
+  }
+}

@@ -1,0 +1,16 @@
+export { army, type ArmyOptions, type ArmyRule, Go, type PieceOf, type ShotOf } from "./army.js"
+export {
+  captureByBracketing,
+  captureBySurrounding,
+  Converted,
+  convertNeighbors,
+  leaveBehind,
+  type Victims,
+} from "./captures.js"
+export { Castled, castling, CastlingRights } from "./castling.js"
+export { enPassant, Passing } from "./enPassant.js"
+export { mustCapture } from "./mustCapture.js"
+export { promote, Promoted } from "./promote.js"
+export type { PieceOptions, Roster } from "./roster.js"
+export { royal } from "./royal.js"
+export { Captured, Dropped, type Troop, Troops } from "./troops.js"

@@ -1,0 +1,33 @@
+import { Rule } from "gridrules"
+import { does } from "../effects.js"
+import { isNamed, type Where } from "../words/zones.js"
+import { checkPieces, tablesOf } from "../words/ZoneTable.js"
+
+/**
+ * A game that is given no board starts with a piece on each cell of a zone: for each player their own, in the zone as
+ * they see it. Unlike `layout`, it suits any size.
+ *
+ * @category set-up
+ */
+export const lineUp = (piece: string, where: Where): Rule.Rule =>
+  Rule.make("lineUp", {
+    says: does("deals"),
+    link: (draft, linker) => {
+      checkPieces("lineUp", [piece], linker)
+      const { cells, players } = linker.parts
+      const zones = tablesOf("lineUp", where, linker)
+      const codes = players.map((player) =>
+        cells.findIndex((kind) => isNamed(kind, piece) && (kind.owner ?? player) === player),
+      )
+      return {
+        start: (typed): undefined => {
+          if (typed) return
+          const places = zones.map((zone) =>
+            Array.from(draft.cells.keys()).filter((at) => zone.has(at, draft.cells[at])),
+          )
+          for (const [player, code] of codes.entries())
+            if (code >= 0) for (const at of places[player]) draft.set(at, code)
+        },
+      }
+    },
+  })

@@ -1,0 +1,8 @@
+export type { Chaining, Distance, Ends, Leg, Movement, Reach } from "./movements.js"
+export { chain, copy, hop, leap, push, ride, sequence, shoot, step } from "./movements.js"
+export type { Stride, Way, Ways } from "./ways.js"
+export { ahead, aside, backward, backwardDiagonal, compass, diagonal, forward, forwardDiagonal } from "./ways.js"
+export { offsets, orthogonal, outward, sideways } from "./ways.js"
+export type { Spot, Where, Zone } from "./zones.js"
+export { and, anywhere, cells, center, corners, darkCells, edge, empty, enemy, farRow, farRows } from "./zones.js"
+export { homeRow, homeRows, nextTo, not, or, over, own } from "./zones.js"

@@ -1,0 +1,261 @@
+import * as Either from "effect/Either"
+import { isTagged } from "effect/Predicate"
+import { type Cell, Declare, Direction, type Game, Position, type Rule } from "gridrules"
+import { gainOf, offsetsOf, orthogonal, type Ways } from "./ways.js"
+
+/**
+ * A cell, as a zone is asked about it.
+ *
+ * @category zones
+ */
+export interface Spot {
+  /** Where it is. */
+  readonly at: Position.Position
+  /** What stands on it. It is left out when only the ground is in question. */
+  readonly kind?: Cell.Kind | undefined
+  /** For whom it is asked. */
+  readonly player: string
+  /** Which way is forward for that player. */
+  readonly facing: Direction.Direction
+  /** The position. It is left out when the answer is to be kept in a table. */
+  readonly view?: Rule.View | undefined
+}
+
+/**
+ * Some cells, which may depend on what stands on them, and on who asks.
+ *
+ * @category zones
+ */
+export interface Zone {
+  /** Tells zones from other values. */
+  readonly _tag: "Zone"
+  /** Whether a cell is in it; or `undefined` if that depends on something that the spot leaves out. */
+  readonly has: (spot: Spot) => boolean | undefined
+  /** The pieces that it names, which the game must have. */
+  readonly pieces: ReadonlyArray<string>
+  /** Whether it may need the spot's `view`. */
+  readonly needsView: boolean
+}
+
+/**
+ * What is accepted for a zone: a zone; the name of a piece, or a kind of cell, for the cells that hold one; or a function
+ * of the view, which can say anything but is slower.
+ *
+ * @category zones
+ */
+export type Where = Zone | string | Cell.Kind | ((view: Rule.View, at: Position.Position, player: string) => boolean)
+
+const zone = (has: Zone["has"], { pieces = [], needsView = false }: Partial<Zone> = {}): Zone => ({
+  _tag: "Zone",
+  has,
+  pieces,
+  needsView,
+})
+
+const holding = (test: (kind: Cell.Kind, player: string) => boolean, pieces: ReadonlyArray<string> = []): Zone =>
+  zone(({ kind, player }) => kind && test(kind, player), { pieces })
+
+/** Whether a kind of cell goes by a name: that of its piece, its value or its symbol. */
+export const isNamed = (kind: Cell.Kind, name: string): boolean =>
+  kind.traits.includes(name) || kind.value === name || kind.symbol === name
+
+export const zoneOf = (where: Where): Zone => {
+  if (typeof where === "string") return holding((kind) => isNamed(kind, where), [where])
+  if (typeof where === "function")
+    return zone(({ view, at, player }) => view && where(view, at, player), { needsView: true })
+  if (isTagged(where, "CellKind")) return holding(({ symbol }) => symbol === where.symbol, [where.symbol])
+  return where
+}
+
+/**
+ * Every cell.
+ *
+ * @category zones
+ */
+export const anywhere: Zone = zone(() => true)
+
+/**
+ * The cells that hold nothing.
+ *
+ * @category zones
+ */
+export const empty: Zone = holding(({ symbol }) => symbol === ".")
+
+/**
+ * The cells that hold a piece of the player's.
+ *
+ * @category zones
+ */
+export const own: Zone = holding(({ owner }, player) => owner === player)
+
+/**
+ * The cells that hold a piece of another player's.
+ *
+ * @category zones
+ */
+export const enemy: Zone = holding(({ owner }, player) => owner !== undefined && owner !== player)
+
+/**
+ * The cells where an underlay is above 0.
+ *
+ * @category zones
+ */
+export const over = (underlay: Declare.Underlay): Zone =>
+  zone(({ view, at }) => view && view.under(underlay, at) > 0, { needsView: true })
+
+/**
+ * The first and the last rows and columns.
+ *
+ * @category zones
+ */
+export const edge: Zone = zone(({ at }) => Position.isEdge(at))
+
+/**
+ * The four corners.
+ *
+ * @category zones
+ */
+export const corners: Zone = zone(({ at }) => Position.isCorner(at))
+
+/**
+ * The middle cell, or the two or four that share the middle.
+ *
+ * @category zones
+ */
+export const center: Zone = zone(
+  ({ at: { row, column, size } }) =>
+    Math.abs(2 * row + 1 - size.rows) < 2 && Math.abs(2 * column + 1 - size.columns) < 2,
+)
+
+/**
+ * The dark squares of a chessboard, which has one at the bottom left.
+ *
+ * @category zones
+ */
+export const darkCells: Zone = zone(({ at }) => (at.size.rows - 1 - at.row + at.column) % 2 === 0)
+
+/** How many rows lie between a cell and the side that a player faces away from. */
+const rowsBehind = ({ row, column, size }: Position.Position, facing: Direction.Direction): number =>
+  gainOf({ rows: row, columns: column }, facing) -
+  Math.min(0, gainOf({ rows: size.rows - 1, columns: size.columns - 1 }, facing))
+
+/**
+ * The rows on the player's own side, from the first to the `count`th.
+ *
+ * @category zones
+ */
+export const homeRows = (count: number): Zone => zone(({ at, facing }) => rowsBehind(at, facing) < count)
+
+/**
+ * One row, counted from 1 on the player's own side.
+ *
+ * @category zones
+ */
+export const homeRow = (number: number): Zone => zone(({ at, facing }) => rowsBehind(at, facing) === number - 1)
+
+/**
+ * So many rows on the side that the player faces.
+ *
+ * @category zones
+ */
+export const farRows = (count: number): Zone =>
+  zone(({ at, facing }) => rowsBehind(at, Direction.opposite(facing)) < count)
+
+/**
+ * The last row that the player's pieces can reach.
+ *
+ * @category zones
+ */
+export const farRow: Zone = farRows(1)
+
+/**
+ * Some cells by name, such as `cells("a1 d4")`; `"d1-f3"` is a rectangle. Each player can have their own, as in
+ * `cells({ White: "d1", Black: "d8" })`.
+ *
+ * @category zones
+ */
+export const cells = (names: string | Readonly<Partial<Record<string, string>>>): Zone =>
+  zone(({ at, player }) => {
+    const ranges = (typeof names === "string" ? names : (names[player] ?? "")).split(/[\s,]+/).filter(Boolean)
+    return ranges.some((range) => {
+      const ends = range.split("-").flatMap((name) =>
+        Either.match(Position.fromText(at.size, name), {
+          onRight: (end) => [end],
+          // The game may be played on a board that is too small for a cell, but a name that is no cell is a slip.
+          onLeft: (error) =>
+            error._tag === "OutOfBounds" ? [] : Either.getOrThrowWith(Either.left(error), (it) => it),
+        }),
+      )
+      const spans = (axis: "row" | "column"): boolean =>
+        ends.some((end) => end[axis] <= at[axis]) && ends.some((end) => end[axis] >= at[axis])
+      return spans("row") && spans("column")
+    })
+  })
+
+const joined = (decisive: boolean, wheres: ReadonlyArray<Where>): Zone => {
+  const zones = wheres.map(zoneOf)
+  const has: Zone["has"] = (spot) => {
+    let answer: boolean | undefined = !decisive
+    for (const each of zones) {
+      const found = each.has(spot)
+      if (found === decisive) return decisive
+      if (found === undefined) answer = undefined
+    }
+    return answer
+  }
+  return zone(has, { pieces: zones.flatMap(({ pieces }) => pieces), needsView: zones.some((it) => it.needsView) })
+}
+
+/**
+ * The cells that are in all of some zones.
+ *
+ * @category zones
+ */
+export const and = (...zones: ReadonlyArray<Where>): Zone => joined(false, zones)
+
+/**
+ * The cells that are in any of some zones.
+ *
+ * @category zones
+ */
+export const or = (...zones: ReadonlyArray<Where>): Zone => joined(true, zones)
+
+/**
+ * The cells that are in none of some zones.
+ *
+ * @category zones
+ */
+export const not = (...zones: ReadonlyArray<Where>): Zone => {
+  const any = or(...zones)
+  return zone((spot) => {
+    const found = any.has(spot)
+    return found === undefined ? undefined : !found
+  }, any)
+}
+
+/**
+ * The cells from which one step, by default an orthogonal one, leads into a zone.
+ *
+ * @category zones
+ */
+export const nextTo = (where: Where, ways: Ways = orthogonal): Zone => {
+  const inner = zoneOf(where)
+  return zone(
+    (spot) => {
+      const around = Position.reach(spot.at, offsetsOf(ways, spot.facing))
+      const found = around.map((at) => inner.has({ ...spot, at, kind: spot.view?.kindAt(at) }))
+      return found.includes(true) || (found.includes(undefined) ? undefined : false)
+    },
+    { ...inner, needsView: true },
+  )
+}
+
+/** Whether a cell of a position is in a zone, read plainly and with no table. */
+export const isIn = (
+  where: Zone,
+  view: Rule.View,
+  parts: Game.Parts,
+  at: Position.Position,
+  player: string,
+  kind = view.kindAt(at),
+): boolean => where.has({ at, kind, player, facing: Declare.facingOf(parts, player), view }) === true
