@@ -1,4 +1,5 @@
-import { Direction, Move, Rule } from "gridrules"
+import { Direction, Move, Position, Rule } from "gridrules"
+import { type Zone, zoneOf } from "../words/zones.js"
 
 /**
  * Tilting the board, written `up`, `down`, `left` or `right`.
@@ -31,3 +32,15 @@ export const slide = <R extends Rule.Any>(
   )
   return Rule.all("slide", [move, ...ways])
 }
+
+/**
+ * After a slide: the last cell, on the side that the tiles have left, of each row or column in which something moved.
+ *
+ * @category zones
+ */
+export const behindSlide: Zone = zoneOf((view, at) => {
+  const { move } = view
+  if (move?.gesture !== "direction" || Position.walk(at, Direction.opposite(move.direction)).length > 1) return false
+  const { changed } = view
+  return Position.walk(at, move.direction).some((cell) => changed.includes(cell))
+})

@@ -16,14 +16,18 @@ const COLORS: ReadonlyArray<Cell.Color> = [
   "brown",
 ]
 
-const cells = (): Rule.Rule<Cell.Kind<number> | Cell.Kind<null, ".">> =>
+/**
+ * Tiles that bear some numbers, each in a colour of its own. `0` is read as an empty cell.
+ *
+ * @category tiles
+ */
+export const numbers = (values: ReadonlyArray<number>): Rule.Rule<Cell.Kind<number> | Cell.Kind<null, ".">> =>
   Rule.make("cells", {
     gives: [
       Cell.kind(null, { symbol: ".", aliases: ["0", "-", "_"] }),
-      ...Array.from({ length: 30 }, (_, i) => {
-        const value = 2 ** (i + 1)
-        return Cell.kind(value, { look: { shape: "tile", color: COLORS.at(i) ?? "black", text: String(value) } })
-      }),
+      ...values.map((value, i) =>
+        Cell.kind(value, { look: { shape: "tile", color: COLORS.at(i) ?? "black", text: String(value) } }),
+      ),
     ],
   })
 
@@ -37,4 +41,7 @@ export const tiles = (
   start = 2,
 ): Rule.Rule<Cell.Kind<number> | Cell.Kind<null, "."> | typeof Spawned | Declare.Feature<"chance">> =>
   // Named apart from `spawn`, so that a variant can take out or replace the one and keep the other.
-  Rule.all("tiles", [cells(), Rule.atStart(...Array.from({ length: start }, () => spawning("dealTile")))])
+  Rule.all("tiles", [
+    numbers(Array.from({ length: 30 }, (_, i) => 2 ** (i + 1))),
+    Rule.atStart(...Array.from({ length: start }, () => spawning("dealTile"))),
+  ])

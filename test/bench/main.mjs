@@ -4,6 +4,7 @@ import { cpus } from "node:os"
 const ALL = [
   "publicPlay",
   "playouts",
+  "pieces",
   "mcts",
   "scaling",
   "candy",
