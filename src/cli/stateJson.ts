@@ -1,7 +1,7 @@
 import * as Option from "effect/Option"
 import type { GameEvent } from "../core/data/GameEvent.js"
 import * as Position from "../core/data/Position.js"
-import { legalMoves, writeMove } from "../core/game/play.js"
+import { legalMoves, writeMove, writePosition } from "../core/game/play.js"
 import * as State from "../core/game/State.js"
 import { underlayRows } from "./draw.js"
 
@@ -10,9 +10,11 @@ export const stateJson = (state: State.State): Record<string, unknown> => {
   const { players, counters, underlays, hasScore } = state.game.parts
   const each = (value: (player: string) => number): unknown =>
     players.length === 1 ? value(players[0]) : Object.fromEntries(players.map((player) => [player, value(player)]))
+  const position = writePosition(state)
   const fixed = {
     game: state.game.name,
     board: State.toRows(state),
+    ...(position !== undefined && { position }),
     status: state.status,
     turn: Option.getOrNull(state.turn),
     winner: Option.getOrNull(State.winner(state)),

@@ -28,6 +28,7 @@ export {
   alerts,
   describeNotation,
   legalMoves,
+  notateMove,
   play,
   playAll,
   readMove,
@@ -36,6 +37,7 @@ export {
   unsafePlayAll,
   warnings,
   writeMove,
+  writePosition,
 } from "./play.js"
 export { type Setup, start, unsafeStart } from "./start.js"
 export { type Added, type Differences, type EventShape, variant, type Varied } from "./variant.js"

@@ -198,7 +198,9 @@ const fromFields = (base: Game, fields: typeof Fields.Type): Either.Either<State
       const ending = outcome === null ? Ending.NONE : fromOutcome(outcome, layout)
       const scalars = [turn === null ? 0 : layout.player(turn), ending, chance[0] | 0, chance[1] | 0, 0, ...slots]
       const state = new StateImpl(pool, board, underlays, scalars, Option.fromNullable(outcome), earlier)
-      const problem = implausible(state, { ...opening, first: scalars[Scalar.TURN], isFirstGiven: turn !== null })
+      const extras = { underlays: Object.fromEntries(parts.underlays.map(({ name }, i) => [name, [...underlays[i]]])) }
+      const again = { ...opening, extras, first: scalars[Scalar.TURN], isFirstGiven: turn !== null }
+      const problem = implausible(state, again)
       if (problem !== undefined) throw new Error(problem)
       return state
     }

@@ -30,6 +30,18 @@ export type Options = Readonly<Record<string, unknown>>
 export type Chosen<O> = { readonly [Name in keyof O as string extends Name ? never : Name]?: O[Name] | undefined }
 
 /**
+ * What every `Format.Format` has.
+ *
+ * @category models
+ */
+export interface Listed {
+  /** What `--format` calls it, such as `pgn`. */
+  readonly name: string
+  /** The names of other formats that it reads too. */
+  readonly aliases?: ReadonlyArray<string> | undefined
+}
+
+/**
  * What a game says about itself, beside its rules.
  *
  * @category models
@@ -43,6 +55,8 @@ export interface Header {
   readonly size: Dimensions
   /** The least and the most that either side may be. By default 1 and 128. */
   readonly sides?: Readonly<Record<"min" | "max", number>> | undefined
+  /** The formats of other programs that it reads and writes, such as `fen`, `san` and `pgn`. */
+  readonly formats?: ReadonlyArray<Listed> | undefined
 }
 
 /**
@@ -107,6 +121,8 @@ export type Of<R extends Rule.Any> = Game<
  */
 export const isGame = (value: unknown): value is Game => hasProperty(value, GameTypeId)
 
+const isFormat = (value: unknown): value is Listed => isRecord(value) && isString(value.name)
+
 /**
  * Types are erased here on purpose: each public constructor states what its rules make.
  *
@@ -116,12 +132,15 @@ export const define = (
   fields: Header & Pick<Game, "rules"> & Partial<Pick<Game, "options" | "family" | "problems">>,
 ): Game<never, never, never, never> => {
   // A file that is loaded by its path is not type-checked, so any of these may be missing.
-  const { name = "unnamed", description, size, sides, options = {}, family } = fields as Partial<typeof fields>
+  const { name = "unnamed", description, size, sides, formats, options = {}, family } = fields as Partial<typeof fields>
   const rules: Game["rules"] = Array.isArray(fields.rules) ? fields.rules : []
   const missing = [
     ...(isString(fields.name) ? [] : ['It has no name: add `name: "my-game"`.']),
     ...(isRecord(fields.size) ? [] : ["It has no size: add `size: { rows: 3, columns: 3 }`."]),
     ...(rules === fields.rules ? [] : ["It has no list of rules: add `rules: [...]`."]),
+    ...(formats === undefined || (Array.isArray(formats) && formats.every(isFormat))
+      ? []
+      : ["Its `formats` are not a list of formats: call those that take arguments, as in pdn(21)."]),
   ]
   const problems = [...(fields.problems ?? []), ...missing]
   const parts = partsOf(declarationsOf(rules), factsOf(rules))
@@ -132,6 +151,7 @@ export const define = (
     description,
     size: frozenCopy(isRecord(size) ? size : { rows: 1, columns: 1 }),
     sides: frozenCopy(sides),
+    ...(Array.isArray(formats) && { formats: Object.freeze(formats.filter(isFormat)) }),
     rules: Object.freeze([...rules]),
     parts,
     options: frozenCopy(options),

@@ -15,7 +15,7 @@ import { NO_HISTORY, Scratch } from "../engine/Scratch.js"
 import { link } from "../rule/model.js"
 import { declaredProblems, giversOf, linkedProblems } from "./composition.js"
 import type { Game } from "./definition.js"
-import { type Pool, type State, StateImpl } from "./stateModel.js"
+import { type Origin, type Pool, type State, StateImpl } from "./stateModel.js"
 
 const KEPT_SIZES = 8
 const MOST_COMPOUNDS = 50_000
@@ -112,7 +112,7 @@ export const handBack = (pool: Pool, machine: Machine, held: State | undefined):
 }
 
 /** The state that a machine holds. Given the state before its last move, it shares all that the move left alone. */
-export const commit = (pool: Pool, { draft }: Machine, before?: State): State => {
+export const commit = (pool: Pool, { draft }: Machine, before?: State, origin?: Origin): State => {
   const { cells } = pool.game.parts
   const plane = <A>(old: Board<A> | undefined, valueAt: (at: number) => A): Board<A> =>
     old ? patch(old, draft.changedCount, (i) => draft.changedAt(i), valueAt) : tabulate(pool.size, valueAt)
@@ -123,7 +123,7 @@ export const commit = (pool: Pool, { draft }: Machine, before?: State): State =>
       : pool.game.parts.underlays.map((_, i) => plane(before?.underlays[i], (at) => draft.under(i + 1, at)))
   // A finished game has no future for its past to matter to.
   const earlier = draft.history && draft.ending === Ending.NONE ? draft.history.earlier() : NO_HISTORY
-  return new StateImpl(pool, board, underlays, draft.scalars(), outcomeOf(draft), earlier)
+  return new StateImpl(pool, board, underlays, draft.scalars(), outcomeOf(draft), earlier, origin)
 }
 
 const NO_UNDERLAYS: ReadonlyArray<never> = Object.freeze([])

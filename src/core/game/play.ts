@@ -20,11 +20,14 @@ import * as Move from "../data/Move.js"
 import * as Outcome from "../data/Outcome.js"
 import { written } from "../data/written.js"
 import { blaming } from "../engine/Chain.js"
+import * as Ending from "../engine/Ending.js"
 import type { Alert } from "../engine/Hooks.js"
 import type { Machine } from "../engine/Machine.js"
 import { packChecked } from "../engine/packedMove.js"
-import { completions, notationHelp, readings, renamed, splitRecord } from "../notation/moveText.js"
+import { Scalar } from "../engine/Scratch.js"
+import { completions, notationHelp, type Reading, readings, renamed, splitRecord } from "../notation/moveText.js"
 import { listed, printable, quote } from "../text/wording.js"
+import { askFormats } from "./formatModel.js"
 import { borrow, catchingFaults, commit, handBack } from "./machines.js"
 import { playerNamed } from "./start.js"
 import { isState, notAState, type State } from "./stateModel.js"
@@ -87,7 +90,8 @@ export const warnings = (state: State): Array<string> =>
   consulting(state, ({ linked, draft }) => {
     const { cells, counters, underlays } = state.game.parts
     const ofRules = (): Array<string> => linked.flatMap(({ rule, warn }) => (warn ? blaming(rule, warn) : []))
-    return [...[...cells, ...counters, ...underlays].flatMap(flawsIn), ...draft.aside(ofRules, undefined, undefined)]
+    const flaws = [...cells, ...counters, ...underlays].flatMap(flawsIn)
+    return [...flaws, ...(state.origin?.warn?.(state) ?? []), ...draft.aside(ofRules, undefined, undefined)]
   })
 
 /**
@@ -103,10 +107,21 @@ export const alerts = (state: State): Array<Alert<Position>> =>
 
 const MOST_MEANINGS = 8
 
+const readInFormats = (state: State, text: string): ReadonlyArray<Reading> | undefined => {
+  const meant = askFormats(state.game, (format) => format.readMove?.(text, state))
+  if (meant?._tag !== "Left") return meant?.right.length ? meant.right.map(Either.right) : undefined
+  return [Either.left(new InvalidMove({ message: printable(meant.left) }))]
+}
+
+/** Of some moves that are all refused, the one that came nearest: a piece could make it, but another rule forbids it. */
+const nearest = (state: State, moves: ReadonlyArray<Move.Move>): Move.Move | undefined =>
+  moves.find((move) => Option.getOrUndefined(Either.getLeft(step(state, move, false)))?._tag !== "InvalidMove")
+
 const read = (state: State, text: string): Either.Either<Move.Move, InvalidMove | OutOfBounds> => {
   if (!isState(state)) return stateless(state)
   const { game, board } = state
-  const found = readings(text, game.parts, board.size, (name) => game.parts.players[playerNamed(game, name)])
+  const named = (name: string): string => game.parts.players[playerNamed(game, name)]
+  const found = readings(text, game.parts, board.size, named, (it) => readInFormats(state, it))
   const isLegal = (reading: (typeof found)[number]): boolean =>
     Either.isRight(reading) && Either.isRight(step(state, reading.right, false))
   const [first] = found
@@ -123,8 +138,10 @@ const read = (state: State, text: string): Either.Either<Move.Move, InvalidMove 
   const legal = [...exact, ...shortened.flatMap((typed) => completions(typed, listing))]
   // Kinds that share a gesture are tried in their order. Within one kind, text must mean one move.
   const meanings = legal.filter(({ _tag }) => _tag === legal[0]._tag)
-  if (meanings.length < 2)
-    return meanings.length > 0 ? Either.right(meanings[0]) : (found.find(Either.isRight) ?? first)
+  if (meanings.length < 2) {
+    const meant = meanings.at(0) ?? (game.formats && nearest(state, shortened))
+    return meant ? Either.right(meant) : (found.find(Either.isRight) ?? first)
+  }
   const some = meanings.slice(0, MOST_MEANINGS).map((move) => written(game.parts, move))
   const all = meanings.length > MOST_MEANINGS ? [...some, `${meanings.length - MOST_MEANINGS} more`] : some
   return Either.left(new InvalidMove({ message: `${quote(text)} could be ${listed(all, "or")}. Say which.` }))
@@ -151,6 +168,36 @@ export const writeMove: {
   (move: Move.Move): (state: State) => string
   (state: State, move: Move.Move): string
 } = dual(2, (state: State, move: Move.Move) => written(state.game.parts, renamed(move, state.board.size)))
+
+/**
+ * Writes a legal move of a state as its players would, such as `Nf3`: in the first of the game's formats that can, and
+ * otherwise as {@link writeMove} does. {@link readMove} reads it back in that same state.
+ *
+ * @category notation
+ */
+export const notateMove: {
+  (move: Move.Move): (state: State) => string
+  (state: State, move: Move.Move): string
+} = dual(
+  2,
+  (state: State, move: Move.Move) =>
+    askFormats(state.game, (format) => format.writeMove?.(renamed(move, state.board.size), state)) ??
+    writeMove(state, move),
+)
+
+/**
+ * The position on one line, such as its FEN, if one of the game's formats has such a form. `start` takes it as a `board`.
+ *
+ * @category notation
+ */
+export const writePosition = (state: State): string | undefined => {
+  const { players } = state.game.parts
+  const outcome = Option.getOrUndefined(state.outcome)
+  // A finished game is nobody's turn, so one that was decoded can only be taken to have ended on the winner's move.
+  const due = state.origin?.due ?? (outcome?._tag === "Won" ? players.indexOf(outcome.winner) + 1 : 0)
+  const turn = Option.getOrElse(state.turn, () => players[due % players.length])
+  return askFormats(state.game, (format) => format.writeBoard?.(state, turn))
+}
 
 /**
  * How the moves of a state's game are written, such as `a cell, such as b2 or pass`.
@@ -188,7 +235,11 @@ const labelOf = (move: Move.Move | string): string =>
 
 const step = (state: State, given: Move.Move | string, traced: boolean): Either.Either<Trace, Refusal> => {
   if (!isState(state)) return stateless(state)
-  if (typeof given === "string") return Either.flatMap(read(state, given), (move) => step(state, move, traced))
+  if (typeof given === "string") {
+    // A format reads a move by the pieces of the player to move, and a finished game has none.
+    const over = state.game.formats && outOfTurn(state, undefined)
+    return over ? Either.left(over) : Either.flatMap(read(state, given), (move) => step(state, move, traced))
+  }
   if (!looksLikeMove(given)) return Either.left(new InvalidMove({ message: "A move is a Move, or its text." }))
   const early = outOfTurn(state, given.player)
   if (early !== undefined) return Either.left(early)
@@ -205,7 +256,8 @@ const step = (state: State, given: Move.Move | string, traced: boolean): Either.
     draft.highlights = []
     const refusal = machine.offer(packed.right)
     draft.log = undefined
-    const next = refusal === undefined ? commit(pool, machine, state) : state
+    const origin = draft.ending === Ending.NONE ? undefined : { due: state.scalars[Scalar.TURN] + 1 }
+    const next = refusal === undefined ? commit(pool, machine, state, origin) : state
     handBack(pool, machine, next)
     if (refusal !== undefined) return Either.left(refusal)
     return Either.right({ move: machine.view.moveOf(draft.current), events: log ?? NO_EVENTS, state: next })

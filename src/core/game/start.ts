@@ -24,6 +24,7 @@ import { Scalar } from "../engine/Scratch.js"
 import { readBoard, writeRows } from "../data/boardText.js"
 import { listed, printable, quote } from "../text/wording.js"
 import { type Chosen, type Game, isGame, type Options } from "./definition.js"
+import { askFormats, type Diagram } from "./formatModel.js"
 import { borrow, catchingFaults, commit, handBack, poolOf } from "./machines.js"
 import { configure, optionsIn } from "./options.js"
 import type { Pool, State } from "./stateModel.js"
@@ -38,7 +39,7 @@ export interface Setup<O extends Options = Options> {
   readonly size?: BoardSize.Dimensions | string | undefined
   /** Who moves first. On a given board, the rules may work out that it must be someone else's turn. */
   readonly first?: string | undefined
-  /** The board to start from: as text, as its rows of text, or as a `Board`. */
+  /** The board to start from: as text, as its rows of text, or as a `Board`. Text may be in one of the game's formats. */
   readonly board?: string | ReadonlyArray<string> | Board.Board<unknown> | undefined
   /** Fixes all chance: a whole number from 0 to 2^53 - 1. By default 0. */
   readonly seed?: number | undefined
@@ -57,29 +58,37 @@ export interface Opening {
   readonly isFirstGiven: boolean
   /** The code on each cell, if a board was given. */
   readonly typed: Int32Array | undefined
+  /** What was given beside the cells. */
+  readonly extras?: Pick<Diagram, "counters" | "underlays" | "warn"> | undefined
 }
 
-const boardOf = (game: Game, setup: Setup): Either.Either<Board.Board<unknown> | undefined, StartError> => {
+interface Given {
+  readonly board?: Board.Board<unknown> | undefined
+  readonly diagram?: Diagram | undefined
+}
+
+const boardOf = (game: Game, setup: Setup): Either.Either<Given, StartError> => {
   const given = setup.board ?? undefined
-  if (given === undefined || Board.isBoard(given)) return Either.right(given)
+  if (given === undefined || Board.isBoard(given)) return Either.right({ board: given })
   const expected = Either.getOrUndefined(sizeOf(game, setup))
-  return readBoard(
-    Array.isArray(given) ? given.join("\n") : String(given),
-    game.parts.cells,
-    expected,
-    game.parts.coordinates,
-  )
+  const text = Array.isArray(given) ? given.join("\n") : String(given)
+  const read = askFormats(game, (it) => it.readBoard?.(text, { game, size: expected ?? game.size, isNamed: false }))
+  if (read?._tag === "Left") return Either.left(new InvalidBoard({ message: printable(read.left) }))
+  const diagram = read?.right
+  const board = readBoard(diagram?.rows.join("\n") ?? text, game.parts.cells, expected, game.parts.coordinates)
+  return Either.map(board, (it) => ({ board: it, diagram }))
 }
 
 /**
  * The board of a set-up, if it has a readable one, as clean rows to store or pass on. The typed text will not do for
- * that, since how it is read depends on the rest of the set-up.
+ * that, since how it is read depends on the rest of the set-up. A board in one of the game's formats is one line, which
+ * holds its counters and underlays too.
  *
  * @internal
  */
 export const givenRows = (game: Game, setup: Setup): Array<string> | undefined => {
-  const board = Either.getOrUndefined(boardOf(game, setup))
-  return board && writeRows(board, game.parts.cells)
+  const { board, diagram } = Either.getOrElse(boardOf(game, setup), (): Given => ({}))
+  return diagram ? [diagram.line] : board && writeRows(board, game.parts.cells)
 }
 
 const sizeOf = (
@@ -151,15 +160,17 @@ export const openingOf = (base: Game, setup: Setup): Either.Either<Opening, Star
     if (!isGame(base)) return yield* Either.left(notAGame())
     const game = yield* configure(base, optionsIn(base, setup))
     // A game that is wrong is the first thing to say, since it may well be why its board cannot be read.
-    const board = yield* Either.mapLeft(boardOf(game, setup), (unreadable) =>
+    const { board, diagram } = yield* Either.mapLeft(boardOf(game, setup), (unreadable) =>
       Either.flatMap(sizeOf(game, {}), (size) => poolOf(game, size)).pipe(
         Either.flip,
         Either.getOrElse(() => unreadable),
       ),
     )
     const pool = yield* poolOf(game, yield* sizeOf(game, setup, board))
-    const first = yield* firstOf(game, setup.first)
-    return { pool, first, isFirstGiven: isNotNullable(setup.first), typed: board && (yield* codesOf(pool, board)) }
+    const named = setup.first ?? diagram?.first
+    const first = yield* firstOf(game, named)
+    const typed = board && (yield* codesOf(pool, board))
+    return { pool, first, isFirstGiven: isNotNullable(named), typed, extras: diagram }
   })
 
 /**
@@ -171,14 +182,22 @@ export const setUp = (machine: Machine, opening: Opening, seed: number): Invalid
   const { draft } = machine
   const { layout } = draft
   const { typed, isFirstGiven } = opening
+  const extras = typed && opening.extras
   const scalars = new Array<number>(Scalar.SLOTS + layout.slotCount).fill(0)
   scalars[Scalar.TURN] = opening.first
   for (const counter of layout.parts.counters) {
     const slot = Scalar.SLOTS + layout.slot(counter)
     scalars.fill(counter.initial, slot, slot + layout.widthOf(counter))
+    extras?.counters?.[counter.name]
+      ?.slice(0, layout.widthOf(counter))
+      .forEach((value, i) => (scalars[slot + i] = value))
   }
   draft.planes.fill(0)
   if (typed !== undefined) draft.cells.set(typed)
+  layout.parts.underlays.forEach(({ name }, i) => {
+    const { area } = draft.grid
+    if (extras?.underlays?.[name]) draft.planes.set(extras.underlays[name].slice(0, area), (i + 1) * area)
+  })
   draft.recount()
   draft.restoreScalars(scalars)
   draft.chance.seed(seed)
@@ -214,7 +233,8 @@ export const startFrom = (opening: Opening, seed: number): Either.Either<State, 
     const machine = borrow(pool)
     machine.draft.highlights = []
     const refusal = deal(machine, opening, seed)
-    const state = refusal ? undefined : commit(pool, machine)
+    const origin = { due: opening.isFirstGiven ? opening.first : undefined, warn: opening.extras?.warn }
+    const state = refusal ? undefined : commit(pool, machine, undefined, origin)
     handBack(pool, machine, state)
     return Either.fromNullable(state, () => refusal as StartError)
   })
@@ -243,7 +263,7 @@ export const starterOf = (game: Game, setup: Setup): string => {
   const [standard] = game.parts.players
   if (isNotNullable(setup.first) || setup.board === undefined) return setup.first ?? standard
   const found = Either.getOrUndefined(start(game, setup))
-  const first = found && Option.getOrUndefined(found.turn)
+  const first = found && (Option.getOrUndefined(found.turn) ?? game.parts.players[found.origin?.due ?? 0])
   return first !== undefined && Equal.equals(Either.getOrNull(start(game, { ...setup, first })), found)
     ? first
     : standard

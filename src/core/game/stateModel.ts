@@ -30,6 +30,18 @@ export interface Pool {
   held: State | undefined
 }
 
+/**
+ * What is known of how a state came about. It is for writing and for warnings, and is no part of what the state is.
+ *
+ * @internal
+ */
+export interface Origin {
+  /** Who would be to move, if the game were not over. */
+  readonly due?: number | undefined
+  /** What the format that it was read from finds wrong. */
+  readonly warn?: ((start: State) => ReadonlyArray<string>) | undefined
+}
+
 const StateTypeId: unique symbol = Symbol.for("gridrules/State")
 
 /**
@@ -76,6 +88,8 @@ export interface State<
   readonly earlier: ReadonlyArray<number>
   /** @internal */
   readonly pool: Pool
+  /** @internal */
+  readonly origin: Origin | undefined
 }
 
 /**
@@ -114,6 +128,7 @@ export class StateImpl extends BaseValue implements State {
   readonly #pool: Pool
   readonly #scalars: ReadonlyArray<number>
   readonly #earlier: ReadonlyArray<number>
+  readonly #origin: Origin | undefined
 
   constructor(
     pool: Pool,
@@ -122,11 +137,13 @@ export class StateImpl extends BaseValue implements State {
     scalars: ReadonlyArray<number>,
     readonly outcome: Option.Option<Outcome>,
     earlier: ReadonlyArray<number>,
+    origin?: Origin,
   ) {
     super()
     this.#pool = pool
     this.#scalars = scalars
     this.#earlier = earlier
+    this.#origin = origin
   }
   get [StateTypeId](): true {
     return true
@@ -139,6 +156,9 @@ export class StateImpl extends BaseValue implements State {
   }
   get earlier(): ReadonlyArray<number> {
     return this.#earlier
+  }
+  get origin(): Origin | undefined {
+    return this.#origin
   }
   get game(): Game {
     return this.#pool.game

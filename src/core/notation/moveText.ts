@@ -30,7 +30,7 @@ const TWO_CELLS = new RegExp(
 )
 const IN_PARTS = new RegExp(`^(?<route>[^=/]+)(?:=(?<piece>[^/]+))?(?:/(?<shot>${CELL}))?$`, "i")
 
-type Reading = Either.Either<Move.Move, InvalidMove | OutOfBounds>
+export type Reading = Either.Either<Move.Move, InvalidMove | OutOfBounds>
 
 const symbolNamed = ({ cells }: Parts, text: string): string => {
   const typed = text.toLowerCase()
@@ -152,6 +152,7 @@ export const readings = (
   parts: Parts,
   size: BoardSize,
   playerNamed: (name: string) => string | undefined,
+  inFormats: (text: string) => ReadonlyArray<Reading> | undefined,
 ): ReadonlyArray<Reading> => {
   const whole = closeUp(tidy(typed).trim())
   const colon = whole.indexOf(":")
@@ -160,7 +161,7 @@ export const readings = (
   const named = parts.moves.find(({ name }) => text.toLowerCase().startsWith(prefixOf(name)))
   const rest = named ? text.slice(text.indexOf("@") + 1) : text
   const kinds = named ? [named] : parts.moves
-  const inFull = kinds.flatMap((kind) => readAs(kind, rest, parts, size) ?? [])
+  const inFull = inFormats(text) ?? kinds.flatMap((kind) => readAs(kind, rest, parts, size) ?? [])
   // A cell alone stands for each piece that might go there.
   const withEachPiece = (kind: Move.Kind): Array<Reading> =>
     parts.cells.slice(1).flatMap(({ symbol }) => readAs(kind, `${rest}=${symbol}`, parts, size) ?? [])

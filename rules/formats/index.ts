@@ -1,0 +1,2 @@
+export { fen } from "./fen.js"
+export { san } from "./san.js"

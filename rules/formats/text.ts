@@ -1,0 +1,19 @@
+// What the readers of all formats do to text.
+
+/** Undoes what editors do: every kind of line end, odd spaces and dashes, invisible characters and Markdown fences. */
+export const cleaned = (text: string): string =>
+  text
+    .replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n")
+    .replace(/[\p{Cf}\0\x1a]|^```\w*$/gmu, "")
+    .replace(/\p{Zs}/gu, " ")
+    .replace(/[‐-―−]/g, "-")
+
+/** The lines that say something, each without the quotes and the empty cells that a spreadsheet puts around it. */
+export const linesOf = (text: string): Array<string> =>
+  cleaned(text)
+    .split("\n")
+    .map((line) => line.replace(/^[\s,;"'“]+|(?<![\s,;"'”])[\s,;"'”]+$/g, ""))
+    .filter((line) => line !== "" && !line.startsWith("//"))
+
+/** A user's text, as it is shown inside a message. */
+export const quoted = (text: string): string => `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`
