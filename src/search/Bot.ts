@@ -26,7 +26,7 @@ import { listed, quote, suggestion } from "../core/text/wording.js"
 import { type Bot, checkBot, isBotName, type Name, NAMES } from "./botModel.js"
 import { BotChance, decide } from "./decide.js"
 import { checkPlaying, checkState } from "./errors.js"
-import { bytesOf, inSlices } from "./work.js"
+import { bytesOf, inSlices, type Work } from "./work.js"
 
 export { type Bot, isBotName, type Name }
 
@@ -98,6 +98,18 @@ export interface Options {
 }
 
 /**
+ * The work of `choose`, for a page, which carries no Effect runtime.
+ *
+ * @internal
+ */
+export function* choosing(state: State, bot: Bot, options: Options): Work<Choice> {
+  const machine = machineFor(state)
+  const random = new BotChance().startGame(options.seed ?? 0).forPly(options.ply ?? 0)
+  const { move, exact } = yield* decide(machine, bot, random, bytesOf(options))
+  return { move: machine.view.moveOf(move), exact }
+}
+
+/**
  * The move that a bot makes. It thinks in short slices, so it can be interrupted, and never freezes its thread.
  *
  * @category playing
@@ -111,9 +123,6 @@ export const choose = <M extends Move>(
     yield* checkBot(bot)
     yield* checkState(state)
     yield* checkPlaying(state)
-    const machine = machineFor(state)
-    const random = new BotChance().startGame(options.seed ?? 0).forPly(options.ply ?? 0)
-    const { move, exact } = yield* inSlices(decide(machine, bot, random, bytesOf(options)))
     // The machine makes only moves of the game's own kinds.
-    return { move: machine.view.moveOf(move) as M, exact }
+    return (yield* inSlices(choosing(state, bot, options))) as Choice<M>
   })

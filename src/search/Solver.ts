@@ -15,6 +15,7 @@
  * @module
  */
 import * as Effect from "effect/Effect"
+import * as Either from "effect/Either"
 import type { GameOver, InvalidOption, RuleError } from "../core/data/errors.js"
 import type { Move } from "../core/data/Move.js"
 import * as Ending from "../core/engine/Ending.js"
@@ -134,33 +135,73 @@ const duelOf = (search: AlphaBeta, { lower, upper, line, isComplete }: Bounds, n
 }
 
 /** Runs a search within its limits. */
-const limited = (
-  work: Work<void>,
-  limits: Limits<Progress>,
-  deadline: number,
-  search: Progress,
-  walker: Walker,
-): Effect.Effect<void, RuleError> =>
-  inSlices(
-    until(work, () => walker.isStale || limits.signal?.aborted === true || performance.now() >= deadline),
-    () => limits.onProgress?.({ nodes: search.nodes }) ?? Effect.void,
-  )
+const limited = (work: Work<void>, limits: Limits<Progress>, deadline: number, walker: Walker): Work<void> =>
+  until(work, () => walker.isStale || limits.signal?.aborted === true || performance.now() >= deadline)
+
+const reporting = (limits: Limits<Progress>, { nodes }: Progress): Effect.Effect<void> =>
+  limits.onProgress?.({ nodes }) ?? Effect.void
 
 const restOf = (limits: Limits<Progress>, deadline: number): Limits<Progress> =>
   deadline === Infinity ? limits : { ...limits, seconds: Math.max(1, deadline - performance.now()) / 1000 }
 
-const check = (state: State, limits: Limits<Progress>, fewest: number): Effect.Effect<void, SolveError> =>
-  Effect.gen(function* () {
+const check = (state: State, limits: Limits<Progress>, fewest: number): Either.Either<void, SolveError> =>
+  Either.gen(function* () {
     yield* checkState(state)
     const { name, parts } = state.game
     if (parts.players.length < fewest || parts.players.length > 2) {
       const suits = fewest === 1 ? "The solver is for one or two players" : "Moves are rated only for two players"
       const message = `${suits}, and ${name} has ${parts.players.length}. Let bots play it instead.`
-      return yield* new Unsuitable({ message })
+      return yield* Either.left(new Unsuitable({ message }))
     }
     yield* checkLimits(limits)
     if (parts.players.length > 1) yield* checkPlaying(state)
   })
+
+function* searching(state: State, limits: Limits<Progress>, watch: (search: Progress) => void): Work<Solution> {
+  const deadline = deadlineOf(limits.seconds)
+  const walker = new Walker(machineFor(state))
+  const { players, hasScore, hasChance } = state.game.parts
+  if (players.length === 2) {
+    const duel = new DuelSearch(new AlphaBeta(walker, bytesOf(limits)))
+    // The last tenth of the time is kept for a guess, in case nothing is proven.
+    const reserve = (limits.seconds ?? 1) / 10
+    watch(duel.search)
+    yield* limited(duel.solve(), limits, deadline - 1000 * reserve, walker)
+    if (walker.isStale) return yield* searching(state, restOf(limits, deadline), watch)
+    if (!duel.isKnown && duel.lower <= 0) {
+      const guess = function* (seconds: number, shouldStop: () => boolean): Work<Move | undefined> {
+        const machine = machineFor(state)
+        const found = yield* until(decide(machine, { name: "mcts", seconds }, new Random(), LEAST_BYTES), shouldStop)
+        return found && machine.view.moveOf(found.move)
+      }
+      const patient = yield* guess(reserve, () => limits.signal?.aborted === true)
+      const move = patient ?? (yield* guess(Math.min(reserve, 0.1), () => false))
+      return { ...duelOf(duel.search, duel, duel.search.nodes), line: move ? [move] : [] }
+    }
+    return duelOf(duel.search, duel, duel.search.nodes)
+  }
+  const solo = new SoloSearch(walker, bytesOf(limits))
+  const left = (): number => deadline - performance.now()
+  watch(solo)
+  yield* limited(solo.solve(left), limits, deadline, walker)
+  if (walker.isStale) return yield* searching(state, restOf(limits, deadline), watch)
+  const line = movesOf(walker, solo.line)
+  const end = unsafePlayAll(state, line)
+  const found = { exact: solo.isExact, seeded: hasChance, line, nodes: solo.nodes }
+  return { _tag: "Solo", ...found, score: hasScore ? score(end) : null, status: end.status } satisfies Solo
+}
+
+/**
+ * The work of `solve`, for a page, which carries no Effect runtime. `watch` is given each search as it begins.
+ *
+ * @internal
+ */
+export const solving = (
+  state: State,
+  limits: Limits<Progress>,
+  watch: (search: Progress) => void = () => undefined,
+): Either.Either<Work<Solution>, SolveError> =>
+  Either.map(check(state, limits, 1), () => searching(state, limits, watch))
 
 /**
  * The value of a position, and a best line. A game of two players is cut off at 1,000 plies, and a solo game at 10,000
@@ -173,43 +214,11 @@ export const solve = <M extends Move>(
   limits: Limits<Progress> = {},
 ): Effect.Effect<Solution<M>, SolveError> =>
   Effect.gen(function* () {
-    yield* check(state, limits, 1)
-    const deadline = deadlineOf(limits.seconds)
-    const walker = new Walker(machineFor(state))
-    const { players, hasScore, hasChance } = state.game.parts
-    if (players.length === 2) {
-      const duel = new DuelSearch(new AlphaBeta(walker, bytesOf(limits)))
-      // The last tenth of the time is kept for a guess, in case nothing is proven.
-      const reserve = (limits.seconds ?? 1) / 10
-      yield* limited(duel.solve(), limits, deadline - 1000 * reserve, duel.search, walker)
-      if (walker.isStale) return yield* solve(state, restOf(limits, deadline))
-      if (!duel.isKnown && duel.lower <= 0) {
-        const guess = (seconds: number, shouldStop: () => boolean): Effect.Effect<Move | undefined, RuleError> => {
-          const machine = machineFor(state)
-          const deciding = decide(machine, { name: "mcts", seconds }, new Random(), LEAST_BYTES)
-          return Effect.map(inSlices(until(deciding, shouldStop)), (it) => it && machine.view.moveOf(it.move))
-        }
-        const patient = yield* guess(reserve, () => limits.signal?.aborted === true)
-        const move = patient ?? (yield* guess(Math.min(reserve, 0.1), () => false))
-        return { ...duelOf(duel.search, duel, duel.search.nodes), line: move ? [move] : [] }
-      }
-      return duelOf(duel.search, duel, duel.search.nodes)
-    }
-    const solo = new SoloSearch(walker, bytesOf(limits))
-    yield* limited(
-      solo.solve(() => deadline - performance.now()),
-      limits,
-      deadline,
-      solo,
-      walker,
-    )
-    if (walker.isStale) return yield* solve(state, restOf(limits, deadline))
-    const line = movesOf(walker, solo.line)
-    const end = unsafePlayAll(state, line)
-    const found = { exact: solo.isExact, seeded: hasChance, line, nodes: solo.nodes }
-    return { _tag: "Solo", ...found, score: hasScore ? score(end) : null, status: end.status } satisfies Solo
+    let search: Progress = { nodes: 0 }
+    const work = yield* solving(state, limits, (it) => (search = it))
     // The machine makes only moves of the game's own kinds.
-  }) as Effect.Effect<Solution<M>, SolveError>
+    return (yield* inSlices(work, () => reporting(limits, search))) as Solution<M>
+  })
 
 /**
  * One legal move, and what it is worth.
@@ -250,7 +259,8 @@ export const rateMoves = <M extends Move>(
         const [duel, again] = [new DuelSearch(search, 1), walker.draft.turn === mover]
         const now = performance.now()
         if (!limits.signal?.aborted && now < deadline) {
-          yield* limited(duel.solve(), limits, now + (deadline - now) / (moves.length - i), search, walker)
+          const work = limited(duel.solve(), limits, now + (deadline - now) / (moves.length - i), walker)
+          yield* inSlices(work, () => reporting(limits, search))
         }
         const [lower, upper] = again ? [duel.lower, duel.upper] : [0 - duel.upper, 0 - duel.lower]
         bounds = { lower, upper, line: [move, ...duel.line], isComplete: duel.isComplete }

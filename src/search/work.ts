@@ -74,10 +74,19 @@ export const finish = <A>(work: Work<A>): A => {
 
 // Effect's own yield stays among the microtasks, where no key press or signal is heard, and its sleep follows a test
 // clock.
-const breathe = Effect.async<undefined>((resume) => {
-  const timer = setTimeout(() => resume(Effect.succeed(undefined)), 0)
-  return Effect.sync(() => clearTimeout(timer))
-})
+const breathe = (): Effect.Effect<undefined> =>
+  Effect.async((resume) => {
+    const timer = setTimeout(() => resume(Effect.succeed(undefined)), 0)
+    return Effect.sync(() => clearTimeout(timer))
+  })
+
+/** Does some work for as long as a thread may be kept busy. */
+export const slice = <A>(work: Work<A>): IteratorResult<void, A> => {
+  const end = performance.now() + SLICE_MS
+  let step = work.next()
+  while (!step.done && performance.now() < end) step = work.next()
+  return step
+}
 
 /** Runs work in short slices, between which the fiber can be interrupted and the event loop turns. */
 export const inSlices = <A>(
@@ -86,14 +95,9 @@ export const inSlices = <A>(
 ): Effect.Effect<A, RuleError> =>
   Effect.gen(function* () {
     for (;;) {
-      const next = yield* catchingFaults(() => {
-        const end = performance.now() + SLICE_MS
-        let step = work.next()
-        while (!step.done && performance.now() < end) step = work.next()
-        return Either.right(step)
-      })
+      const next = yield* catchingFaults(() => Either.right(slice(work)))
       if (next.done) return next.value
       yield* between()
-      yield* breathe
+      yield* breathe()
     }
   })
