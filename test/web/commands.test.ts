@@ -84,12 +84,27 @@ describe("serve", () => {
 })
 
 describe("build", () => {
-  it("writes at most 150 KB gzipped for the largest game, worker included, and may do so again", () => {
+  it("writes at most 150 KB gzipped for the largest games, worker included, and may do so again", () => {
     const out = folderWith()
-    for (const game of ["tic-tac-toe", "match3"]) expect(gridrules(["build", game, "--out", out]).status).toBe(0)
-    const files = readdirSync(out).map((name) => readFileSync(join(out, name)))
-    expect(String(files[1])).toContain("<title>match3</title>")
-    expect(files.reduce((sum, file) => sum + gzipSync(file).length, 0)).toBeLessThanOrEqual(150_000)
+    for (const game of ["chess", "match3"]) {
+      expect(gridrules(["build", game, "--out", out]).status).toBe(0)
+      const files = readdirSync(out).map((name) => readFileSync(join(out, name)))
+      expect(String(files[1])).toContain(`<title>${game}</title>`)
+      expect(files.reduce((sum, file) => sum + gzipSync(file).length, 0)).toBeLessThanOrEqual(150_000)
+    }
+  })
+
+  it("carries Effect's runtime only for a game that uses it", () => {
+    const hasRuntime = (name: string, more: string) => {
+      const cwd = folderWith({ "game.ts": gameFile(name, more) })
+      expect(gridrules(["build", "game.ts", "--out", "site"], { cwd }).status).toBe(0)
+      return readFileSync(join(cwd, "site/gridrules.js"), "utf8").includes("effect_fiber_started")
+    }
+    expect(hasRuntime('"plain"', "")).toBe(false)
+    const effectful = `import * as Effect from "effect/Effect"
+      import * as Schema from "effect/Schema"
+      const Name = Schema.String.pipe(Schema.filterEffect(() => Effect.succeed(true)))`
+    expect(hasRuntime('Schema.decodeSync(Name)("effectful")', effectful)).toBe(true)
   })
 
   it("does not replace somebody else's index.html", () => {

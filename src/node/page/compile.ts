@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url"
 import type { Places } from "../../web/faults.js"
 import { shortPath } from "../faults.js"
 import { readText } from "../readText.js"
+import { makesEffects, withoutRuntime } from "./withoutRuntime.js"
 
 export const SCRIPT_NAME = "gridrules.js"
 
@@ -84,12 +85,15 @@ export const compile = async ({ code, entry, isTraced }: Job): Promise<Compiled>
     write: false,
     logLevel: "silent",
   } satisfies BuildOptions
-  const { outputFiles, metafile } = await build(settings)
+  const lean = isTraced ? undefined : await build({ ...settings, plugins: [...settings.plugins, withoutRuntime] })
+  const { outputFiles, metafile } = lean && !makesEffects(lean.metafile) ? lean : await build(settings)
   const output = (ending: string): string => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? ""
   const libraries = ["src", "rules"].map((folder) => join(home, "../..", folder, "/"))
   const isUsers = (path: string): boolean =>
     !path.includes("node_modules") && !libraries.some((folder) => path.startsWith(folder))
-  const files = Object.keys(metafile.inputs).filter((path) => path !== "<stdin>")
+  const files = Object.keys(metafile.inputs).filter(
+    (path) => path !== "<stdin>" && !path.startsWith(`${withoutRuntime.name}:`),
+  )
   const inputs = entry === undefined ? [] : files.map((path) => resolve(path)).filter(isUsers)
   return { script: output(".js"), inputs, places: () => placesOf(output(".js"), output(".map"), inputs) }
 }

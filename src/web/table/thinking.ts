@@ -1,10 +1,13 @@
 // Bots, hints and the solver: in a Web Worker if there is one, and otherwise in this thread, where they yield often.
-import * as Effect from "effect/Effect"
+import * as Either from "effect/Either"
+import { identity } from "effect/Function"
+import * as Option from "effect/Option"
 import type * as Game from "../../core/game/Game.js"
 import { isGameOf } from "../../core/game/options.js"
 import { writeMove } from "../../core/game/play.js"
 import * as Bot from "../../search/Bot.js"
 import * as Solver from "../../search/Solver.js"
+import { slice, type Work } from "../../search/work.js"
 import * as GameRecord from "../../session/GameRecord.js"
 import { explain } from "../faults.js"
 import { nameOf } from "../panel/narration.js"
@@ -37,25 +40,39 @@ const describe = (solution: Solver.Solution, mover: string): string => {
   return `With best play, ${mover} ${Solver.toText(solution)}.${seeded}`
 }
 
-const answer = (game: Game.Game, { record, task }: Question): Effect.Effect<Answer> =>
-  Effect.gen(function* () {
-    const { state } = yield* GameRecord.replay(record, game)
-    if (task === "line") {
-      const solution = yield* Solver.solve(state, SOLVING)
-      const { parts } = state.game
-      const mover = record.players[parts.players.indexOf(yield* state.turn)]
-      return {
-        moves: solution.line.map((move) => writeMove(state, move)),
-        words: describe(solution, nameOf(parts, mover)),
-      }
+const orThrow = <A>(result: Either.Either<A, unknown>): A => Either.getOrThrowWith(result, identity)
+
+function* answering(game: Game.Game, { record, task }: Question): Work<Answer> {
+  const { state } = orThrow(GameRecord.replay(record, game))
+  if (task === "line") {
+    const solution = yield* orThrow(Solver.solving(state, SOLVING))
+    const { parts } = state.game
+    const mover = record.players[parts.players.indexOf(Option.getOrThrow(state.turn))]
+    return {
+      moves: solution.line.map((move) => writeMove(state, move)),
+      words: describe(solution, nameOf(parts, mover)),
     }
-    const bot = task === "hint" ? HINT : yield* Bot.fromText(task)
-    const { move } = yield* Bot.choose(state, bot, { seed: record.seed, ply: record.moves.length })
-    return { moves: [writeMove(state, move)], words: "" }
-  }).pipe(
-    Effect.catchAll((refusal) => Effect.succeed({ moves: [], words: explain(refusal) })),
-    Effect.catchAllDefect((thrown) => Effect.succeed({ moves: [], words: explain(thrown) })),
-  )
+  }
+  const bot = task === "hint" ? HINT : orThrow(Bot.fromText(task))
+  const { move } = yield* Bot.choosing(state, bot, { seed: record.seed, ply: record.moves.length })
+  return { moves: [writeMove(state, move)], words: "" }
+}
+
+/**
+ * Answers in slices, after a pause in milliseconds, and gives the way to give up. The slices are run by timers, since
+ * Effect's runtime would be a fifth of a page.
+ */
+const answer = (game: Game.Game, question: Question, pause: number, reply: (answer: Answer) => void): (() => void) => {
+  const work = answering(game, question)
+  const goOn = (): void => {
+    const next = Either.try({ try: () => slice(work), catch: explain })
+    if (Either.isLeft(next)) reply({ moves: [], words: next.left })
+    else if (next.right.done) reply(next.right.value)
+    else timer = setTimeout(goOn)
+  }
+  let timer = setTimeout(goOn, pause)
+  return () => clearTimeout(timer)
+}
 
 /**
  * Makes this Web Worker run the bots, hints and solver of some games. Call it in the module that `mount`'s `worker`
@@ -68,7 +85,7 @@ export const runWorker = (...games: ReadonlyArray<Game.Game>): void => {
     const game = games.find((it) => isGameOf(it, data.record))
     // The first reply is whether an answer will follow.
     postMessage(game !== undefined)
-    if (game) void Effect.runPromise(answer(game, data)).then((reply) => postMessage(reply))
+    if (game) answer(game, data, 0, (reply) => postMessage(reply))
   })
 }
 
@@ -94,7 +111,7 @@ export class Thinker {
       this.makeWorker = undefined
       this.dismiss()
       // The pause lets the page be drawn first.
-      this.abandon = Effect.runCallback(Effect.map(Effect.delay(answer(this.game, question), 20), done))
+      this.abandon = answer(this.game, question, 20, done)
     }
     try {
       this.worker ??= this.makeWorker?.()
