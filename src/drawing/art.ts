@@ -1,6 +1,7 @@
 // Pictures of cells, as SVG text. It needs no DOM, and uses no ids, so any number of pictures can share a document.
 import type * as Cell from "../core/data/Cell.js"
 import { escaped } from "../core/text/wording.js"
+import { CROWN, FACE, OUTLINES, type Outline } from "./figures.js"
 
 /** The shades of a colour, and the colour of text on it. */
 export interface Paint {
@@ -141,6 +142,27 @@ const trimmed = (picture: string, { shape, trim }: Cell.Look, { main, light, dar
   return isAcross || trim === "stripes-down" ? picture + stripes(outline, isAcross) : picture
 }
 
+const INK = "#1d1a22"
+
+/** Each part has a dark edge, so a white figure stands out on a light square, and a black one has light lines. */
+const figure = ([parts, lines, glint]: Outline, color: Cell.Color): string => {
+  const { main, light } = paintOf(color)
+  const [fill, line, shine] = color === "black" ? ["#3a3947", "#d5d2e0", "#77758a"] : [main, INK, light]
+  return (
+    filled(parts.join(""), "#000", 5, ` opacity=".2"${lowered(2.5)}`) +
+    parts
+      .map(
+        (it) =>
+          `<path d="${it}" fill="${it === FACE ? "#ffd9b0" : fill}" stroke="${INK}" stroke-width="3" stroke-linejoin="round"/>`,
+      )
+      .join("") +
+    stroked(glint, shine, 3) +
+    stroked(lines, line, 3)
+  )
+}
+
+const crown = filled(CROWN, "#5c3c00", 8) + filled(CROWN, PAINTS.yellow.main, 3) + stroked("M38 57h24", "#5c3c00", 2)
+
 const lettering = (text: string, largest: number, room: number, color: string, edge?: string): string => {
   const size = Math.round(Math.min(largest, room / (0.66 * Array.from(text).length)))
   const outline = edge
@@ -155,11 +177,14 @@ const lettering = (text: string, largest: number, room: number, color: string, e
  * that is not known is drawn as a disc, and a trim that is not known is left off.
  */
 export const shapesOf = ({ look, symbol }: Pick<Cell.Kind, "look" | "symbol">): string => {
-  const { shape, color, text } = look
+  const { color, text } = look
+  const shape = look.figure ? (look.shape ?? "disc") : look.shape
+  const outline = Object.entries(OUTLINES).find(([name]) => name === look.figure)?.[1]
+  if (outline) return figure(outline, color ?? "gray") + (text ? lettering(text, 34, 60, "#fff", INK) : "")
   if (shape === "hole" || (symbol === "." && shape === undefined && text === undefined)) return ""
   if (shape === undefined) return lettering(text ?? symbol, 62, 86, color ? paintOf(color).main : "currentColor")
   const colors = paintOf(color ?? "gray")
-  const picture = trimmed(body(shape, colors), look, colors)
+  const picture = trimmed(body(shape, colors), look, colors) + (look.figure === "crowned" ? crown : "")
   // With no colour or outline of its own to tell it from its fellows, a shape carries its symbol.
   const isKnown = solidOf(shape) !== undefined || ["cross", "ring", "tile", "block"].includes(shape)
   const words = text ?? (isKnown && color !== undefined && Object.hasOwn(PAINTS, color) ? "" : symbol)

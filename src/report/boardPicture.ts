@@ -1,8 +1,9 @@
 import { unsafeGetCellAt } from "../core/data/Board.js"
-import { columnName, type Position } from "../core/data/coordinates.js"
+import { columnLabel, type Position, rowLabel } from "../core/data/coordinates.js"
 import { kindOf, underlay } from "../core/game/State.js"
 import type { State } from "../core/game/stateModel.js"
 import { paintOf, shapesOf } from "../drawing/art.js"
+import { markingsAt } from "../drawing/bearings.js"
 import { type Markup, markup } from "./markup.js"
 
 const MARGIN = 50
@@ -16,7 +17,8 @@ export const isHole = (state: State, at: Position): boolean =>
  * A position as an SVG picture. Each kind of cell is drawn once, and `id` keeps its name apart from other pictures'.
  */
 export const boardPicture = (state: State, id: string): Markup => {
-  const { rows, columns, positions } = state.board.size
+  const { size } = state.board
+  const { rows, columns, positions } = size
   const { cells, underlays } = state.game.parts
   const codeAt = (at: Position): number => cells.indexOf(kindOf(state, unsafeGetCellAt(state.board, at)))
   const tints = (at: Position): Array<Markup> =>
@@ -26,14 +28,18 @@ export const boardPicture = (state: State, id: string): Markup => {
       const tile = markup`<rect x="2" y="2" width="96" height="96" rx="14" fill="${fill}"/>`
       return markup`${layers > 0 && tile}${layers > 1 && markup`<text x="6" y="24" font-size="24">${layers}</text>`}`
     })
+  const veils = (at: Position): Array<Markup> =>
+    markingsAt(state.game.parts, at).map(
+      ({ color }) => markup`<rect width="100" height="100" fill="${paintOf(color).main}" opacity=".5"/>`,
+    )
   const cell = (at: Position): Markup =>
     markup`<g transform="translate(${100 * at.column} ${100 * at.row})"><rect width="100" height="100" fill="${
       (at.row + at.column) % 2 === 0 ? "#e9edf5" : "#dde3ef"
-    }"/>${tints(at)}<use href="#${id}-${codeAt(at)}" transform="translate(6 6) scale(.88)"/></g>`
+    }"/>${veils(at)}${tints(at)}<use href="#${id}-${codeAt(at)}" transform="translate(6 6) scale(.88)"/></g>`
   const label = (x: number, y: number, text: string | number): Markup => markup`<text x="${x}" y="${y}">${text}</text>`
   const labels = Math.max(rows, columns) <= MOST_LABELS && [
-    Array.from({ length: columns }, (_, column) => label(100 * column + 50, -14, columnName(column))),
-    Array.from({ length: rows }, (_, row) => label(-MARGIN / 2, 100 * row + 60, row + 1)),
+    Array.from({ length: columns }, (_, column) => label(100 * column + 50, -14, columnLabel(size, column))),
+    Array.from({ length: rows }, (_, row) => label(-MARGIN / 2, 100 * row + 60, rowLabel(size, row))),
   ]
   const used = [...new Set(positions.map(codeAt))]
   return markup`<svg class="board" role="img" aria-label="The board at the start" viewBox="${-MARGIN} ${-MARGIN} ${

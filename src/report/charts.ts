@@ -1,7 +1,7 @@
 // The page's charts, drawn to static SVG so that it needs no script.
 import * as Plot from "@observablehq/plot"
 import { parseHTML } from "linkedom"
-import { columnName } from "../core/data/coordinates.js"
+import { columnLabel, rowLabel } from "../core/data/coordinates.js"
 import type { State } from "../core/game/stateModel.js"
 import { printable } from "../core/text/wording.js"
 import type { Rate, Spread } from "../search/Simulation.js"
@@ -180,8 +180,8 @@ export const heatChart = (sample: State, map: HeatMap, most: number): Markup => 
     margin: 4,
     marginTop: 24,
     marginLeft: 30,
-    x: { ...axis(columns, columnName), axis: "top" },
-    y: axis(rows, (row) => String(row + 1)),
+    x: { ...axis(columns, (column) => columnLabel(sample.board.size, column)), axis: "top" },
+    y: axis(rows, (row) => String(rowLabel(sample.board.size, row))),
     color: heatColors(map, most),
     marks: [
       Plot.cell(cells, { x: "x", y: "y", fill: "#eef1f7" }),

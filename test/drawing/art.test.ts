@@ -30,6 +30,26 @@ it.for([
   expect(unknown).toBe(plain)
 })
 
+it("each figure has a picture of its own in each colour, with or without a shape", () => {
+  const figures = [
+    "king",
+    "queen",
+    "rook",
+    "bishop",
+    "knight",
+    "pawn",
+    "crowned",
+    "crate",
+    "person",
+    undefined,
+  ] as const
+  const looks = figures.flatMap((figure) => (["white", "black", "red"] as const).map((color) => ({ figure, color })))
+  expect(new Set(looks.map((look) => shapesOf({ symbol: "q", look }))).size).toBe(looks.length)
+  expect(shapesOf({ symbol: "q", look: looks[0] })).toBe(
+    shapesOf({ symbol: "q", look: { ...looks[0], shape: "disc" } }),
+  )
+})
+
 it("the surface follows from what a game declares", () => {
   expect(Object.fromEntries(games.map(({ name, parts }) => [name, surfaceOf(parts)]))).toMatchObject({
     "tic-tac-toe": "paper",
@@ -37,6 +57,8 @@ it("the surface follows from what a game declares", () => {
     gomoku: "wood",
     reversi: "felt",
     candy: "night",
+    chess: "checkered",
+    "peg-solitaire": "night",
     "2048": "tray",
   })
 })

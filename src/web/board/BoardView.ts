@@ -1,19 +1,25 @@
 import * as Option from "effect/Option"
 import * as Board from "../../core/data/Board.js"
 import type * as Cell from "../../core/data/Cell.js"
-import { columnName } from "../../core/data/coordinates.js"
-import type { GameEvent } from "../../core/data/GameEvent.js"
+import { columnLabel, rowLabel } from "../../core/data/coordinates.js"
+import * as Declare from "../../core/data/Declare.js"
+import * as Direction from "../../core/data/Direction.js"
 import * as Position from "../../core/data/Position.js"
+import type { Trace } from "../../core/game/play.js"
 import * as State from "../../core/game/State.js"
 import { paintOf } from "../../drawing/art.js"
+import { markingsAt } from "../../drawing/bearings.js"
 import { element, fill, picture } from "../element.js"
-import { choreograph } from "./choreography.js"
-import { Pieces } from "./Pieces.js"
+import { choreograph, type Point } from "./choreography.js"
+import { Pieces, wantsStillness } from "./Pieces.js"
 import { hasGesture, surfaceOf } from "./surface.js"
 
 /** The ways in which cells are picked out, and what a screen reader says of each. */
 const MARKS = {
   selected: "selected",
+  passed: "on the way",
+  taken: "taken",
+  alert: "",
   aimed: "to be confirmed",
   target: "possible move",
   hint: "hint",
@@ -25,52 +31,61 @@ const MARKS = {
 export type Mark = keyof typeof MARKS
 
 type At = Position.Position
+type Alert = Readonly<{ at: At; label: string }>
 
 /** A cascade of more beats than this is shown faster, so that it takes no longer. */
 const UNHURRIED_BEATS = 24
 /** A move with more events than this is not worth the wait. */
 const MOST_EVENTS = 4000
 
-const wantsStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden
-
 /** The names of the rows or columns, which hints and refusals use. A screen reader gets them from each cell. */
-const ruler = (name: string, length: number, nameOf: (index: number) => string): HTMLElement =>
-  element(
-    "div",
-    { class: name, "aria-hidden": "true" },
-    ...Array.from({ length }, (_, i) => element("i", { "data-name": nameOf(i) })),
-  )
+const ruler = (name: string, labels: ReadonlyArray<string | number>): HTMLElement =>
+  element("div", { class: name, "aria-hidden": "true" }, ...labels.map((it) => element("i", { "data-name": it })))
+
+/** A marking as a veil, which suits any surface. */
+export const veilOf = ({ color }: Declare.Marking): string => `inset 0 0 0 99px ${paintOf(color).main}96`
 
 /** The board of one game on one size: a grid of cells for people and screen readers, and the pieces over it. */
 export class BoardView {
   readonly element: HTMLElement
   readonly grid: HTMLElement
-  readonly pieces = new Pieces()
+  readonly pieces = new Pieces((at) => this.seen(at))
   private readonly cells: ReadonlyArray<HTMLElement>
   private readonly ghost = element("div", { class: "ghost" })
   private readonly marked = new Map<Mark, Set<At>>()
+  private alerts: ReadonlyArray<Alert> = []
   private stop: HTMLElement
   /** The state after the move that is being shown. */
   private goal: State.State | undefined
 
-  constructor(public state: State.State) {
+  /** A board that `isTurned` is seen from its top. */
+  constructor(
+    public state: State.State,
+    readonly isTurned = false,
+  ) {
     const { parts, name } = state.game
-    const { rows, columns, positions } = state.board.size
-    this.cells = positions.map((at) =>
-      element("div", {
+    const { size } = state.board
+    const { rows, columns, positions } = size
+    const isPatterned = Declare.marking.in(parts.facts).some(({ label }) => label === undefined)
+    this.cells = positions.map((at) => {
+      const cell = element("div", {
         role: "gridcell",
         tabindex: -1,
         "data-cell": Position.toText(at),
-        "data-odd": (at.row + at.column) % 2 === 1,
-      }),
-    )
+        "data-odd": !isPatterned && (at.row + at.column) % 2 === 1,
+      })
+      cell.style.boxShadow = markingsAt(parts, at).map(veilOf).reverse().join()
+      return cell
+    })
+    const inOrder = <A>(length: number, make: (index: number) => A): Array<A> =>
+      Array.from({ length }, (_, i) => make(isTurned ? length - 1 - i : i))
     this.stop = this.cells[Position.toIndex(Position.unsafeMake(state.board.size, rows >> 1, columns >> 1))]
     this.stop.tabIndex = 0
     this.grid = element(
       "div",
       { role: "grid", "aria-label": `${name}, ${rows} rows by ${columns} columns` },
-      ...Array.from({ length: rows }, (_, row) =>
-        element("div", { role: "row" }, ...this.cells.slice(row * columns, (row + 1) * columns)),
+      ...inOrder(rows, (row) =>
+        element("div", { role: "row" }, ...inOrder(columns, (column) => this.cells[row * columns + column])),
       ),
     )
     this.element = element(
@@ -85,8 +100,14 @@ export class BoardView {
         { class: "field" },
         this.grid,
         this.pieces.element,
-        ruler("letters", columns, columnName),
-        ruler("numbers", rows, (row) => String(row + 1)),
+        ruler(
+          "letters",
+          inOrder(columns, (column) => columnLabel(size, column)),
+        ),
+        ruler(
+          "numbers",
+          inOrder(rows, (row) => rowLabel(size, row)),
+        ),
       ),
     )
     this.element.style.setProperty("--rows", String(rows))
@@ -114,12 +135,12 @@ export class BoardView {
     for (const at of state.board.size.positions) this.pieces.at(at)?.classList.toggle("won", won?.has(at))
   }
 
-  /** Shows a move beat by beat, and then the state after it. */
-  async animate(events: ReadonlyArray<GameEvent>, after: State.State): Promise<void> {
-    const before = this.state
+  /** Shows a move beat by beat, and then the state after it. Its piece has been shown along `trail` already. */
+  async animate(trace: Trace, trail: ReadonlyArray<At>): Promise<void> {
+    const [before, after] = [this.state, trace.state]
     this.goal = after
-    if (!wantsStillness() && events.length <= MOST_EVENTS) {
-      const beats = choreograph(before.board, events, before.game.parts)
+    if (!wantsStillness() && trace.events.length <= MOST_EVENTS) {
+      const beats = choreograph(before.board, trace, before.game.parts, trail)
       this.pieces.begin(before)
       for (const beat of beats) {
         await this.pieces.play(beat, after, Math.max(1, beats.length / UNHURRIED_BEATS))
@@ -142,12 +163,27 @@ export class BoardView {
   mark(mark: Mark, positions: ReadonlyArray<At>): void {
     const [was, now] = [this.marked.get(mark) ?? [], new Set(positions)]
     this.marked.set(mark, now)
+    if (mark === "taken") this.pieces.dim(positions)
     for (const at of new Set([...was, ...now])) {
       this.cell(at).classList.toggle(mark, now.has(at))
       if (mark === "selected") this.cell(at).ariaSelected = now.has(at) ? "true" : null
       if (mark === "selected" || mark === "hint") this.pieces.at(at)?.classList.toggle(mark, now.has(at))
       if (mark !== "hover") this.label(at)
     }
+  }
+
+  /** Picks out the cells that the rules warn of, such as a king in check. */
+  alert(alerts: ReadonlyArray<Alert>): void {
+    this.alerts = alerts
+    this.mark(
+      "alert",
+      alerts.map(({ at }) => at),
+    )
+  }
+
+  /** The direction on the board of one on the page. */
+  onBoard(direction: Direction.Direction): Direction.Direction {
+    return this.isTurned ? Direction.opposite(direction) : direction
   }
 
   /** Shows faintly the piece that a click would put on a cell. */
@@ -195,7 +231,14 @@ export class BoardView {
     const { left, top, width, height } = this.grid.getBoundingClientRect()
     const { size } = this.state.board
     const [row, column] = [((y - top) / height) * size.rows, ((x - left) / width) * size.columns].map(Math.floor)
-    return Option.getOrUndefined(Option.getRight(Position.make(size, row, column)))
+    const at = this.seen({ row, column })
+    return Option.getOrUndefined(Option.getRight(Position.make(size, at.row, at.column)))
+  }
+
+  /** From the board to the page, or back. */
+  private seen(at: Point): Point {
+    const { rows, columns } = this.state.board.size
+    return this.isTurned ? { row: rows - 1 - at.row, column: columns - 1 - at.column } : at
   }
 
   private cell(at: At): HTMLElement {
@@ -216,10 +259,17 @@ export class BoardView {
 
   private label(at: At): void {
     const layers = layersAt(this.state, at).map(({ label, depth }) => `${label} ${depth}`)
+    const told = [...markingsAt(this.state.game.parts, at), ...this.alerts.filter((it) => it.at === at)]
     const marks = Array.from(this.marked, ([mark, cells]) => (cells.has(at) ? MARKS[mark] : "")).filter(Boolean)
     this.cell(at).setAttribute(
       "aria-label",
-      [Position.toText(at), this.kindAt(at).label, ...layers, ...marks].join(", "),
+      [
+        Position.toText(at),
+        this.kindAt(at).label,
+        ...layers,
+        ...told.flatMap(({ label }) => label ?? []),
+        ...marks,
+      ].join(", "),
     )
   }
 }

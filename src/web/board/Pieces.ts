@@ -15,14 +15,15 @@ interface Sprite {
   at: Point
 }
 
-const offset = ({ row, column }: Point): string => `translate(${column * 100}%,${row * 100}%)`
-
 const distance = (a: Point, b: Point): number => Math.hypot(a.row - b.row, a.column - b.column)
 
 const FALLING = "cubic-bezier(.33,0,.67,.33)"
 const SPRINGY = "cubic-bezier(.3,1.5,.6,1)"
 /** More sparks than this only slow a phone down. */
 const MOST_SPARKS = 60
+
+/** Whether nothing should be animated. */
+export const wantsStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden
 
 /** The layer of a board that holds the pieces, and moves them. */
 export class Pieces {
@@ -33,11 +34,18 @@ export class Pieces {
   private running: Array<Animation> = []
   private endings: Array<() => void> = []
   private pace = 1
+  private dimmed: ReadonlyArray<Sprite> = []
+  /** A piece that is shown part of the way through a move that is not yet made. */
+  private carried: { readonly sprite: Sprite; readonly to: Position.Position } | undefined
+
+  /** `seen` gives the row and column of the page in which a place of the board is shown. */
+  constructor(private readonly seen: (at: Point) => Point) {}
 
   /** Shows a board at rest. */
   show(state: State.State): void {
     const { board, game } = state
     this.endBeat()
+    this.carry([])
     const known = new Map(Array.from(this.sprites, (sprite) => [sprite.at, sprite]))
     const kept = new Map<number, Sprite>()
     for (const [index, at] of board.size.positions.entries()) {
@@ -54,7 +62,30 @@ export class Pieces {
 
   /** The picture on a cell. */
   at(position: Position.Position): HTMLElement | undefined {
-    return this.byCell.get(Position.toIndex(position))?.inner
+    if (this.carried?.to === position) return this.carried.sprite.inner
+    const sprite = this.byCell.get(Position.toIndex(position))
+    return sprite === this.carried?.sprite ? undefined : sprite?.inner
+  }
+
+  /** Shows the piece of the first of some cells on the last of them, and any other piece where it stands. */
+  carry(trail: ReadonlyArray<Position.Position>, glides = false): void {
+    const old = this.carried?.sprite
+    if (old) old.outer.style.transform = this.offset(old.at)
+    const sprite = trail.length > 1 ? this.byCell.get(Position.toIndex(trail[0])) : undefined
+    this.carried = sprite && { sprite, to: trail[trail.length - 1] }
+    if (sprite === undefined) return
+    const [from, to] = trail.slice(-2).map((at) => this.offset(at))
+    sprite.outer.style.transform = to
+    this.element.append(sprite.outer)
+    if (glides && !wantsStillness())
+      sprite.outer.animate({ transform: [from, to] }, { duration: 160, easing: "ease-out" })
+  }
+
+  /** Dims the pieces that stand on some cells, and no others. */
+  dim(cells: ReadonlyArray<Position.Position>): void {
+    for (const { inner } of this.dimmed) inner.classList.remove("taken")
+    this.dimmed = cells.flatMap((at) => this.byCell.get(Position.toIndex(at)) ?? [])
+    for (const { inner } of this.dimmed) inner.classList.add("taken")
   }
 
   /** Gets ready for the beats of a move from the state that is shown. */
@@ -75,6 +106,11 @@ export class Pieces {
     if (this.endings === endings) this.endBeat()
   }
 
+  private offset(at: Point): string {
+    const { row, column } = this.seen(at)
+    return `translate(${column * 100}%,${row * 100}%)`
+  }
+
   private endBeat(): void {
     for (const animation of this.running) animation.finish()
     for (const end of this.endings) end()
@@ -90,12 +126,12 @@ export class Pieces {
     const changes = sprite.kind !== kind
     this.byId.set(act.id, sprite)
     sprite.at = end
-    outer.style.transform = offset(end)
+    outer.style.transform = this.offset(end)
 
     if (act.path.length > 1) {
       if (type === "swap") this.travel(outer, [act.path[0], end], () => 170, "ease-in-out")
       else if (step > 0 || act.enters) this.travel(outer, act.path, (far) => 150 * Math.sqrt(far), FALLING)
-      else this.travel(outer, act.path, () => 140, "ease-out")
+      else this.travel(outer, act.path, (far) => 140 * far ** 0.4, "ease-out")
       // A piece that another lands on lies under it.
       if (!act.leaves) this.element.append(outer)
     } else if (type === "strike" && act.leaves) {
@@ -122,14 +158,14 @@ export class Pieces {
     let far = 0
     const reached = path.map((point, i) => (far += i === 0 ? 0 : distance(path[i - 1], point)))
     if (far === 0) return
-    const frames = path.map((point, i) => ({ transform: offset(point), offset: reached[i] / far }))
+    const frames = path.map((point, i) => ({ transform: this.offset(point), offset: reached[i] / far }))
     this.run(outer, frames, time(far), easing)
   }
 
   private effect(name: string, at: Point, color: string, scale: Array<number>): void {
     const glow = element("div", { class: name })
     const outer = element("div", { class: "piece" }, glow)
-    Object.assign(outer.style, { transform: offset(at), color })
+    Object.assign(outer.style, { transform: this.offset(at), color })
     this.element.append(outer)
     this.run(glow, { scale, opacity: [0.9, 0] }, 260, "ease-out").onfinish = () => outer.remove()
   }
@@ -144,7 +180,7 @@ export class Pieces {
     const inner = element("div", {}, picture(kind))
     const outer = element("div", { class: "piece" }, inner)
     const sprite = { outer, inner, kind, at }
-    outer.style.transform = offset(at)
+    outer.style.transform = this.offset(at)
     this.element.append(outer)
     this.sprites.add(sprite)
     return sprite

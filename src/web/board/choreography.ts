@@ -2,6 +2,7 @@
 import * as Board from "../../core/data/Board.js"
 import * as Declare from "../../core/data/Declare.js"
 import * as GameEvent from "../../core/data/GameEvent.js"
+import type { Move } from "../../core/data/Move.js"
 import type { Position } from "../../core/data/Position.js"
 import type { Parts } from "../../core/data/Parts.js"
 
@@ -82,16 +83,36 @@ const outside = ({ row, column, size }: Position, pull: Point, ahead: number): P
   return { row: along(row, pull.row, size.rows), column: along(column, pull.column, size.columns) }
 }
 
-/** The beats of a move that was made on a board. */
-export const choreograph = (board: Board.Board<unknown>, events: ReadonlyArray<Event>, parts: Parts): Array<Beat> => {
+/** Whether an event takes a piece that the next one lands on. It then stays until the other has arrived. */
+const isLandedOn = (event: Event, next: Event | undefined): boolean =>
+  event.action === "remove" && event.step === 0 && next?.action === "move" && next.to === event.at
+
+/** Starts a piece where a player has brought it already, by the cells of `trail`. */
+const skipping = (beats: Array<Beat>, id: number, trail: ReadonlyArray<Position>): Array<Beat> => {
+  let legs = trail.length - 1
+  for (const { acts } of beats) {
+    const path = acts.get(id)?.path
+    if (path && legs > 0) legs -= path.splice(0, legs + 1, trail[trail.length - 1]).length - 1
+  }
+  return beats
+}
+
+/** The beats of a move that was made on a board. `trail` is the part of its piece's way that has been shown already. */
+export const choreograph = (
+  board: Board.Board<unknown>,
+  { move, events }: { readonly move: Move; readonly events: ReadonlyArray<Event> },
+  parts: Parts,
+  trail: ReadonlyArray<Position> = [],
+): Array<Beat> => {
   const [arriving, pull] = [arrivals(events, parts), pullOf(events)]
   const beats: Array<Beat> = []
   const queues = new Map<number, number>()
   const cells = new Map<number, unknown>()
   let pieces = GameEvent.identify(board, parts.cells[0].value)
+  const mover = trail.length > 0 ? Board.unsafeGetCellAt(pieces.ids, trail[0]) : 0
 
   for (const [i, event] of events.entries()) {
-    const kind = arriving[i] ? "travel" : KINDS[event.action]
+    const kind = arriving[i] || isLandedOn(event, events.at(i + 1)) ? "travel" : KINDS[event.action]
     if (beats.at(-1)?.kind !== kind || beats.at(-1)?.step !== event.step) {
       beats.push({ kind, step: event.step, acts: new Map(), notes: [] })
       queues.clear()
@@ -123,7 +144,8 @@ export const choreograph = (board: Board.Board<unknown>, events: ReadonlyArray<E
       case "put": {
         const lane = pull.row === 0 ? event.at.row : event.at.column
         const ahead = queues.get(lane) ?? 0
-        const path = arriving[i] ? [outside(event.at, pull, ahead), event.at] : [event.at]
+        const source = move.gesture === "fromTo" && move.shot === event.at ? [move.to] : []
+        const path = [...(arriving[i] ? [outside(event.at, pull, ahead)] : source), event.at]
         queues.set(lane, ahead + 1)
         leave(event.at)
         acts.set(pieces.next, { id: pieces.next, path, cell: event.cell, enters: true, leaves: false })
@@ -139,5 +161,5 @@ export const choreograph = (board: Board.Board<unknown>, events: ReadonlyArray<E
     }
     pieces = GameEvent.track(pieces, [event])
   }
-  return beats
+  return skipping(beats, mover, trail)
 }

@@ -18,9 +18,9 @@ export const surfaceOf = (parts: Parts): Surface => {
   const looks = parts.cells.slice(1).map(({ look }) => look)
   const isSolo = parts.players.length === 1
   if (hasGesture(parts, "column") && !isSolo) return "rack"
-  if (hasGesture(parts, "fromTo")) return "checkered"
+  if (hasGesture(parts, "fromTo") && !isSolo) return "checkered"
   if (looks.every(({ shape }) => shape === "tile")) return "tray"
-  if (isSolo && looks.some(({ shape }) => shape !== undefined)) return "night"
+  if (isSolo && looks.some(({ shape, figure }) => shape ?? figure)) return "night"
   if (!looks.some(({ color }) => color === "black" || color === "white")) return "paper"
   return parts.events.some(({ action }) => action === "change") ? "felt" : "wood"
 }

@@ -1,4 +1,4 @@
-import * as Option from "effect/Option"
+import type * as Cell from "../../core/data/Cell.js"
 import type * as Move from "../../core/data/Move.js"
 import type { Direction } from "../../core/data/Direction.js"
 import type { Position } from "../../core/data/Position.js"
@@ -6,25 +6,38 @@ import { counted } from "../../core/text/wording.js"
 import type { BoardView } from "../board/BoardView.js"
 import type { Gestures } from "./gestures.js"
 import * as intent from "./intent.js"
+import { endingsAfter, routesAlong, type Scene, targetsAfter } from "./routes.js"
+
+/** A move that has been begun, and what the player can do about it beside clicking a cell. */
+export interface Pending {
+  readonly words: string
+  /** The moves that end here, each with the piece that it chooses. */
+  readonly endings: ReadonlyArray<{ readonly move: Move.Move; readonly piece: Cell.Kind | undefined }>
+  /** Whether the move could go on to a further cell. */
+  readonly goesOn: boolean
+}
 
 /** What a hand acts on. */
 export interface Reach {
   readonly view: () => BoardView
   /** The position, if a person may move in it. */
-  readonly scene: () => intent.Scene | undefined
+  readonly scene: () => Scene | undefined
   /** As `scene`, for a gesture that counts: it ends any animation first, and says why nobody may move. */
-  readonly take: () => intent.Scene | undefined
-  readonly play: (move: Move.Move) => void
+  readonly take: () => Scene | undefined
+  /** `trail` is the part of its piece's way that has been shown already. */
+  readonly play: (move: Move.Move, trail: ReadonlyArray<Position>) => void
+  /** Asks for the rest of a move, or stops asking. */
+  readonly ask: (pending: Pending | undefined) => void
   /** Asks whether a move was meant. */
   readonly propose: (move: Move.Move) => void
   readonly announce: (words: string) => void
 }
 
-/** Turns gestures into moves. Between them it holds the selected cell and the picked tool. */
+/** Turns gestures into moves. Between them it holds the cells of the move so far, and the picked tool. */
 export class Hand implements Gestures {
   tools: ReadonlyArray<intent.Tool> = []
   tool: intent.Tool | undefined
-  private selected = Option.none<Position>()
+  private clicks: ReadonlyArray<Position> = []
   /** The cell of a rough tap, which a second one confirms. */
   private aimed: Position | undefined
   private pointed: Position | undefined
@@ -32,7 +45,7 @@ export class Hand implements Gestures {
   constructor(private readonly reach: Reach) {}
 
   /** Gets ready for a new position, with the same tool as before if it is still there. */
-  reset(scene: intent.Scene): void {
+  reset(scene: Scene): void {
     const tools = intent.toolsOf(scene)
     // When the game is over no piece can be put down, but the picker stays where it was.
     this.tools = tools.length > 0 ? tools : this.tools
@@ -43,11 +56,12 @@ export class Hand implements Gestures {
   click(at: Position, isRough = false): void {
     const scene = this.reach.take()
     if (scene === undefined) return
-    const { selected, move } = intent.click(scene, this.selected, at, this.tool)
-    const isDoubtful = isRough && Option.isNone(this.selected) && at !== this.aimed
-    this.select(selected)
-    if (move === undefined) return
-    if (!isDoubtful || !intent.isLegal(scene, move)) return this.reach.play(move)
+    const wanted = intent.click(scene, this.clicks, at, this.tool)
+    const { move } = wanted
+    const isDoubtful = isRough && this.clicks.length === 0 && at !== this.aimed
+    // The last part is not yet shown, unless the click only ended the move where the piece stood.
+    if (!isDoubtful || !move || !intent.isLegal(scene, move)) return this.follow(wanted, this.clicks)
+    this.hold([])
     this.aimed = at
     this.point(at)
     this.reach.view().mark("aimed", [at])
@@ -55,16 +69,32 @@ export class Hand implements Gestures {
   }
 
   drag(from: Position, to: Position): void {
-    this.make((scene) => intent.pair(scene, from, to))
+    const scene = this.reach.take()
+    const wanted = scene ? intent.drag(scene, this.clicks, from, to) : { clicks: [] }
+    this.follow(wanted, wanted.clicks, true)
   }
 
+  /** The direction is as it is seen, which on a turned board is not as the rules name it. */
   slide(direction: Direction): void {
-    this.make((scene) => intent.slide(scene, direction))
+    const scene = this.reach.take()
+    this.follow({ clicks: [], move: scene && intent.slide(scene, this.reach.view().onBoard(direction)) }, [])
   }
 
   lift(at: Position): void {
     const scene = this.reach.take()
-    if (scene) this.select(Option.liftPredicate(at, () => intent.canSelect(scene, at)))
+    if (scene === undefined || at === this.clicks.at(-1)) return
+    if (intent.canSelect(scene, at)) this.hold([at])
+    else if (this.clicks.length === 1) this.hold([])
+  }
+
+  /** Makes one of the moves that the clicks so far could be. */
+  finish(move: Move.Move): void {
+    if (this.reach.take()) this.follow({ clicks: [], move }, this.clicks)
+  }
+
+  back(): void {
+    this.point(undefined)
+    this.hold(this.clicks.slice(0, -1))
   }
 
   point(at: Position | undefined): void {
@@ -76,27 +106,48 @@ export class Hand implements Gestures {
     view.mark("hover", shown?.cleared ?? [])
   }
 
+  /** Lets go of whatever has been begun. */
   cancel(): void {
     this.point(undefined)
-    this.select(Option.none())
+    this.hold([])
   }
 
-  private make(moveIn: (scene: intent.Scene) => Move.Move | undefined): void {
-    const scene = this.reach.take()
-    const move = scene && moveIn(scene)
+  /** `shown` are the clicks that the piece has followed on the board. */
+  private follow({ clicks, move }: intent.Intent, shown: ReadonlyArray<Position>, isDropped = false): void {
+    if (move === undefined) return this.hold(clicks, isDropped)
     this.cancel()
-    if (move) this.reach.play(move)
+    this.reach.play(move, intent.trailOf(move, shown))
   }
 
-  private select(selected: Option.Option<Position>): void {
-    const [view, scene, at] = [this.reach.view(), this.reach.scene(), Option.getOrUndefined(selected)]
-    const isAtRest = scene?.state === view.state
-    const targets = isAtRest ? (at ? intent.partnersOf(scene, at) : intent.openings(scene)) : []
-    this.selected = selected
+  private hold(clicks: ReadonlyArray<Position>, isDropped = false): void {
+    const [view, present, at] = [this.reach.view(), this.reach.scene(), clicks.at(-1)]
+    const scene = present?.state === view.state ? present : undefined
+    const targets = scene ? (at ? targetsAfter(scene, clicks) : intent.openings(scene)) : []
+    const move = scene && clicks.length > 1 ? routesAlong(scene, clicks)[0].move : undefined
+    const trail = intent.trailOf(move, clicks)
+    const hasAdvanced = clicks.length > this.clicks.length
+    this.clicks = clicks
     this.aimed = undefined
-    view.mark("selected", Option.toArray(selected))
+    view.mark("selected", [])
+    view.pieces.carry(trail, hasAdvanced && !isDropped)
+    view.mark("selected", at ? [at] : [])
+    view.mark("passed", clicks.slice(0, -1))
+    view.mark("taken", scene && move ? intent.takenOn(scene, move, trail) : [])
     view.mark("aimed", [])
     view.mark("target", targets)
-    if (at) this.reach.announce(`${at.toString()} selected. ${counted(targets.length, "move")}. ${targets.join(", ")}`)
+    this.reach.ask(scene && move && pendingOf(scene, clicks))
+    if (at && targets.length > 0)
+      this.reach.announce(`${clicks.join("-")} selected. ${counted(targets.length, "move")}. ${targets.join(", ")}`)
+    else if (clicks.length === 1) this.reach.announce(`${clicks[0].toString()} selected. It has no move.`)
+  }
+}
+
+const pendingOf = (scene: Scene, clicks: ReadonlyArray<Position>): Pending => {
+  const further = routesAlong(scene, clicks).filter(({ cells }) => cells.length > clicks.length)
+  const shoots = further.every(({ move, cells }) => "shot" in move && cells.length === clicks.length + 1)
+  return {
+    words: further.length === 0 ? "Choose one" : shoots ? "Now choose where to shoot." : "Choose where it goes next.",
+    endings: endingsAfter(scene, clicks).map((move) => ({ move, piece: intent.pieceChosen(scene, move) })),
+    goesOn: further.length > 0,
   }
 }

@@ -17,7 +17,8 @@ export interface Gestures {
   readonly point: (at: At | undefined) => void
   /** A piece has been picked up, and is not yet put down. */
   readonly lift: (at: At) => void
-  readonly cancel: () => void
+  /** The last click is taken back. */
+  readonly back: () => void
 }
 
 /** How far a pointer goes, in pixels, before a press is a drag. */
@@ -33,8 +34,8 @@ const ARROWS = new Map<string, Direction.Direction>([
   ["ArrowRight", "right"],
 ])
 
-const beside = (at: At, direction: Direction.Direction): At | undefined =>
-  Option.getOrUndefined(Position.shift(at, Direction.offset(direction)))
+const beside = (view: BoardView, at: At, seen: Direction.Direction): At | undefined =>
+  Option.getOrUndefined(Position.shift(at, Direction.offset(view.onBoard(seen))))
 
 /** Listens to the mouse, pen and fingers on a board. */
 export const followPointer = (view: BoardView, on: Gestures): void => {
@@ -74,7 +75,7 @@ export const followPointer = (view: BoardView, on: Gestures): void => {
       press.carried?.style.setProperty("translate", `${x}px ${y}px`)
     } else if (hasGesture(parts, "swap", "direction")) {
       const direction = Math.abs(x) > Math.abs(y) ? (x > 0 ? "right" : "left") : y > 0 ? "down" : "up"
-      const to = beside(at, direction)
+      const to = beside(view, at, direction)
       wasDrag = true
       release()
       if (!hasGesture(parts, "swap")) on.slide(direction)
@@ -113,16 +114,16 @@ export const pressKey = (view: BoardView, event: KeyboardEvent, on: Gestures): b
   if (direction && hasGesture(parts, "direction") && event.shiftKey === needsCursor) on.slide(direction)
   else if (at === undefined) return false
   else if (direction) {
-    const to = beside(at, direction)
+    const to = beside(view, at, direction)
     view.focus(to ?? at)
     if (to && event.shiftKey && hasGesture(parts, "swap")) on.drag(at, to)
     else on.point(to ?? at)
   } else if (event.key === "Home" || event.key === "End") {
-    view.focus(Position.unsafeMake(at.size, at.row, event.key === "Home" ? 0 : at.size.columns - 1))
+    view.focus(Position.unsafeMake(at.size, at.row, (event.key === "Home") !== view.isTurned ? 0 : at.size.columns - 1))
   } else if (event.key === "Enter" || event.key === " ") {
     view.focus(at)
     if (!event.repeat) on.click(at)
-  } else if (event.key === "Escape") on.cancel()
+  } else if (event.key === "Escape" || event.key === "Backspace") on.back()
   else return false
   return true
 }

@@ -6,17 +6,13 @@ import type * as Cell from "../../core/data/Cell.js"
 import type { Direction } from "../../core/data/Direction.js"
 import * as Move from "../../core/data/Move.js"
 import * as Position from "../../core/data/Position.js"
-import * as Selection from "../../core/data/Selection.js"
 import * as Game from "../../core/game/Game.js"
 import * as State from "../../core/game/State.js"
+import { hasGesture } from "../board/surface.js"
+import { endingsAfter, isOnWay, routesAlong, type Scene, targetsAfter } from "./routes.js"
 
 type At = Position.Position
-
-/** A state and its legal moves, which are worked out once. */
-export interface Scene {
-  readonly state: State.State
-  readonly legal: ReadonlyArray<Move.Move>
-}
+type Clicks = ReadonlyArray<At>
 
 /** One thing that a single click can do. Where a game has several, the player picks one. */
 export interface Tool {
@@ -27,7 +23,8 @@ export interface Tool {
 
 /** What a click leads to. */
 export interface Intent {
-  readonly selected: Option.Option<At>
+  /** The cells of the move so far. With a `move`, those that led to it. */
+  readonly clicks: Clicks
   readonly move?: Move.Move | undefined
 }
 
@@ -51,15 +48,8 @@ export const isLegal = ({ state }: Scene, move: Move.Move): boolean => Either.is
 const likeliest = (scene: Scene, moves: ReadonlyArray<Move.Move>): Move.Move | undefined =>
   moves.length > 1 ? (moves.find((move) => isLegal(scene, move)) ?? moves[0]) : moves.at(0)
 
-/** The cells that make a legal move with a selected one. */
-export const partnersOf = ({ legal }: Scene, at: At): Array<At> =>
-  legal.flatMap((move) => {
-    if (move.gesture === "fromTo") return move.from === at ? [move.to] : []
-    return move.gesture === "swap" && Move.cells(move).includes(at) ? Move.cells(move).filter((it) => it !== at) : []
-  })
-
 /** The move from one cell to another. */
-export const pair = (scene: Scene, from: At, to: At): Move.Move | undefined =>
+const pair = (scene: Scene, from: At, to: At): Move.Move | undefined =>
   likeliest(
     scene,
     scene.state.game.parts.moves.flatMap((kind) => {
@@ -81,30 +71,71 @@ export const slide = (scene: Scene, direction: Direction): Move.Move | undefined
 /** Whether a cell can be the first of two. */
 export const canSelect = (scene: Scene, at: At): boolean => {
   const { state } = scene
-  const { cells, moves } = state.game.parts
+  const { parts } = state.game
+  const { cells } = parts
   const kind = State.kindOf(state, Board.unsafeGetCellAt(state.board, at))
   const isLoose = kind !== cells[0] && kind.look.shape !== "hole" && kind.look.shape !== "block"
-  const isMine = kind.owner === undefined || Option.contains(state.turn, kind.owner)
-  const takesTwo = moves.some(({ gesture }) => gesture === "swap" || gesture === "fromTo")
-  return takesTwo && ((isLoose && isMine) || partnersOf(scene, at).length > 0)
+  const isShared = kind.owner === undefined && (hasGesture(parts, "swap") || cells.every(({ owner }) => !owner))
+  const isMine = isShared || Option.contains(state.turn, kind.owner)
+  return hasGesture(parts, "swap", "fromTo") && ((isLoose && isMine) || routesAlong(scene, [at]).length > 0)
+}
+
+/**
+ * Takes a move on to a cell, if one can go there: as its next part, or as the end of just one way. The move is made as
+ * soon as nothing is left to choose.
+ */
+const onward = (scene: Scene, before: Clicks, at: At): Intent | undefined => {
+  const ways = routesAlong(scene, before).flatMap(({ move }) =>
+    move.gesture === "fromTo" && move.to === at && at !== before[0] ? [[move.from, ...(move.via ?? []), at]] : [],
+  )
+  const isPlain = new Set(ways.map(String)).size === 1 && ways[0].length > before.length
+  const clicks = targetsAfter(scene, before).includes(at) ? [...before, at] : isPlain ? ways[0] : undefined
+  return (
+    clicks && { clicks, move: routesAlong(scene, clicks).length === 1 ? endingsAfter(scene, clicks).at(0) : undefined }
+  )
+}
+
+/** A click that takes a begun move no further: it ends it where it may, takes a part back, or picks another piece. */
+const aside = (scene: Scene, clicks: Clicks, at: At): Intent => {
+  const endings = at === clicks.at(-1) ? endingsAfter(scene, clicks) : []
+  if (endings.length === 1) return { clicks, move: endings[0] }
+  if (clicks.includes(at)) return { clicks: clicks.slice(0, clicks.lastIndexOf(at) + 1) }
+  return { clicks: canSelect(scene, at) ? [at] : clicks }
 }
 
 /** What a click on a cell does. A second click on the selected cell uses the tool on it, or lets go of it. */
-export const click = (scene: Scene, selected: Option.Option<At>, at: At, tool: Tool | undefined): Intent => {
-  const single = tool?.use(at)
-  if (Option.contains(selected, at)) {
-    return { selected: Option.none(), move: single && isLegal(scene, single) ? single : undefined }
-  }
-  const result = Selection.click(selected, at, {
-    canSelect: (position) => canSelect(scene, position),
-    // A plain attempt counts too, so that it is refused with a reason. Choosing another piece to move is no attempt.
-    canPair: (from, to) => {
-      const move = pair(scene, from, to)
-      return move !== undefined && (move.gesture === "swap" || !canSelect(scene, to) || isLegal(scene, move))
-    },
-  })
-  if (Option.isSome(result.pair)) return { selected: result.selected, move: pair(scene, ...result.pair.value) }
-  return { selected: result.selected, move: Option.isSome(result.selected) ? undefined : single }
+export const click = (scene: Scene, clicks: Clicks, at: At, tool: Tool | undefined): Intent => {
+  const further = onward(scene, clicks, at)
+  if (further ?? clicks.length > 1) return further ?? aside(scene, clicks, at)
+  const [from, single] = [clicks.at(0), tool?.use(at)]
+  if (from === at) return { clicks: [], move: single && isLegal(scene, single) ? single : undefined }
+  // A plain attempt counts too, so that it is refused with a reason. Choosing another piece to move is no attempt.
+  const move = from && pair(scene, from, at)
+  if (move && (move.gesture === "swap" || !canSelect(scene, at))) return { clicks: [], move }
+  return canSelect(scene, at) ? { clicks: [at] } : { clicks: [], move: single }
+}
+
+/** What a drag does. It goes on with a begun move if it starts where that has got to. */
+export const drag = (scene: Scene, before: Clicks, from: At, to: At): Intent => {
+  if (before.length > 1) return (from === before.at(-1) && onward(scene, before, to)) || { clicks: before }
+  return onward(scene, [from], to) ?? { clicks: [], move: pair(scene, from, to) }
+}
+
+/** The cells on which the piece has stood after some clicks of a move. A shot takes it nowhere, and nor does a swap. */
+export const trailOf = (move: Move.Move | undefined, clicks: Clicks): Clicks =>
+  move?.gesture === "fromTo" ? clicks.slice(0, (move.via?.length ?? 0) + 2) : []
+
+/** The pieces that a move takes along the first part of its way. */
+export const takenOn = ({ state }: Scene, move: Move.Move, trail: Clicks): Array<At> =>
+  Either.match(Game.trace(state, move), { onLeft: () => [], onRight: ({ events }) => events })
+    .flatMap((event) => (event.action === "remove" && event.step === 0 ? [event.at] : []))
+    .filter((at) => trail.some((stop, i) => i > 0 && isOnWay(trail[i - 1], stop, at)))
+
+/** The piece that a move leaves where it ends, if the move chooses one. */
+export const pieceChosen = ({ state }: Scene, move: Move.Move): Cell.Kind | undefined => {
+  if (move.gesture !== "fromTo" || move.piece === undefined) return undefined
+  const after = Either.getOrUndefined(Game.play(state, move))
+  return after && State.kindOf(after, Board.unsafeGetCellAt(after.board, move.to))
 }
 
 /** The cells to light up for a move. */

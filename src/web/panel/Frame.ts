@@ -1,23 +1,34 @@
+import * as Declare from "../../core/data/Declare.js"
 import type * as Direction from "../../core/data/Direction.js"
 import type * as Move from "../../core/data/Move.js"
+import type { State } from "../../core/game/stateModel.js"
+import { canTurn } from "../../drawing/bearings.js"
+import { spokenMove } from "../../drawing/moveList.js"
 import { offersTakeBack } from "../../session/GameRecord.js"
 import { isBot } from "../../session/names.js"
 import type { Snapshot } from "../../session/sessionModel.js"
+import { veilOf } from "../board/BoardView.js"
 import { hasGesture, pieceOf } from "../board/surface.js"
 import { button, type Child, element, fill, icon, problem } from "../element.js"
-import type { Scene, Tool } from "../input/intent.js"
+import type { Tool } from "../input/intent.js"
+import type { Scene } from "../input/routes.js"
 import type { Answer } from "../table/thinking.js"
 import { endingOf } from "./ending.js"
+import { MoveList } from "./MoveList.js"
 import { moverOf, nameOf, standingOf, wordsOf } from "./narration.js"
+import { Prompt, type Replies } from "./Prompt.js"
 import { scoreboard, tallyOf } from "./scoreboard.js"
 
 /** What the controls around the board ask for. */
-export interface Commands {
+export interface Commands extends Replies {
   readonly play: (move: Move.Move | string) => void
   readonly slide: (direction: Direction.Direction) => void
   readonly pick: (tool: Tool) => void
   readonly advise: (task: "hint" | "line") => void
   readonly undo: () => void
+  readonly turn: () => void
+  /** Shows the position after some of the moves. */
+  readonly look: (ply: number) => void
   readonly again: (deal: "next" | "same") => void
 }
 
@@ -31,6 +42,14 @@ const ARROWS = [
 /** A button that is off keeps the focus, which a disabled one would drop. */
 const enable = (control: HTMLElement, isOn: boolean): void => control.setAttribute("aria-disabled", String(!isOn))
 
+/** The markings that have a name, each beside its colour. */
+const legendOf = ({ game }: State): Array<Child> =>
+  Declare.marking.in(game.parts.facts).map((marking) => {
+    const swatch = element("i")
+    swatch.style.boxShadow = veilOf(marking)
+    return marking.label !== undefined && element("span", {}, swatch, marking.label)
+  })
+
 /** All that stands around the board: the title, the scores, the messages and the controls. */
 export class Frame {
   readonly element: HTMLElement
@@ -38,6 +57,9 @@ export class Frame {
   readonly stage = element("div", { class: "stage" })
   /** The row of buttons, beside which others may add theirs. */
   readonly buttons = element("div", { class: "buttons" })
+  readonly prompt: Prompt
+  private readonly record: MoveList
+  private readonly legend = element("p", { class: "legend label" })
   private readonly title = element("h2")
   private readonly about = element("p", { class: "about" })
   private readonly scores = element("div", { class: "scores", role: "group", "aria-label": "Scores" })
@@ -54,14 +76,17 @@ export class Frame {
     list: element("ol", { tabindex: 0, "aria-label": "Best line" }),
     follow: element("button", { type: "button" }),
   }
-  private readonly controls: Readonly<Record<"hint" | "line" | "undo" | "retry" | "rematch", HTMLElement>>
+  private readonly controls: Readonly<Record<"hint" | "line" | "undo" | "retry" | "turn" | "rematch", HTMLElement>>
 
   constructor(private readonly on: Commands) {
-    const { hint, line, undo, retry, rematch } = (this.controls = {
+    this.prompt = new Prompt(on)
+    this.record = new MoveList(on.look)
+    const { hint, line, undo, retry, turn, rematch } = (this.controls = {
       hint: button("Hint", () => on.advise("hint")),
       line: button("Best line", () => on.advise("line")),
       undo: button("Undo", on.undo),
       retry: button("Restart", () => on.again("same"), { title: "The same deal again" }),
+      turn: button("Turn board", on.turn),
       rematch: button("", () => on.again("next"), { class: "primary" }),
     })
     fill(this.line.box, this.line.words, this.line.list, this.line.follow)
@@ -71,6 +96,7 @@ export class Frame {
       line,
       undo,
       retry,
+      turn,
       button("New game", () => on.again("next")),
     )
     // It can hold the focus, so that a click beside the board does not take the keys away.
@@ -87,18 +113,20 @@ export class Frame {
           { class: "play" },
           element("div", { class: "banner" }, this.standing, rematch),
           this.stage,
+          this.legend,
+          this.prompt.element,
           this.moves,
           this.why,
           this.note,
           this.spoken,
         ),
-        element("div", { class: "controls" }, this.tally, this.line.box, this.buttons),
+        element("div", { class: "controls" }, this.record.element, this.tally, this.line.box, this.buttons),
       ),
     )
   }
 
-  /** Shows how the game stands. */
-  show(snapshot: Snapshot): void {
+  /** Shows how the game stands. `alerts` are the rules' warnings to the player to move, such as of a check. */
+  show(snapshot: Snapshot, alerts: ReadonlyArray<string>): void {
     const { state, record } = snapshot
     const isPlaying = state.status === "playing"
     const mover = moverOf(snapshot)
@@ -112,19 +140,43 @@ export class Frame {
     )
     fill(this.scores, ...scoreboard(snapshot))
     this.tally.textContent = tallyOf(snapshot)
-    fill(this.standing, piece && icon(piece), element("bdi", {}, standingOf(snapshot)))
+    fill(
+      this.standing,
+      piece && icon(piece),
+      element("bdi", {}, standingOf(snapshot)),
+      ...(isPlaying ? alerts : []).map((it) => element("span", { class: "alert" }, " ", it)),
+    )
+    fill(this.legend, ...legendOf(state))
+    this.record.show(snapshot, snapshot.traces.length)
     this.why.textContent = endingOf(snapshot)
     // The options may change the name, and even the number of players.
     const players = record.players.length
-    const { hint, line, undo, retry, rematch } = this.controls
+    const { hint, line, undo, retry, turn, rematch } = this.controls
     this.title.textContent = wordsOf(record.game)
     line.hidden = players > 2
     undo.hidden = !offersTakeBack(snapshot)
+    turn.hidden = !canTurn(state.game.parts)
     retry.hidden = players > 1
     rematch.textContent = players > 1 ? "Next round" : "Play again"
     rematch.hidden = isPlaying
     for (const advice of [hint, line]) enable(advice, mover !== undefined && !isBot(mover.name))
     enable(undo, isPlaying && record.moves.length > 0)
+  }
+
+  /** Shows how the game stood after some of its moves, in `state`. */
+  showPast(snapshot: Snapshot, state: State, ply: number): void {
+    const words = ply === 0 ? "The start" : `After ${spokenMove(snapshot, ply)}`
+    this.element.dataset.status = state.status
+    this.controls.rematch.hidden = true
+    fill(this.scores, ...scoreboard({ ...snapshot, state }))
+    fill(
+      this.standing,
+      element("bdi", {}, words),
+      button("Back to the game", () => this.on.look(snapshot.traces.length), { class: "primary" }),
+    )
+    fill(this.why)
+    this.record.show(snapshot, ply)
+    this.announce(words)
   }
 
   /** Shows that the bot whose turn it is has failed, and why. */

@@ -1,4 +1,7 @@
-/** The board, its surfaces and its marks. A cell's `::before` is its underlay, and its `::after` is its mark. */
+/**
+ * The board, its surfaces and its marks. A cell's `::before` is its underlay, and its `::after` is its mark. Only
+ * a solid shape has an `ellipse`, its glint; it is smaller than a figure, and grows where the two may meet.
+ */
 export const boardStyles = `
 .board { --mark: #fff; --gold: #ffd23e; --tall: max(300px, 100svh - 190px);
   width: min(100%, var(--tall) * var(--columns) / var(--rows), var(--columns) * 150px);
@@ -46,7 +49,8 @@ export const boardStyles = `
 [data-surface=wood] [role=gridcell]:last-child { --x: 0%; --wide: 50% }
 [data-surface=wood] [role=row]:first-child { --y: 100%; --high: 50% }
 [data-surface=wood] [role=row]:last-child { --y: 0%; --high: 50% }
-[data-surface=checkered] { --mark: #3a22a8; --margin: 5%; color: #241f38; background: #5a3d28 }
+[data-surface=checkered] { --mark: #3a22a8; --margin: 3%; color: #241f38; background: #5a3d28 }
+[data-surface=checkered] .piece svg:has(> ellipse) { scale: 1.12 }
 [data-surface=checkered] [role=gridcell] { background: #edd6ae }
 [data-surface=checkered] [role=gridcell][data-odd] { background: #b5865b }
 [data-surface=rack] { --margin: 0%; --mark: var(--accent); background: #2459d6 }
@@ -61,11 +65,11 @@ export const boardStyles = `
 .board [role=gridcell][data-layers]::before { content: ""; inset: 1%; border: 3px double #fff; border-radius: 18%;
   background: var(--tint); opacity: .95 }
 .board [role=gridcell][data-layers="1"]::before { border: 1.5px solid #fff; opacity: .68 }
-.board [role=gridcell].last::after { content: ""; z-index: 2; inset: 43%; border-radius: 50%; background: #ff5a47;
+.board [role=gridcell].last:where(:not(.selected, .passed))::after { content: ""; z-index: 2; inset: 43%; border-radius: 50%; background: #ff5a47;
   box-shadow: 0 0 0 1px #fff9 }
-:is([data-surface=paper], [data-surface=checkered]) [role=gridcell].last:not(.won, .hint, .target, .selected)::after {
+:is([data-surface=paper], [data-surface=checkered]) [role=gridcell].last:not(.won, .hint, .target, .selected, .passed)::after {
   z-index: 0; inset: 4%; border-radius: 12%; background: #8c6bff24; box-shadow: none }
-[data-surface=checkered] [role=gridcell].last:not(.won, .hint, .target, .selected)::after { inset: 0; border-radius: 0;
+[data-surface=checkered] [role=gridcell].last:not(.won, .hint, .target, .selected, .passed)::after { inset: 0; border-radius: 0;
   background: #ffe14d70 }
 [data-surface=rack] [role=gridcell].last::after { background: #fff }
 .board [role=gridcell].hover::after { content: ""; background: #fff5 }
@@ -84,6 +88,10 @@ export const boardStyles = `
 .board [role=gridcell]:focus-visible { outline: 3px solid var(--mark); outline-offset: -3px }
 .board[data-surface=rack] [role=gridcell]:focus-visible { outline-color: #fff }
 .board[data-quiet] [role=gridcell]:focus-visible { outline-width: 0 }
+.board [role=gridcell].alert::before { content: ""; inset: 0; border-radius: 0;
+  background: radial-gradient(closest-side, #f01f2f 35%, #f01f2f99 80%, #f01f2f26 130%) }
+.board [role=gridcell].passed:not(.target)::after { content: ""; inset: 0; border-radius: 0; background: #6a4be04d }
+.pieces .taken { opacity: .3 }
 .pieces .selected { scale: 1.08 }
 .pieces :is(.hint, .won) { animation: pulse .8s ease-in-out 3 }
 @keyframes pulse { 50% { scale: 1.13 } }

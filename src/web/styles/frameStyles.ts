@@ -15,7 +15,7 @@ export const frameStyles = `
 .root[data-theme=dark] { color-scheme: dark }
 .root * { box-sizing: border-box }
 :where(.root *:not(dialog)) { margin: 0; padding: 0 }
-[hidden], .moves:empty, .tally:empty, .problem:empty, .scores:empty, :is(.why, .warning, .question, .offer):empty { display: none !important }
+[hidden], .moves:empty, .tally:empty, .problem:empty, .scores:empty, :is(.prompt, .legend, .why, .warning, .question, .offer):empty { display: none !important }
 :focus-visible { outline: 3px solid var(--accent); outline-offset: 2px }
 .frame { outline: 0 }
 a { color: var(--accent) }
@@ -31,7 +31,7 @@ h2 { font-size: 24px; font-weight: 800; letter-spacing: -.02em; line-height: 1.1
 .game { display: grid; gap: 12px; grid-template-columns: minmax(0, 1fr) }
 .play { position: relative; display: grid; grid-template-columns: minmax(0, 1fr); align-content: start; gap: 8px }
 .stage { display: grid; justify-items: safe center; overflow: auto; margin: -8px -8px -14px; padding: 8px 8px 14px }
-.controls { display: grid; align-content: start; gap: 12px }
+.controls { display: grid; grid-template-columns: minmax(0, 1fr); align-content: start; gap: 12px }
 @container (min-width: 720px) {
   .game { grid-template: auto auto 1fr / minmax(0, 1fr) 290px; gap: 16px 32px }
   .play { grid-area: 1 / 1 / 4 }
@@ -95,6 +95,34 @@ button.primary { border-color: transparent; background: var(--accent); color: va
 .moves { display: flex; flex-wrap: wrap; justify-content: center; gap: 8px; margin-top: 6px }
 .moves button { display: grid; place-items: center; min-width: 56px }
 .moves [aria-pressed=true] { border-color: var(--accent); box-shadow: 0 0 0 2px var(--accent) }
+.standing .alert { padding: 1px 10px; border-radius: 10px; background: #c4162a; color: #fff; font-size: 15px }
+.legend { display: flex; flex-wrap: wrap; justify-content: center; gap: 0 14px }
+.legend i { display: inline-block; width: 12px; height: 12px; margin-right: 5px; border-radius: 3px; background: #edd6ae }
+.prompt { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 8px; font-weight: 600 }
+.prompt:not(:empty, [data-over]) ~ .note:empty { display: none }
+.prompt:not([data-over]) { margin-bottom: -10px }
+.prompt:not([data-over]) button { min-height: 34px }
+.prompt button:has(.icon) { padding: 4px; background: #edd6ae }
+.prompt .icon { display: block; width: 54px; height: 54px; background: none }
+.prompt[data-over] { position: absolute; z-index: 3; grid-area: 2 / 1 / 3; inset: 0; width: min-content; min-width: min(100%, 308px); height: fit-content;
+  margin: auto; padding: 12px; border-radius: 18px; background: var(--card); box-shadow: 0 8px 30px #0008 }
+.prompt[data-over] p { flex-basis: 100%; text-align: center }
+.record { display: grid; grid-template-columns: auto auto minmax(0, 1fr) auto auto; border-radius: 14px; background: var(--card); box-shadow: var(--lift) }
+.record ol { position: relative; grid-area: 1 / 3; display: flex; align-items: center; overflow: auto; list-style: none; scrollbar-width: thin }
+.record ol:empty::before { content: "No moves yet"; margin: auto; color: var(--soft); font-size: 14px }
+.record li { white-space: nowrap }
+.record .label { margin: 0 3px 0 6px }
+.record button { border-color: transparent; background: none }
+.record > button { padding: 0 13px; font-size: 22px }
+.record > button[aria-disabled=true] { border-color: transparent }
+.record li button { min-height: 32px; padding: 0 5px; border-radius: 8px; font-size: 14px }
+.record li [aria-current] { background: var(--accent); color: var(--on-accent) }
+@container (min-width: 720px) {
+  .record { grid-template-columns: repeat(4, 1fr) }
+  .record ol { grid-area: 1 / 1 / 2 / 5; flex-wrap: wrap; align-content: start; height: 92px; padding: 6px; border-bottom: 1px solid var(--edge) }
+  .record li button { min-height: 26px }
+  .record > button { min-height: 36px }
+}
 .line { display: grid; gap: 8px; padding: 12px; font-size: 14px }
 .line ol { display: flex; flex-wrap: wrap; gap: 4px; max-height: 80px; overflow: auto; list-style: none }
 .line li { padding: 2px 8px; border-radius: 8px; background: var(--edge) }

@@ -3,19 +3,24 @@ import * as Equal from "effect/Equal"
 import * as Option from "effect/Option"
 import * as GameEvent from "../../core/data/GameEvent.js"
 import * as Move from "../../core/data/Move.js"
+import type { Position } from "../../core/data/Position.js"
 import * as Game from "../../core/game/Game.js"
 import * as State from "../../core/game/State.js"
+import { canTurn, liesTurned } from "../../drawing/bearings.js"
+import { stateAt } from "../../drawing/moveList.js"
 import * as changes from "../../session/changes.js"
 import * as announce from "../../session/announce.js"
 import { isBot } from "../../session/names.js"
 import type { Event, Snapshot } from "../../session/sessionModel.js"
 import { BoardView } from "../board/BoardView.js"
+import { tracksOf } from "../board/lastMove.js"
 import { button, fill } from "../element.js"
 import { explain } from "../faults.js"
 import { guardDoubleClicks } from "../input/doubleClicks.js"
 import { followPointer, pressKey } from "../input/gestures.js"
 import { Hand } from "../input/Hand.js"
-import { cellsOf, type Scene } from "../input/intent.js"
+import { cellsOf } from "../input/intent.js"
+import type { Scene } from "../input/routes.js"
 import { type Commands, Frame } from "../panel/Frame.js"
 import { accountOf, moverOf, pressOf, standingOf } from "../panel/narration.js"
 import { again, type Attempt } from "./rounds.js"
@@ -34,6 +39,10 @@ export interface Host {
 /** A bot that answers sooner than this, in milliseconds, is hard to follow. */
 const BOT_PAUSE = 350
 
+type Trail = ReadonlyArray<Position>
+
+const seatingOf = ({ state, record }: Snapshot): boolean => liesTurned(state.game.parts, record.players)
+
 /**
  * A game being played on a page. The game itself changes at once and only its picture takes time, so input during an
  * animation just ends the animation, and is then taken like any other.
@@ -46,13 +55,17 @@ export class Table {
   private line: Answer | undefined
   /** What is left to do when the move that is being shown has ended. */
   private landing: (() => void) | undefined
-  private isClosed = false
+  /** How many moves are shown while the player looks back. Bots wait meanwhile. */
+  private past: number | undefined
+  private botsPause: ReturnType<typeof setTimeout> | undefined
   private readonly thinker: Thinker
   private readonly hand = new Hand({
     view: () => this.view,
-    scene: () => (this.obstacle() === undefined ? this.scene : undefined),
-    take: () => this.take(),
-    play: (move) => this.play(move),
+    scene: () => (this.past === undefined && this.obstacle() === undefined ? this.scene : undefined),
+    // A gesture on an earlier position is not meant for the present one, and only leads back to it.
+    take: () => (this.past === undefined ? this.take() : void this.settle()),
+    play: (move, trail) => this.play(move, trail),
+    ask: (pending) => this.frame.prompt.show(pending),
     propose: (move) => this.propose(move),
     announce: (words) => this.frame.announce(words),
   })
@@ -65,20 +78,20 @@ export class Table {
     this.frame = new Frame(this.commands())
     this.snapshot = first
     this.scene = { state: first.state, legal: [] }
-    this.view = this.lay(first.state)
+    this.view = this.lay(first.state, seatingOf(first))
     this.frame.element.addEventListener("keydown", (event) => this.press(event))
     guardDoubleClicks(this.frame.element, () => Option.getOrUndefined(this.snapshot.state.turn))
   }
 
   /** Makes a change and has it kept, or says why it is refused. */
-  apply(attempt: Attempt): void {
+  apply(attempt: Attempt, trail: Trail = []): void {
     this.settle()
     if (Either.isLeft(attempt)) return this.frame.say(explain(attempt.left), "bad")
-    this.show(attempt.right, () => this.host.keep(attempt.right))
+    this.show(attempt.right, () => this.host.keep(attempt.right), trail)
   }
 
   /** Shows a change. It is kept before listeners hear of it, since they may leave the page. */
-  show([after, events]: changes.Change, keep?: () => void): void {
+  show([after, events]: changes.Change, keep?: () => void, trail: Trail = []): void {
     this.settle()
     const before = this.snapshot
     const made = events.find((event) => event._tag === "MoveMade")
@@ -86,27 +99,36 @@ export class Table {
     // A button that has begun a game must not begin another at the next Space, which is meant for the board.
     const wasBegunByButton = events[0]._tag === "RoundBegan" && this.frame.element.querySelector("button:focus")
     const isOnLine = made !== undefined && this.line?.moves.at(0) === after.record.moves.at(-1)
-    this.thinker.cancel()
+    this.stopThinking()
     this.line = this.line && isOnLine ? { words: "The best line goes on.", moves: this.line.moves.slice(1) } : undefined
     this.snapshot = after
     this.frame.say("")
     this.frame.showLine(this.line)
-    this.scene = { state: after.state, legal: this.legalMoves(after.state) }
+    this.scene = { state: after.state, legal: this.asking(() => Game.legalMoves(after.state)) }
     this.view.mark("hint", [])
     this.view.mark("last", [])
+    this.view.alert([])
     this.hand.reset(this.scene)
 
     const land = (this.landing = (): void => {
       this.landing = undefined
       this.showAtRest()
-      this.frame.announce(made ? accountOf(before, after) : standingOf(after))
+      this.frame.announce(
+        [
+          made ? accountOf(before, after) : standingOf(after),
+          ...this.alertsOf(after.state).map(({ label }) => label),
+        ].join(". "),
+      )
       if (made) this.cheer(before, made.events)
       // The control that had the focus may be gone, and the keyboard should carry on from the board.
       if (wasBegunByButton || (hadFocus && this.isFocusLost())) this.view.focus()
     })
-    if (made) void this.view.animate(made.events, after.state).then(() => this.landing === land && land())
+    if (made) void this.view.animate({ ...made, state: after.state }, trail).then(() => this.landing === land && land())
     else {
-      if (events[0]._tag === "RoundBegan") this.view = this.lay(after.state)
+      // The board stays as the player has turned it, for as long as the same side is theirs.
+      const isSeated = seatingOf(after) === seatingOf(before) && canTurn(after.state.game.parts)
+      if (events[0]._tag === "RoundBegan")
+        this.view = this.lay(after.state, isSeated ? this.view.isTurned : seatingOf(after))
       else this.view.show(after.state)
       land()
     }
@@ -129,10 +151,9 @@ export class Table {
 
   /** Stops all work. */
   close(): void {
-    this.isClosed = true
     this.landing = undefined
     this.view.hurry()
-    this.thinker.cancel()
+    this.stopThinking()
     this.thinker.dismiss()
   }
 
@@ -146,22 +167,74 @@ export class Table {
       },
       advise: (task) => this.take() && this.advise(task),
       undo: () => this.apply(changes.takeBack(this.snapshot)),
+      turn: () => this.turn(),
+      look: (ply) => this.look(ply),
+      finish: (move) => this.hand.finish(move),
+      back: () => this.hand.back(),
+      write: (move) => Game.writeMove(this.snapshot.state, move),
+      leave: () => this.view.focus(undefined, true),
       again: (deal) => this.apply(again(this.snapshot, deal)),
     }
   }
 
-  private lay(state: State.State): BoardView {
-    const view = new BoardView(state)
+  private lay(state: State.State, isTurned: boolean): BoardView {
+    const view = new BoardView(state, isTurned)
     followPointer(view, this.hand)
     fill(this.frame.stage, view.element)
     return view
   }
 
-  private legalMoves(state: State.State): Array<Move.Move> {
-    return Either.getOrElse(Either.try({ try: () => Game.legalMoves(state), catch: explain }), (words) => {
+  private turn(): void {
+    this.endAnimation()
+    this.view = this.lay(this.view.state, !this.view.isTurned)
+    this.hand.cancel()
+    this.markPosition(this.past ?? this.snapshot.traces.length)
+  }
+
+  /** Shows the position after some of the moves. The game itself stays as it is. */
+  private look(ply: number): void {
+    this.endAnimation()
+    const { snapshot, view, frame } = this
+    const isPresent = ply === snapshot.traces.length
+    if (isPresent && this.past === undefined) return
+    const [state, hadFocus] = [stateAt(snapshot, ply), frame.element.matches(":focus-within")]
+    this.stopThinking()
+    this.past = isPresent ? undefined : ply
+    frame.say("")
+    view.mark("hint", [])
+    this.hand.cancel()
+    view.show(state)
+    if (isPresent) this.showAtRest()
+    else {
+      this.markPosition(ply)
+      frame.showPast(snapshot, state, ply)
+    }
+    if (hadFocus && this.isFocusLost()) view.focus()
+  }
+
+  /** Marks the move that led to the position on the board, and what the rules warn of in it. */
+  private markPosition(ply: number): Array<string> {
+    const alerts = this.alertsOf(this.view.state)
+    this.view.mark("last", ply > 0 ? tracksOf(this.snapshot.traces[ply - 1]) : [])
+    this.view.alert(alerts)
+    return [...new Set(alerts.map(({ label }) => label))]
+  }
+
+  private alertsOf(state: State.State): ReturnType<typeof Game.alerts> {
+    return this.asking(() => Game.alerts(state))
+  }
+
+  /** What the rules list, or nothing and a message if one of them throws. */
+  private asking<A>(list: () => Array<A>): Array<A> {
+    return Either.getOrElse(Either.try({ try: list, catch: explain }), (words) => {
       this.frame.say(words, "bad")
       return []
     })
+  }
+
+  private stopThinking(): void {
+    this.thinker.cancel()
+    clearTimeout(this.botsPause)
   }
 
   /** Why no person may move now. */
@@ -179,9 +252,14 @@ export class Table {
     )
   }
 
-  private settle(): void {
+  private endAnimation(): void {
     this.view.hurry()
     this.landing?.()
+  }
+
+  /** Shows the present position, at rest. */
+  private settle(): void {
+    this.look(this.snapshot.traces.length)
   }
 
   private take(): Scene | undefined {
@@ -192,21 +270,17 @@ export class Table {
     return undefined
   }
 
-  private play(move: Move.Move | string): void {
+  private play(move: Move.Move | string, trail?: Trail): void {
     const attempt = changes.play(this.snapshot, move)
-    this.apply(attempt)
+    this.apply(attempt, trail)
     if (Either.isLeft(attempt)) this.view.shake(typeof move === "string" ? [] : cellsOf(move, this.snapshot.state))
   }
 
   private showAtRest(): void {
-    const { snapshot, scene, view, frame, hand } = this
-    const { state, traces } = snapshot
+    const { snapshot, scene, frame, hand } = this
     const mover = moverOf(snapshot)
-    const last = state.game.parts.players.length > 1 ? traces.at(-1) : undefined
-    const travels = last?.events.filter(({ action }) => action === "put" || action === "move")
-    view.mark("last", travels?.slice(-1).flatMap((event) => GameEvent.cells(event).slice(-1)) ?? [])
     hand.cancel()
-    frame.show(snapshot)
+    frame.show(snapshot, this.markPosition(snapshot.traces.length))
     frame.showMoves(scene, hand.tools, hand.tool)
     this.pointOut(this.line?.moves.at(0))
     const isBots = mover !== undefined && isBot(mover.name)
@@ -222,8 +296,7 @@ export class Table {
     const stall = (why: string): void => frame.showStalled(snapshot, why, () => this.showAtRest())
     this.thinker.ask({ record: snapshot.record, task }, ({ moves: [move], words }) => {
       if (words !== "") return stall(words)
-      setTimeout(() => {
-        if (this.snapshot !== snapshot || this.isClosed) return
+      this.botsPause = setTimeout(() => {
         const attempt = changes.play(snapshot, move)
         return Either.isLeft(attempt) ? stall(explain(attempt.left)) : this.apply(attempt)
       }, due - Date.now())

@@ -1,0 +1,14 @@
+import * as GameEvent from "../../core/data/GameEvent.js"
+import * as Move from "../../core/data/Move.js"
+import type { Position } from "../../core/data/Position.js"
+import type { Trace } from "../../core/game/play.js"
+
+/**
+ * The cells that show a move to the other players: the way that its piece went, or where a new piece came to rest. A
+ * piece that was only copied has gone nowhere.
+ */
+export const tracksOf = ({ move, events, state }: Trace): Array<Position> => {
+  if (state.game.parts.players.length === 1) return []
+  const touched = events.filter(({ action }) => action === "put" || action === "move").flatMap(GameEvent.cells)
+  return move.gesture === "fromTo" ? Move.cells(move).filter((at) => touched.includes(at)) : touched.slice(-1)
+}
