@@ -1,13 +1,14 @@
-// Draws any game from what its rules declare. `Board.fromText` reads the drawing back.
+// Draws any game from what its rules declare. `Board.fromText` reads the drawing back, unless it is for a player.
 import * as Option from "effect/Option"
 import * as Board from "../core/data/Board.js"
 import type { Color } from "../core/data/Cell.js"
-import { columnName } from "../core/data/coordinates.js"
-import type { Counter } from "../core/data/Declare.js"
+import { columnLabel, rowLabel } from "../core/data/coordinates.js"
+import { type Counter, marking, type Underlay } from "../core/data/Declare.js"
 import * as Outcome from "../core/data/Outcome.js"
 import * as Position from "../core/data/Position.js"
 import * as State from "../core/game/State.js"
 import { printable } from "../core/text/wording.js"
+import { markingsAt } from "../drawing/bearings.js"
 import { hasColor, isTerminal } from "./output.js"
 import { faint, fills, paint } from "./paint.js"
 import { paddingFor, widthOf } from "./textWidth.js"
@@ -19,6 +20,26 @@ export interface DrawOptions {
   readonly marked?: ReadonlyArray<Position.Position> | undefined
   /** A board to draw in place of the state's own, such as a step of a cascade. */
   readonly board?: Board.Board<unknown> | undefined
+  /** Given where a player looks at the board. What colour would show is then drawn in characters if there is none. */
+  readonly sight?: Sight | undefined
+}
+
+/** What a player is shown beside the pieces. */
+export interface Sight {
+  /** Whether the board is seen from its top. */
+  readonly isTurned: boolean
+  /** The cells that a chosen piece can go to. */
+  readonly targets?: ReadonlyArray<Position.Position> | undefined
+  /** The cells that the rules warn of. */
+  readonly alerts?: ReadonlyArray<Position.Position> | undefined
+}
+
+/** The underlay that parentheses can show in full: a game's only one, while it is one layer deep. */
+const flatUnderlay = (state: State.State): Underlay | undefined => {
+  const { underlays } = state.game.parts
+  const isFlat =
+    underlays.length === 1 && Array.from(State.underlay(state, underlays[0])).every((it) => it === 0 || it === 1)
+  return isFlat ? underlays[0] : undefined
 }
 
 const winningCells = (state: State.State): ReadonlyArray<Position.Position> =>
@@ -34,31 +55,52 @@ const widthNote = (needed: number): Array<string> => {
 
 /** The board with its coordinates, a string for each line. */
 export const drawBoard = (state: State.State, options: DrawOptions = {}): Array<string> => {
-  const { color = hasColor(), board = state.board } = options
-  const { rows, columns, positions } = board.size
-  const marked = new Set((options.marked ?? winningCells(state)).map(Position.toIndex))
+  const { color = hasColor(), board = state.board, sight } = options
+  const { parts } = state.game
+  const { size } = board
+  const { rows, columns, positions } = size
+  const [marked, targets, alerts] = [options.marked ?? winningCells(state), sight?.targets, sight?.alerts].map(
+    (cells) => new Set(cells?.map(Position.toIndex)),
+  )
   const kinds = Array.from(board, (cell) => State.kindOf(state, cell))
-  const width = kinds.reduce((most, it) => Math.max(most, widthOf(it.symbol)), columnName(columns - 1).length)
+  const width = kinds.reduce((most, it) => Math.max(most, widthOf(it.symbol)), columnLabel(size, columns - 1).length)
   const margin = String(rows).length
   const quiet = (text: string): string => (color ? faint(text) : text)
+  const isSpelt = sight !== undefined && !color
+  const hasSquares = marking.in(parts.facts).length > 0
+  const hasParentheses = isSpelt && flatUnderlay(state) !== undefined
+  const hasDashes = isSpelt && parts.cells.every(({ symbol }) => symbol !== "-")
 
-  const tintAt = (at: number): Color | undefined =>
-    state.game.parts.underlays.find((it) => Board.unsafeGetCellAt(State.underlay(state, it), positions[at]) > 0)?.color
   const cellAt = (at: number): string => {
     const { symbol, look } = kinds[at]
-    const text = paddingFor(symbol, width) + (marked.has(at) ? `[${printable(symbol)}]` : ` ${printable(symbol)} `)
-    return color ? paint(text, look, tintAt(at)) : text
+    const tint = parts.underlays.find(
+      (it) => Board.unsafeGetCellAt(State.underlay(state, it), positions[at]) > 0,
+    )?.color
+    const markings = markingsAt(parts, positions[at])
+    const isEmpty = kinds[at] === parts.cells[0]
+    const [left, right] =
+      (alerts.has(at) && "!!") ||
+      (marked.has(at) && "[]") ||
+      (targets.has(at) && !isEmpty && "**") ||
+      (hasParentheses && tint && "()") ||
+      (isSpelt && markings.some(({ label }) => label !== undefined) && "{}") ||
+      "  "
+    const isDark = hasDashes && markings.some(({ label }) => label === undefined)
+    const face = isEmpty && targets.has(at) ? "*" : isEmpty && isDark ? "-" : symbol
+    const text = paddingFor(face, width) + left + printable(face) + right
+    const square = alerts.has(at) ? "red" : targets.has(at) && hasSquares ? "green" : markings.at(-1)?.color
+    return color ? paint(text, look, tint, square ?? (hasSquares ? "plain" : undefined)) : text
   }
-  const across = (cell: (column: number) => string): string =>
-    Array.from({ length: columns }, (_, column) => cell(column))
-      .join("")
-      .trimEnd()
+  const inOrder = (length: number, draw: (index: number) => string): Array<string> =>
+    Array.from({ length }, (_, i) => draw(sight?.isTurned ? length - 1 - i : i))
+  const across = (cell: (column: number) => string): string => inOrder(columns, cell).join("").trimEnd()
 
   return [
-    quiet(`${" ".repeat(margin)} ${across((column) => ` ${columnName(column).padStart(width)} `)}`),
-    ...Array.from(
-      { length: rows },
-      (_, row) => `${quiet(String(row + 1).padStart(margin))} ${across((column) => cellAt(row * columns + column))}`,
+    quiet(`${" ".repeat(margin)} ${across((column) => ` ${columnLabel(size, column).padStart(width)} `)}`),
+    ...inOrder(
+      rows,
+      (row) =>
+        `${quiet(String(rowLabel(size, row)).padStart(margin))} ${across((column) => cellAt(row * columns + column))}`,
     ),
     ...widthNote(margin + columns * (width + 2)),
   ]
@@ -70,10 +112,22 @@ export const underlayRows = (board: Board.Board<number>): Array<string> => {
   return Board.toRows(board).map((row) => row.join(gap))
 }
 
-/** Each underlay as numbers, unless its tint on the board says all. */
-export const drawUnderlays = (state: State.State, { color = hasColor() }: DrawOptions = {}): Array<string> =>
+/** What the markings that have a name look like on a player's board, on one line if there are any. */
+export const drawMarkings = ({ game }: State.State, { color = hasColor() }: DrawOptions = {}): Array<string> => {
+  const keys = marking
+    .in(game.parts.facts)
+    .flatMap(({ label, color: square }) =>
+      label === undefined ? [] : [`${color ? paint("   ", {}, undefined, square) : "{ }"} ${printable(label)}`],
+    )
+  return keys.length > 0 ? [keys.join("   ")] : []
+}
+
+/** Each underlay as numbers, unless its tint or its parentheses on the board say all. */
+export const drawUnderlays = (state: State.State, { color = hasColor(), sight }: DrawOptions = {}): Array<string> =>
   state.game.parts.underlays.flatMap((underlay, i) => {
     const board = State.underlay(state, underlay)
+    const hasParentheses = sight && !color && flatUnderlay(state) && Array.from(board).includes(1)
+    if (hasParentheses) return [`( ) ${printable(underlay.label)}`]
     const tinted = Array.from(state.board, (cell) => color && i === 0 && !fills(State.kindOf(state, cell).look))
     const isSaid = Array.from(board).every((layers, at) => layers === 0 || (layers === 1 && tinted[at]))
     return isSaid ? [] : [`${printable(underlay.label)}:`, ...underlayRows(board).map((row) => `  ${row}`)]

@@ -27,9 +27,19 @@ export const faint = (text: string): string => styled(text, ["2"])
 /** Whether a look colours its whole cell, which hides any tint. */
 export const fills = ({ color, shape }: Look): boolean => color !== undefined && (shape === "tile" || shape === "block")
 
-const codesOf = (look: Look, tint: Color | undefined): Array<string> => {
+/** The squares of a board that has markings: light ones, and brown ones. Both black and white can be read on each. */
+const WOOD = { light: 137, dark: 94 }
+
+const squareOf = (square: Color | "plain"): number =>
+  square === "plain" ? WOOD.light : square === "brown" ? WOOD.dark : PALETTE[square][0]
+
+const codesOf = (look: Look, tint: Color | undefined, square: Color | "plain" | undefined): Array<string> => {
   const { color } = look
   if (color !== undefined && fills(look)) return [ink(16), ground(PALETTE[color][1])]
+  if (square && !tint && look.shape !== "hole") {
+    const pale = color === undefined || color === "black" ? 16 : color === "white" ? 231 : PALETTE[color][1]
+    return [...(color ? ["1"] : []), ink(pale), ground(squareOf(square))]
+  }
   // Black and white each vanish on one kind of terminal, so they bring their own ground.
   if (color === "black") return ["1", ink(16), ground(PALETTE[tint ?? "gray"][1])]
   if (color === "white") return ["1", ink(231), ground(tint ? PALETTE[tint][0] : 240)]
@@ -38,5 +48,6 @@ const codesOf = (look: Look, tint: Color | undefined): Array<string> => {
   return ["1", ink(PALETTE[color][0]), ...under]
 }
 
-/** Text in the colours of a look, over the tint of an underlay if there is one. */
-export const paint = (text: string, look: Look, tint?: Color): string => styled(text, codesOf(look, tint))
+/** Text in the colours of a look, over the tint of an underlay if there is one, or else on a square of the board. */
+export const paint = (text: string, look: Look, tint?: Color, square?: Color | "plain"): string =>
+  styled(text, codesOf(look, tint, square))

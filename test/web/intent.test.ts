@@ -70,7 +70,7 @@ it.for([
 })
 
 it("a chain that may stop early is ended by a second click on the piece", () => {
-  const hoppers = army(["X", "O"], { stone: chain(hop(orthogonal), { optional: true }) })
+  const hoppers = army(["X", "O"], { stone: chain(hop(orthogonal), { mayStop: true }) })
   const state = Game.unsafeStart(
     Game.make({ name: "hops", size: "1x5", rules: [hoppers, layout("XO.O."), loseWhenStuck] }),
   )

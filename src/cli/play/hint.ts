@@ -9,7 +9,9 @@ import { printable } from "../../core/text/wording.js"
 import * as Bot from "../../search/Bot.js"
 import * as Solver from "../../search/Solver.js"
 import type { Snapshot } from "../../session/sessionModel.js"
+import { routesAlong, targetsAfter } from "../../web/input/routes.js"
 import { wrap } from "./Dialog.js"
+import * as scenes from "./scenes.js"
 
 const MOST_LISTED = 100
 const MOST_RATED = 30
@@ -49,6 +51,16 @@ export const hint = ({ state, record }: Snapshot): Effect.Effect<Array<string>, 
     const advice = `Try ${printable(writeMove(state, move))}${exact ? ": no move is better." : ", which looks good."}`
     return [...listing(state, "Legal moves", moves), ...(yield* values(state, moves)), advice]
   })
+
+/** Where a piece can go, on the board and in words. Shots are left out, since each of its moves may have dozens. */
+export const reachOf = (turn: Snapshot, at: Position.Position, viewpoint: scenes.Viewpoint): Array<string> => {
+  const { state } = turn
+  const [scene, name] = [{ state, legal: legalMoves(state) }, Position.toText(at)]
+  const moves = routesAlong(scene, [at]).map(({ move }) => writeMove(state, move).replace(/\/.*/, "/…"))
+  if (moves.length === 0) return [`${name} has no legal move.`]
+  const board = scenes.reach(turn, at, targetsAfter(scene, [at]), viewpoint)
+  return ["", ...board, ...wrap(printable(`Moves of ${name}: ${[...new Set(moves)].join(" ")}`))]
+}
 
 /** The legal moves of one cell. */
 export const hintAt = ({ state }: Snapshot, cell: string): Effect.Effect<Array<string>, Refusal> =>

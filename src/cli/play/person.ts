@@ -1,20 +1,25 @@
 import * as Effect from "effect/Effect"
+import * as Either from "effect/Either"
 import * as Iterable from "effect/Iterable"
 import * as Option from "effect/Option"
+import { unsafeGetCellAt } from "../../core/data/Board.js"
 import type { Refusal } from "../../core/data/errors.js"
 import * as Move from "../../core/data/Move.js"
-import { describeNotation, legalMoves } from "../../core/game/play.js"
+import * as Position from "../../core/data/Position.js"
+import { describeNotation, legalMoves, play } from "../../core/game/play.js"
+import { kindOf } from "../../core/game/State.js"
 import type { State } from "../../core/game/stateModel.js"
 import { splitRecord } from "../../core/notation/moveText.js"
 import { tidy } from "../../core/text/tidy.js"
 import { printable } from "../../core/text/wording.js"
+import { canTurn } from "../../drawing/bearings.js"
 import { offersTakeBack } from "../../session/GameRecord.js"
 import type { Player } from "../../session/Player.js"
 import * as Session from "../../session/Session.js"
 import { describeError } from "../reportError.js"
 import { table } from "../table.js"
 import { type Dialog, leave, wrap } from "./Dialog.js"
-import { hint, hintAt } from "./hint.js"
+import { hint, hintAt, reachOf } from "./hint.js"
 import * as scenes from "./scenes.js"
 
 const has = ({ game }: State, ...gestures: ReadonlyArray<Move.Gesture>): boolean =>
@@ -36,10 +41,13 @@ const help = (turn: Session.Snapshot, dialog: Dialog): Array<string> => {
   const words = [
     ["hint", "the legal moves, and one to try"],
     ...(has(state, "direction") ? [] : [["hint b2", "the moves of one cell"]]),
+    ...(has(state, "fromTo") ? [["b2", "show where the piece on a cell can go"]] : []),
     ...(offersTakeBack(turn)
       ? [["undo", `take back your last move${players.length > 1 ? ", and the reply" : ""}`]]
       : []),
     ["board", "show the board again"],
+    ...(canTurn(state.game.parts) ? [["turn", "turn the board round"]] : []),
+    ["moves", "list the moves so far"],
     ["quit", "leave the game; so do Ctrl-C and Ctrl-D"],
   ]
   const pieces = wrap(printable(`Symbols: ${legend.join(", ")}`))
@@ -53,6 +61,15 @@ const moveIn = (line: string, state: State): string => {
   return pieces.length === 2 && has(state, "swap", "fromTo") ? pieces.join("-") : line
 }
 
+/** The cell of a piece, if a line names only that and is no move. */
+const pieceIn = (line: string, state: State): Position.Position | undefined => {
+  const at = has(state, "fromTo") ? Either.getOrUndefined(Position.fromText(state.board.size, line)) : undefined
+  const kind = at && kindOf(state, unsafeGetCellAt(state.board, at))
+  const isPiece =
+    kind !== state.game.parts.cells[0] && (kind?.owner === undefined || Option.contains(state.turn, kind.owner))
+  return at && isPiece && Either.isLeft(play(state, line)) ? at : undefined
+}
+
 /** The one legal move, if it is a button such as a pass. */
 const forcedMove = (state: State): string | undefined => {
   const moves = has(state, "button") ? legalMoves(state) : []
@@ -60,7 +77,7 @@ const forcedMove = (state: State): string | undefined => {
 }
 
 /** Whoever types, or pipes, the moves of all the seats that no bot has. */
-export const person = (dialog: Dialog, session: Session.Session): Player => {
+export const person = (dialog: Dialog, session: Session.Session, viewpoint: scenes.Viewpoint): Player => {
   /** A piped move that comes after a forced pass which the record left out. */
   let held: string | undefined
 
@@ -77,7 +94,12 @@ export const person = (dialog: Dialog, session: Session.Session): Player => {
     const isColumn = has(turn.state, "column") && turn.state.board.size.columns > 16
     if (word === "quit" || word === "exit" || (word === "q" && !isColumn)) return leave
     if (word === "help" || word === "?") return dialog.say(help(turn, dialog))
-    if (word === "board") return dialog.say(["", ...scenes.position(turn, turn.traces.length)])
+    if (word === "moves") return dialog.say(wrap(scenes.moveList(turn)))
+    const turns = word === "turn" && canTurn(turn.state.game.parts)
+    if (turns) viewpoint.isFlipped = !viewpoint.isFlipped
+    if (turns || word === "board") return dialog.say(["", ...scenes.position(turn, turn.traces.length, viewpoint)])
+    const piece = pieceIn(line, turn.state)
+    if (piece) return dialog.say(reachOf(turn, piece, viewpoint))
     return word === "undo" ? Effect.catchAll(Effect.asVoid(Session.takeBack(session)), explain) : undefined
   }
 

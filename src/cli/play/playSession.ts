@@ -17,6 +17,7 @@ import { stateJson } from "../stateJson.js"
 import { dbWords } from "../stored/openStore.js"
 import { type Dialog, leave, untilLeft } from "./Dialog.js"
 import { introduction, person } from "./person.js"
+import type { Viewpoint } from "./scenes.js"
 import { shower } from "./show.js"
 
 export interface Table {
@@ -30,9 +31,13 @@ export interface Table {
 /** Bots alone could play some games for ever. This is more than twice the cells of the largest board. */
 const MOST_BOT_MOVES = 40_000
 
-const playersOf = (dialog: Dialog, session: Session.Session): Effect.Effect<Player.Player, InvalidOption> =>
+const playersOf = (
+  dialog: Dialog,
+  session: Session.Session,
+  viewpoint: Viewpoint,
+): Effect.Effect<Player.Player, InvalidOption> =>
   Effect.flatMap(Session.snapshot(session), ({ series: { seats }, traces: { length: before } }) => {
-    const typist = person(dialog, session)
+    const typist = person(dialog, session, viewpoint)
     const isWatched = seats.every(({ name }) => isBot(name))
     const stop = Effect.zipRight(dialog.say(`The bots have made ${MOST_BOT_MOVES} moves, and stop here.`), leave)
     const paced = ({ move }: Player.Player): Player.Player => ({
@@ -94,13 +99,14 @@ const farewell = (
 export const playSession = (session: Session.Session, table: Table): Effect.Effect<void, Refusal, Scope> =>
   Effect.gen(function* () {
     const { dialog } = table
-    const players = yield* playersOf(dialog, session)
+    const viewpoint = { isFlipped: false }
+    const players = yield* playersOf(dialog, session, viewpoint)
     const first = yield* Session.snapshot(session)
     const { state, series } = first
     if (state.status === "playing" && !series.seats.every(({ name }) => isBot(name))) {
       yield* dialog.say(introduction(first, dialog))
     }
-    const show = shower(dialog, table.showsSeed)
+    const show = shower(dialog, table.showsSeed, viewpoint)
     const react = (event: Session.Event): Effect.Effect<unknown, Refusal, Player.Player> => {
       if (event._tag === "TurnBegan") return Session.takeTurn(session)
       return event._tag === "GameEnded" ? goOn(dialog, session, event.snapshot) : Effect.void

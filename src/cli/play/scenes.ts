@@ -2,14 +2,26 @@
 import * as Option from "effect/Option"
 import * as GameEvent from "../../core/data/GameEvent.js"
 import type { Position } from "../../core/data/Position.js"
+import { alerts } from "../../core/game/play.js"
 import * as State from "../../core/game/State.js"
 import { counted, listed, printable } from "../../core/text/wording.js"
+import { liesTurned } from "../../drawing/bearings.js"
+import { isNumbered, spokenMove, stateAt } from "../../drawing/moveList.js"
 import { placesOf } from "../../session/announce.js"
 import type { GameRecord, Replay } from "../../session/GameRecord.js"
 import * as Series from "../../session/Series.js"
 import type { CascadeStep } from "../../session/sessionModel.js"
-import { describeStatus, drawBoard, drawCounters, drawUnderlays } from "../draw.js"
+import { describeStatus, drawBoard, drawCounters, drawMarkings, drawUnderlays } from "../draw.js"
 import { table } from "../table.js"
+
+/** How a player has chosen to see the board. It lasts for a session. */
+export interface Viewpoint {
+  /** Whether the board is turned from the way in which it would lie. */
+  isFlipped: boolean
+}
+
+const isTurned = ({ state, record }: Replay, viewpoint: Viewpoint | undefined): boolean =>
+  liesTurned(state.game.parts, record.players) !== (viewpoint?.isFlipped ?? false)
 
 /** `Ann (X)`, or the name alone where the mark adds nothing. */
 export const seatText = ({ players }: Pick<GameRecord, "players">, mark: string): string => {
@@ -27,9 +39,6 @@ export const statusText = (record: GameRecord, state: State.State): string => {
     () => describeStatus(state),
   )
 }
-
-/** The state after some of a game's moves. */
-const stateAt = ({ start, traces }: Replay, ply: number): State.State => (ply === 0 ? start : traces[ply - 1].state)
 
 /** `3. Ann (X) plays b2` */
 export const moveText = (replay: Replay, ply: number): string => {
@@ -71,24 +80,55 @@ export const gains = (replay: Replay, ply: number): Array<string> => {
   return [[changes, points > 0 ? `+${counted(points, "point")}` : ""].filter(Boolean).join(", ")].filter(Boolean)
 }
 
-/** The board after some moves, and all the numbers. Among several players, the last move is in brackets. */
-export const position = (replay: Replay, ply: number): Array<string> => {
-  const state = stateAt(replay, ply)
-  const marksMove = ply > 0 && state.status === "playing" && replay.record.players.length > 1
-  const marked = marksMove ? placesOf(replay.traces[ply - 1]) : undefined
-  return [...drawBoard(state, { marked }), ...drawUnderlays(state), ...drawCounters(state)]
+/** `1. e4 e5 2. Nf3` */
+export const moveList = (replay: Replay): string => {
+  let number = 0
+  const words = replay.traces.map(
+    (_, i) => (isNumbered(replay, i + 1) ? `${++number}. ` : "") + spokenMove(replay, i + 1),
+  )
+  return printable(words.join(" ")) || "No move has been made."
 }
 
+/** The board after some moves, and all the numbers. Among several players, the last move is in brackets. */
+export const position = (replay: Replay, ply: number, viewpoint?: Viewpoint): Array<string> => {
+  const state = stateAt(replay, ply)
+  const isByLine = Option.exists(state.outcome, (it) => it._tag === "Won" && it.cells.length > 0)
+  const last = ply > 0 && replay.record.players.length > 1 ? replay.traces[ply - 1] : undefined
+  const marksMove = last && (state.status === "playing" || (last.move.gesture === "fromTo" && !isByLine))
+  const warned = alerts(state)
+  const sight = { isTurned: isTurned(replay, viewpoint), alerts: warned.map(({ at }) => at) }
+  return [
+    ...drawBoard(state, { marked: marksMove ? placesOf(last) : undefined, sight }),
+    ...drawMarkings(state),
+    ...drawUnderlays(state, { sight }),
+    ...drawCounters(state),
+    ...warned.map(({ at, label }) => printable(`${at.toString()}: ${label}`)),
+  ]
+}
+
+/** The board with a piece in brackets, and a star where it can go. */
+export const reach = (
+  replay: Replay,
+  at: Position,
+  targets: ReadonlyArray<Position>,
+  viewpoint: Viewpoint,
+): Array<string> => drawBoard(replay.state, { marked: [at], sight: { isTurned: isTurned(replay, viewpoint), targets } })
+
 /** A step of a cascade in up to three pictures: what goes, the gaps that it leaves, and how they are filled. */
-export const stepPictures = ({ snapshot: { state }, events, before, after }: CascadeStep): Array<Array<string>> => {
+export const stepPictures = (
+  { snapshot, events, before, after }: CascadeStep,
+  viewpoint: Viewpoint,
+): Array<Array<string>> => {
+  const { state } = snapshot
+  const sight = { isTurned: isTurned(snapshot, viewpoint) }
   const going = events.flatMap((it): Array<Position> => (it.action === "remove" ? [it.at] : []))
   const settling = events.findIndex(({ action }) => action === "move" || action === "put")
   const gaps =
     settling > 0 ? GameEvent.applyAll(before, events.slice(0, settling), state.game.parts.cells[0].value) : after
-  const last = drawBoard(state, { board: after, marked: [] })
+  const last = drawBoard(state, { board: after, marked: [], sight })
   if (going.length === 0) return [last]
-  const first = drawBoard(state, { board: before, marked: going })
-  return gaps === after ? [first, last] : [first, drawBoard(state, { board: gaps, marked: [] }), last]
+  const first = drawBoard(state, { board: before, marked: going, sight })
+  return gaps === after ? [first, last] : [first, drawBoard(state, { board: gaps, marked: [], sight }), last]
 }
 
 /** The tally of a series, and who has won most. */

@@ -7,8 +7,8 @@ import { type Dialog, wrap } from "./Dialog.js"
 import * as scenes from "./scenes.js"
 
 /** A long cascade speeds up, so that nobody waits for it. */
-const showStep = (dialog: Dialog, event: CascadeStep): Effect.Effect<void> => {
-  const frames = scenes.stepPictures(event).map((picture) => ["", ...picture, scenes.stepText(event)])
+const showStep = (dialog: Dialog, event: CascadeStep, viewpoint: scenes.Viewpoint): Effect.Effect<void> => {
+  const frames = scenes.stepPictures(event, viewpoint).map((picture) => ["", ...picture, scenes.stepText(event)])
   if (!dialog.canErase(frames[0])) return dialog.say(frames[0])
   const beats = Math.min(1, (4 / event.step) ** 2)
   return Effect.forEach(frames, (frame) => Effect.zipRight(dialog.draw(frame), dialog.pause(beats)), { discard: true })
@@ -27,10 +27,14 @@ const heading = ({ record, start }: Snapshot, showsSeed: boolean): Array<string>
 }
 
 /** Shows the events of a session, in order. */
-export const shower = (dialog: Dialog, showsSeed: boolean): ((event: Event) => Effect.Effect<void>) => {
+export const shower = (
+  dialog: Dialog,
+  showsSeed: boolean,
+  viewpoint: scenes.Viewpoint,
+): ((event: Event) => Effect.Effect<void>) => {
   let notes: ReadonlyArray<string> = []
   const scene = (snapshot: Snapshot): Array<string> => {
-    const lines = ["", ...scenes.position(snapshot, snapshot.traces.length), ...notes]
+    const lines = ["", ...scenes.position(snapshot, snapshot.traces.length, viewpoint), ...notes]
     notes = []
     return lines
   }
@@ -51,7 +55,7 @@ export const shower = (dialog: Dialog, showsSeed: boolean): ((event: Event) => E
           ? Effect.void
           : dialog.say(scenes.moveText(snapshot, traces.length))
       case "CascadeStep":
-        return showStep(dialog, event)
+        return showStep(dialog, event, viewpoint)
       case "MoveUndone":
         return dialog.say(`${printable(writeMove(state, event.move))} is taken back.`)
       case "TurnBegan": {
