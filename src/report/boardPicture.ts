@@ -3,7 +3,7 @@ import { columnLabel, type Position, rowLabel } from "../core/data/coordinates.j
 import { kindOf, underlay } from "../core/game/State.js"
 import type { State } from "../core/game/stateModel.js"
 import { paintOf, shapesOf } from "../drawing/art.js"
-import { markingsAt } from "../drawing/bearings.js"
+import { markingsAt } from "../drawing/markings.js"
 import { type Markup, markup } from "./markup.js"
 
 const MARGIN = 50

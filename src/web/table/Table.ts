@@ -6,8 +6,8 @@ import * as Move from "../../core/data/Move.js"
 import type { Position } from "../../core/data/Position.js"
 import * as Game from "../../core/game/Game.js"
 import * as State from "../../core/game/State.js"
-import { canTurn, liesTurned } from "../../drawing/bearings.js"
-import { stateAt } from "../../drawing/moveList.js"
+import { canTurn, liesTurned } from "../../session/sides.js"
+import { stateAt } from "../../session/moveList.js"
 import * as changes from "../../session/changes.js"
 import * as announce from "../../session/announce.js"
 import { isBot } from "../../session/names.js"
@@ -62,8 +62,7 @@ export class Table {
   private readonly hand = new Hand({
     view: () => this.view,
     scene: () => (this.past === undefined && this.obstacle() === undefined ? this.scene : undefined),
-    // A gesture on an earlier position is not meant for the present one, and only leads back to it.
-    take: () => (this.past === undefined ? this.take() : void this.settle()),
+    take: () => this.takeGesture(),
     play: (move, trail) => this.play(move, trail),
     ask: (pending) => this.frame.prompt.show(pending),
     propose: (move) => this.propose(move),
@@ -267,6 +266,13 @@ export class Table {
     const obstacle = this.obstacle()
     if (obstacle === undefined) return this.scene
     this.frame.say(obstacle)
+    return undefined
+  }
+
+  /** A gesture on an earlier position is not meant for the present one, and only leads back to it. */
+  private takeGesture(): Scene | undefined {
+    if (this.past === undefined) return this.take()
+    this.settle()
     return undefined
   }
 

@@ -2,7 +2,7 @@
 import * as Equal from "effect/Equal"
 import { notateMove } from "../core/game/play.js"
 import type { State } from "../core/game/stateModel.js"
-import type { Replay } from "../session/GameRecord.js"
+import type { Replay } from "./GameRecord.js"
 
 /** The state after some of a game's moves. */
 export const stateAt = ({ start, traces }: Replay, ply: number): State => (ply === 0 ? start : traces[ply - 1].state)
