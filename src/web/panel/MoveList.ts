@@ -22,7 +22,7 @@ interface Entry {
 /** The moves of a game, to step through. A new move costs the same however many there are. */
 export class MoveList {
   readonly element: HTMLElement
-  private readonly list = element("ol", { tabindex: 0, "aria-label": "Moves" })
+  private readonly list = element("ol", { tabindex: 0, "aria-label": "List of moves" })
   private readonly steps: ReadonlyArray<HTMLElement>
   private readonly entries: Array<Entry> = []
   private current: HTMLElement | undefined
