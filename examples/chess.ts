@@ -1,7 +1,8 @@
 import { Game, GameOption, Rule } from "gridrules"
 import { army, castling, chessboard, compass, diagonal, drawOn, drawWhenStuck, empty, enemy } from "gridrules/rules"
 import { enPassant, farRow, forward, forwardDiagonal, homeRow, lackOfMaterial, layout, leap } from "gridrules/rules"
-import { fen, moveClock, noProgress, orthogonal, promote, repetition, ride, royal, san, step } from "gridrules/rules"
+import { moveClock, noProgress, orthogonal, promote, repetition, ride, royal, step } from "gridrules/rules"
+import { fen, pgn, san } from "gridrules/rules"
 
 const advance = [step(forward, { onto: empty }), ride(forward, { exactly: 2, from: homeRow(2), onto: empty })]
 const pieces = army(["White", "Black"], {
@@ -24,7 +25,7 @@ export const chess = Game.family(options, (chosen) =>
     name: "chess",
     description: "Attack the other king so that it cannot escape.",
     size: { rows: 8, columns: 8 },
-    formats: [fen, san],
+    formats: [fen, san, pgn],
     rules: [...board, pieces, ...pawns, ...kings, Rule.onlyIf(chosen.draws, draws)],
   }),
 )

@@ -2,20 +2,9 @@
 //
 //   gridrules play examples/variants/international-draughts.ts
 import { Game, GameOption, Rule } from "gridrules"
-import {
-  and,
-  army,
-  chain,
-  chessboard,
-  darkCells,
-  diagonal,
-  drawOn,
-  empty,
-  farRow,
-  forwardDiagonal,
-} from "gridrules/rules"
-import { homeRows, hop, lineUp, loseWhenStuck, moveClock, mustCapture, noProgress, promote } from "gridrules/rules"
-import { repetition, ride, step } from "gridrules/rules"
+import { and, army, chain, chessboard, darkCells, diagonal, drawOn, empty, farRow } from "gridrules/rules"
+import { forwardDiagonal, homeRows, hop, lineUp, loseWhenStuck, moveClock, mustCapture } from "gridrules/rules"
+import { noProgress, pdn, promote, repetition, ride, step } from "gridrules/rules"
 
 const sweep = { takesAtEnd: true, mergesRoutes: true }
 const pieces = army(["White", "Black"], {
@@ -35,6 +24,7 @@ export default Game.family(options, ({ draws }) =>
     name: "international-draughts",
     description: "Men also capture backward, kings fly, and you must take the most that you can.",
     size: { rows: 10, columns: 10 },
+    formats: [pdn(20)],
     rules: [...board, ...play, Rule.onlyIf(draws, drawOn([repetition(3), noProgress(25)]))],
   }),
 )

@@ -8,6 +8,8 @@ import { linesOf, quoted } from "./text.js"
 /** Ranks with a number among them, or with a side to move after them. Plain rows of pieces have neither. */
 const LOOKS_LIKE = /^(?:fen:? )?(?=\S*\d|\S+\s+[wb]\b)(\w+(?:\/\w+)+)\/?(?![^\s;])/i
 const FIELDS = /^(?: ([wb])(?: (-|[kq]+)(?: (-|[a-z]\d+)(?: (\d{1,6})(?: (\d{1,6}))?)?)?)?)?( ?;.*| [a-z]\w+\b.*)?$/i
+/** The ranks of the largest board are shorter than this. */
+const LONGEST = 20_000
 const EXAMPLE = 'as in "w KQkq e3 0 1": the side to move, castling, en passant and two counts'
 
 /** The letter of each right to castle, with its player and its bit in the counter. */
@@ -25,7 +27,7 @@ const rightsOf = (state: State.State): string =>
 
 const readBoard: Format.Format["readBoard"] = (text, { game, size, isNamed }) => {
   const [whole = "", ...others] = linesOf(text)
-  const found = LOOKS_LIKE.exec(whole.slice(0, 20_000))
+  const found = LOOKS_LIKE.exec(whole.slice(0, LONGEST))
   if (!found) return isNamed ? Either.left(`${quoted(whole)} is not a FEN.`) : undefined
   if (others.length > 0) return Either.left("A FEN is one line, and this has more. Use --each for many positions.")
   const rest = whole.slice(found[0].length).replace(/\s+/g, " ")
@@ -90,26 +92,16 @@ const writeBoard: Format.Format["writeBoard"] = (state, turn) => {
 }
 
 /** Each line is a position. As in UCI, `position fen` may come before it, and `moves` with some moves after it. */
-const readGames: Format.Format["readGames"] = (text, { isNamed }) => {
+const readGames: Format.Format["readGames"] = (text) => {
   const lines = linesOf(text).map((line) => line.replace(/^position +/, ""))
-  if (
-    !isNamed &&
-    !LOOKS_LIKE.test(
-      lines
-        .at(0)
-        ?.slice(0, 20_000)
-        .replace(/^1\/2.*/, "") ?? "",
-    ) &&
-    !lines.at(0)?.startsWith("startpos")
-  )
-    return undefined
+  const [first = ""] = lines
+  if (!LOOKS_LIKE.test(first.slice(0, LONGEST)) && !first.startsWith("startpos")) return undefined
   return lines.map((whole, i) => {
     const [board, ...moves] = whole.split(/ moves\b/)
     return {
       line: i + 1,
       board: board === "startpos" ? undefined : board,
       moves: Array.from(moves.join(" ").matchAll(/\S+/g), ([move]) => ({ text: move, line: i + 1 })),
-      fallback: { draws: false },
     }
   })
 }

@@ -1,2 +1,7 @@
 export { fen } from "./fen.js"
+export { lurd } from "./lurd.js"
+export { pdn } from "./pdn.js"
+export { pgn } from "./pgn.js"
 export { san } from "./san.js"
+export { crate, warehouse } from "./warehouse.js"
+export { Goals, xsb } from "./xsb.js"

@@ -4,25 +4,27 @@ import * as Options from "@effect/cli/Options"
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import * as Equal from "effect/Equal"
-import { isRecord, isString } from "effect/Predicate"
+import { isString } from "effect/Predicate"
 import * as Random from "effect/Random"
-import { stripVTControlCharacters } from "node:util"
-import type { InvalidOption, MoveRefused, Refusal, StartError } from "../core/data/errors.js"
+import type { Refusal, StartError } from "../core/data/errors.js"
 import { invalidOption } from "../core/data/invalidOption.js"
 import type { Move } from "../core/data/Move.js"
 import type { Game } from "../core/game/definition.js"
+import type { Format } from "../core/game/formatModel.js"
 import { configure } from "../core/game/options.js"
-import { type Trace, traceAll } from "../core/game/play.js"
+import { type Passage, type Trace, writeMove } from "../core/game/play.js"
 import { type Setup, start } from "../core/game/start.js"
 import type { State } from "../core/game/stateModel.js"
+import { formatNamed, perform, scriptOf } from "../core/game/transcripts.js"
 import type { GameSource } from "../node/gameSource.js"
 import { readLevel, setupOf } from "../node/level.js"
-import { parseLooseJson } from "../node/looseJson.js"
 import { inputName, readText } from "../node/readText.js"
+import { boardSetup } from "./boardSetup.js"
 import { type Catalogue, openGame } from "./Catalogue.js"
 import type { Values } from "./command.js"
 import { ctrlCKills } from "./ctrlC.js"
 import { optional, text, wholeNumber } from "./flags.js"
+import { printNote } from "./output.js"
 import { parseSettings } from "./parseSettings.js"
 
 /** The argument GAME. */
@@ -36,11 +38,13 @@ export const setupFlags = {
   line: optional(text("line", "N", "The length of a winning line")),
   first: optional(text("first", "PLAYER", "Who starts")),
   set: Options.repeated(text("set", "NAME=VALUE", "Any option of the game; may be repeated")),
-  board: optional(text("board", "TEXT", "Start from this board: its rows, split by /")),
+  board: optional(text("board", "TEXT", "Start from this board: its rows, split by /, or a FEN")),
   boardFile: optional(text("board-file", "FILE", "Start from the board in a file; - is standard input")),
   level: Options.repeated(text("level", "FILE", "The game's options, as a JSON file; - is standard input")),
   moves: optional(text("moves", "MOVES", 'Moves to make first, such as "b2 a1"')),
   movesFile: optional(text("moves-file", "FILE", "Moves to make first, from a file; - is standard input")),
+  format: optional(text("format", "NAME", "The format of the board or the moves, such as pgn, where that is in doubt")),
+  pick: optional(wholeNumber("pick", "Which game or level to take from a file of several", { min: 1 })),
   seed: optional(wholeNumber("seed", "Fixes all chance; without it one is drawn", { min: 0 })),
 }
 
@@ -64,6 +68,12 @@ export interface Request {
   readonly seedDrawn: boolean
   /** The moves to make first, as they were typed. */
   readonly record: string
+  /** What `--each` adds to them: a line's moves as they were typed, or a game of a collection. */
+  readonly more?: Passage | undefined
+  /** The format that `--format` names. */
+  readonly format: Format | undefined
+  /** Which game or level is meant, of a file that has several. */
+  readonly pick: number | undefined
   /** The path of the level file, if there is one. */
   readonly level: string | undefined
 }
@@ -77,19 +87,13 @@ export interface GamePosition extends Request {
   readonly traces: ReadonlyArray<Trace>
   /** The state after the moves. */
   readonly state: State
+  /** What may not have been read as it was meant, a sentence each. */
+  readonly doubts: ReadonlyArray<string>
 }
 
 const textOrFile = (name: string, typed?: string, path?: string): Effect.Effect<string | undefined, Refusal> => {
   if (path === undefined) return Effect.succeed(typed)
   return typed === undefined ? readText(path) : invalidOption(`Give --${name} or --${name}-file, but not both.`)
-}
-
-/** A board's text, without its colours, or else the board and the turn in what `run --json` prints. */
-const boardSetup = (board: string | undefined): Either.Either<Setup, InvalidOption> => {
-  const json = board !== undefined && /^\s*\{/.test(board) ? Either.getOrUndefined(parseLooseJson(board)) : undefined
-  return isRecord(json) && "board" in json
-    ? setupOf({ board: json.board, first: json.turn })
-    : Either.right({ board: board && stripVTControlCharacters(board) })
 }
 
 /** What is given later wins. */
@@ -122,11 +126,12 @@ export const readRequests = (values: PositionValues): Effect.Effect<Array<Reques
     const shorthands = Object.entries({ size: values.size, line: values.line, first: values.first })
     const settings = [...values.set, ...shorthands.filter(([, it]) => isString(it)).map((it) => it.join("="))]
     const flagged = mergeSetups(
-      yield* boardSetup(yield* textOrFile("board", values.board, values.boardFile)),
+      yield* boardSetup(base, yield* textOrFile("board", values.board, values.boardFile)),
       yield* Either.flatMap(parseSettings(base, settings), setupOf),
       { seed: values.seed },
     )
     const record = (yield* textOrFile("moves", values.moves, values.movesFile)) ?? ""
+    const format = values.format === undefined ? undefined : yield* formatNamed(base, values.format)
     const drawn = yield* Random.nextIntBetween(0, 1_000_000)
 
     return yield* Effect.forEach(values.level.length > 0 ? values.level : [undefined], (level) =>
@@ -142,6 +147,8 @@ export const readRequests = (values: PositionValues): Effect.Effect<Array<Reques
           seed,
           seedDrawn: setup.seed === undefined,
           record,
+          format,
+          pick: values.pick,
           level,
         }
       }),
@@ -158,19 +165,30 @@ export const readRequest = (values: PositionValues): Effect.Effect<Request, Refu
 const startWith = ({ game, setup }: Request, seed: number): Either.Either<State, StartError> =>
   start(game, { ...setup, seed, options: undefined })
 
-/** Starts the game, and makes the moves. */
-export const startAndPlay = (request: Request): Either.Either<GamePosition, Refusal> =>
-  Either.flatMap(
-    Either.mapLeft(startWith(request, request.seed), (error) => blamingLevel(request.level, error)),
-    (first): Either.Either<GamePosition, MoveRefused> =>
-      Either.map(traceAll(first, request.record), (traces) => ({
+/** Starts the game, and makes the moves. A record may bring a set-up and options, which the position then has. */
+export const startAndPlay = (request: Request): Either.Either<GamePosition, Refusal> => {
+  const { game, setup, seed, record, more = "", format, pick, level } = request
+  const [typed, read] = isString(more) ? [more, []] : ["", [more]]
+  const records = game.formats ? [record, typed] : [`${record}\n${typed}`]
+  return scriptOf(game, { ...setup, seed }, records, format, pick).pipe(
+    Either.flatMap((script) => perform(game, { ...script, passages: [...script.passages, ...read] })),
+    Either.mapBoth({
+      onLeft: (error) => blamingLevel(level, error),
+      onRight: ({ setup, start, traces, state, warnings }) => ({
         ...request,
-        start: first,
+        game: start.game,
+        setup,
+        // What the file brought is in the set-up now, so its moves alone are left to hand on.
+        record: game.formats ? traces.map(({ move }) => writeMove(start, move)).join(" ") : record,
+        start,
         moves: traces.map(({ move }) => move),
         traces,
-        state: traces.at(-1)?.state ?? first,
-      })),
+        state,
+        doubts: [...warnings, ...(start.origin?.warn?.(start) ?? [])],
+      }),
+    }),
   )
+}
 
 /** In characters. A shorter record is played before anyone can wait for Ctrl-C. */
 const LONG_RECORD = 2000
@@ -178,12 +196,17 @@ const LONG_RECORD = 2000
 /** {@link startAndPlay}, which Ctrl-C can stop. */
 export const reach = (request: Request): Effect.Effect<GamePosition, Refusal> => {
   const work = Effect.suspend(() => startAndPlay(request))
-  return request.record.length < LONG_RECORD ? work : ctrlCKills(work)
+  const { record, more = "" } = request
+  return isString(more) && record.length + more.length < LONG_RECORD ? work : ctrlCKills(work)
 }
+
+/** For a command whose answer has no place for warnings. */
+export const tellDoubts = ({ doubts }: GamePosition): Effect.Effect<void> =>
+  Effect.forEach(doubts, (doubt) => printNote(`Warning: ${doubt}`), { discard: true })
 
 /** The position that the flags set up. */
 export const loadPosition = (values: PositionValues): Effect.Effect<GamePosition, Refusal, Catalogue> =>
-  Effect.flatMap(readRequest(values), reach)
+  Effect.tap(Effect.flatMap(readRequest(values), reach), tellDoubts)
 
 /** Whether another seed could give another game. A drawn seed is worth showing only then, or when bots play. */
 export const seedMatters = (position: GamePosition): boolean =>

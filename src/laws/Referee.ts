@@ -6,7 +6,7 @@ import { isRuleError } from "../core/engine/Chain.js"
 import { deriveSeed, Random } from "../core/engine/Random.js"
 import type { Game } from "../core/game/definition.js"
 import { configure, UNMADE } from "../core/game/options.js"
-import { legalMoves, play, trace, writeMove } from "../core/game/play.js"
+import { legalMoves, play, trace, writeMove, writePosition } from "../core/game/play.js"
 import { openingOf, type Setup, start, startFrom } from "../core/game/start.js"
 import { toRows } from "../core/game/State.js"
 import type { State } from "../core/game/stateModel.js"
@@ -135,7 +135,9 @@ export class Referee {
       if (next === undefined || Either.isLeft(next)) break
       state = next.right
     }
-    this.setup = { board: toRows(state), first: Option.getOrUndefined(state.turn), seed: this.setup.seed }
+    const line = writePosition(state)
+    const typed = line === undefined ? { board: toRows(state) } : { board: [line], size: state.board.size }
+    this.setup = { ...typed, first: Option.getOrUndefined(state.turn), seed: this.setup.seed }
     return true
   }
 

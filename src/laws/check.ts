@@ -8,10 +8,10 @@ import { deriveSeed } from "../core/engine/Random.js"
 import type { Game } from "../core/game/definition.js"
 import { changedOptions, configure, optionsIn } from "../core/game/options.js"
 import { type Moves, traceAll } from "../core/game/play.js"
-import { checkSeed, givenRows, type Setup, start, starterOf } from "../core/game/start.js"
+import { checkSeed, givenRows, openingOf, type Setup, start, starterOf } from "../core/game/start.js"
 import { toRows } from "../core/game/State.js"
 import { isRule } from "../core/rule/model.js"
-import { generalLaws } from "./generalLaws.js"
+import { formatCodecs, generalLaws } from "./generalLaws.js"
 import { type Breach, Referee, type Subject } from "./Referee.js"
 import type { Broken, Report, Verdict } from "./Report.js"
 import { longestGame, trials, widened, type WideTrial } from "./trials.js"
@@ -48,8 +48,9 @@ export const names = (game: Game, setup: Setup = {}): Array<string> => {
   const given = optionsIn(game, setup)
   const others = variationsOf(game, given).flatMap(({ name, values }) => values.map((value) => ({ [name]: value })))
   const games = [{}, ...others].map((other) => Either.getOrElse(configure(game, { ...given, ...other }), () => game))
+  const general = generalLaws.filter((law) => law !== formatCodecs || game.formats)
   const own = games.flatMap(({ rules }) => rules.filter(isRule)).flatMap(({ laws }) => laws)
-  return [...new Set([...generalLaws, ...own].map(({ name }) => name))]
+  return [...new Set([...general, ...own].map(({ name }) => name))]
 }
 
 /** A rule that fails at the start is a broken law, which the trials will meet. Any other refusal is the caller's. */
@@ -61,7 +62,10 @@ const subjectOf = (
     const given = optionsIn(base, setup)
     const game = yield* configure(base, given)
     const variations = variationsOf(game, given)
-    const open = { size: setup.size, first: setup.first, board: setup.board, seed: setup.seed }
+    // A board in a format may say who is to move, which the trials must then leave alone.
+    const opening = Either.getOrUndefined(openingOf(game, { size: setup.size, board: setup.board }))
+    const first = setup.first ?? (opening?.isFirstGiven ? game.parts.players[opening.first] : undefined)
+    const open = { size: setup.size, first, board: setup.board, seed: setup.seed }
     const fixed = { ...open, first: starterOf(game, open), seed: setup.seed ?? seed ?? 0 }
     const state = start(game, fixed)
     if (Either.isLeft(state) && isRuleError(state.left)) return { game, setup: open, variations, prefix: [] }

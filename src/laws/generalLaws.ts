@@ -11,7 +11,8 @@ import * as GameEvent from "../core/data/GameEvent.js"
 import * as Move from "../core/data/Move.js"
 import { isRuleError } from "../core/engine/Chain.js"
 import { machineFor } from "../core/game/machines.js"
-import { legalMoves, play, readMove, type Trace, writeMove } from "../core/game/play.js"
+import { legalMoves, notateMove, play, readMove, type Trace, writeMove, writePosition } from "../core/game/play.js"
+import { start } from "../core/game/start.js"
 import * as State from "../core/game/State.js"
 import { writeRows } from "../core/data/boardText.js"
 import { counted } from "../core/text/wording.js"
@@ -249,6 +250,34 @@ const stateCodecs: GeneralLaw = {
   },
 }
 
+/** Writing a move takes a list of the others, so only some of a position's moves are judged. */
+const MOST_NOTATED = 12
+
+export const formatCodecs: GeneralLaw = {
+  name: "positions and moves survive the game's formats",
+  atStop: ({ state, legal }) => {
+    const line = writePosition(state)
+    const read = line === undefined ? undefined : start(state.game, { board: line, size: state.board.size })
+    if (read?._tag === "Left") return { message: `It is written ${line}, which is refused. ${read.left.message}` }
+    const again = read?.right ?? state
+    // A line holds no history, so a game that was drawn by it goes on.
+    const hasOtherMoves =
+      state.status === "playing" && legalMoves(again).map(Move.toText).join() !== legal.map(Move.toText).join()
+    const planes = [state.board, ...state.underlays]
+    const isOther = [again.board, ...again.underlays].some((plane, i) => !same(plane, planes[i]))
+    if (isOther || hasOtherMoves || writePosition(again) !== line) {
+      return { message: `It is written ${line}, which is read as another position.` }
+    }
+    const some = legal.filter((_, i) => i % Math.ceil(legal.length / MOST_NOTATED) === 0).map((move) => ({ move }))
+    return firstComplaint(some, ({ move }) => {
+      const text = notateMove(state, move)
+      const meant = readMove(state, text)
+      if (Either.isLeft(meant)) return `is written ${text}, which cannot be read back. ${meant.left.message}`
+      return !Equal.equals(meant.right, move) && `is written ${text}, which is read as ${Move.toText(meant.right)}.`
+    })
+  },
+}
+
 export const generalLaws: ReadonlyArray<GeneralLaw> = [
   noFault,
   legality,
@@ -264,4 +293,5 @@ export const generalLaws: ReadonlyArray<GeneralLaw> = [
   moveCodecs,
   boardCodecs,
   stateCodecs,
+  formatCodecs,
 ]

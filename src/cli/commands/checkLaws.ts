@@ -11,7 +11,7 @@ import { placeOfFault } from "../../node/faults.js"
 import type { Catalogue } from "../Catalogue.js"
 import { ctrlCKills } from "../ctrlC.js"
 import { markFailed, print, printJson } from "../output.js"
-import { type PositionValues, readRequest } from "../position.js"
+import { type PositionValues, reach, readRequest } from "../position.js"
 import { progress } from "../progress.js"
 
 /** A report is plain data, so a rule that threw is made to throw again, to learn the line of the user's file. */
@@ -42,7 +42,10 @@ export const checkLaws = (
   values: PositionValues & { readonly runs: number | undefined; readonly json: boolean },
 ): Effect.Effect<void, Refusal, Catalogue> =>
   Effect.gen(function* () {
-    const { base, game, setup, record, seed } = yield* readRequest(values)
+    const request = yield* readRequest(values)
+    // A file may bring a set-up. Otherwise nothing is started here, since a rule that fails at the start is a broken law.
+    const isFromFile = request.game.formats && (request.record !== "" || request.setup.board !== undefined)
+    const { base, game, setup, record, seed } = isFromFile ? yield* reach(request) : request
     const found = yield* Effect.scoped(
       Effect.flatMap(progress, (show) =>
         Laws.check(base, {

@@ -1,7 +1,8 @@
 import * as Effect from "effect/Effect"
 import * as GameEvent from "../../core/data/GameEvent.js"
-import { type Trace, warnings, writeMove } from "../../core/game/play.js"
+import { type Trace, warnings, writeMove, writePosition } from "../../core/game/play.js"
 import { printable } from "../../core/text/wording.js"
+import { POSITION } from "../boardSetup.js"
 import { type CliCommand, command } from "../command.js"
 import { ctrlCKills } from "../ctrlC.js"
 import { commented, drawState } from "../draw.js"
@@ -15,8 +16,10 @@ const told = ({ move, events, state }: Trace, i: number): string =>
 
 const answer = (position: GamePosition, withEvents: boolean): Answer => {
   const { state, traces, seed } = position
-  const doubts = warnings(position.start)
+  const doubts = [...new Set([...position.doubts, ...warnings(position.start)])]
+  const line = writePosition(state)
   return {
+    hasWarnings: true,
     json: () => ({
       ...stateJson(state),
       seed,
@@ -26,6 +29,7 @@ const answer = (position: GamePosition, withEvents: boolean): Answer => {
     text: () => [
       ...commented(withEvents ? traces.map(told) : []),
       ...drawState(state),
+      ...commented(line === undefined ? [] : [`${POSITION}${line}`]),
       ...commented(seedMatters(position) ? [`Seed: ${seed}`] : []),
       ...commented(doubts.map((doubt) => `Warning: ${printable(doubt)}`)),
     ],

@@ -6,7 +6,7 @@ import { unsafeGetCellAt } from "../../core/data/Board.js"
 import type { Refusal } from "../../core/data/errors.js"
 import * as Move from "../../core/data/Move.js"
 import * as Position from "../../core/data/Position.js"
-import { describeNotation, legalMoves, play } from "../../core/game/play.js"
+import { describeNotation, legalMoves, play, readMove } from "../../core/game/play.js"
 import { kindOf } from "../../core/game/State.js"
 import type { State } from "../../core/game/stateModel.js"
 import { splitRecord } from "../../core/notation/moveText.js"
@@ -56,6 +56,7 @@ const help = (turn: Session.Snapshot, dialog: Dialog): Array<string> => {
 
 /** Forgives a move's number before it, and a space between its two cells. */
 const moveIn = (line: string, state: State): string => {
+  if (state.game.formats && Either.isRight(readMove(state, line))) return line
   const pieces = Array.from(Iterable.take(splitRecord(line, state.game.parts, state.board.size), 3))
   if (pieces.length === 1) return pieces[0]
   return pieces.length === 2 && has(state, "swap", "fromTo") ? pieces.join("-") : line

@@ -4,7 +4,7 @@ import * as Session from "../../session/Session.js"
 import type { Action, Values } from "../command.js"
 import type { playFlags } from "../stored/storedFlags.js"
 import { ctrlCKills } from "../ctrlC.js"
-import { reach, readRequest, seedMatters } from "../position.js"
+import { reach, readRequest, seedMatters, tellDoubts } from "../position.js"
 import { withStarter } from "../seating.js"
 import { keeperOrWarning } from "../stored/openStore.js"
 import { openDialog, untilLeft } from "./Dialog.js"
@@ -22,6 +22,7 @@ export const play = (values: Values<typeof playFlags>): Action =>
     const seated = withStarter(request, players)
     const position = yield* reach(bots === players.length ? seated : yield* settleSize(dialog, seated))
 
+    yield* tellDoubts(position)
     const { game, setup, moves, source } = position
     const keeper = values.noSave ? undefined : yield* keeperOrWarning(values.db, source, dialog.warn)
     const terms = { players, rounds: values.rounds, moves, save: keeper?.save }

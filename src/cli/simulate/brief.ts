@@ -7,7 +7,7 @@ import { quote } from "../../core/text/wording.js"
 import { hasCurve, isSolo } from "../../report/Study.js"
 import * as Bot from "../../search/Bot.js"
 import type { Catalogue } from "../Catalogue.js"
-import { type GamePosition, reach, readRequests } from "../position.js"
+import { type GamePosition, reach, readRequests, tellDoubts } from "../position.js"
 import type { SimulateValues } from "./simulateFlags.js"
 
 export interface Brief {
@@ -36,7 +36,7 @@ export const readBrief = (values: SimulateValues): Effect.Effect<Brief, Refusal,
     const bots = yield* readBots(values.players)
     const target = values.target === undefined ? undefined : yield* readTarget(values.target)
     const requests = yield* readRequests({ ...values, level: [...values.level, ...values.moreLevels] })
-    const positions = yield* Effect.forEach(requests, reach)
+    const positions = yield* Effect.forEach(requests, (request) => Effect.tap(reach(request), tellDoubts))
     if (target !== undefined && !positions.some(({ state }) => hasCurve(state))) {
       yield* invalidOption(
         "--target needs a solo game with goals and a budget of moves, such as a match3 level with goals.",

@@ -15,7 +15,7 @@ const echoed = (
     [given ?? []].flat().flatMap((value) => [`--${name}`, value]),
   )
 
-/** Standard input cannot be read again, so what came from it is written out. */
+/** Standard input cannot be read again, so what came from it is written out. So is what a format has read. */
 const spelledOut = ({ base, game, setup, start }: GamePosition): Array<string> => {
   const { rows, columns } = start.board.size
   const size = setup.size === undefined ? undefined : `${rows}x${columns}`
@@ -25,7 +25,8 @@ const spelledOut = ({ base, game, setup, start }: GamePosition): Array<string> =
 /** After `--moves` all the games share one deal, and no seed of `play` gives any of them. */
 export const watchCommand = (values: SimulateValues, position: GamePosition, bots: Run["bots"]): Run["watch"] => {
   if (position.moves.length > 0) return undefined
-  const setup = [position.level, values.boardFile].includes("-") ? spelledOut(position) : echoed(values, position.level)
+  const isEchoed = ![position.level, values.boardFile].includes("-") && !position.game.formats
+  const setup = isEchoed ? echoed(values, position.level) : spelledOut(position)
   // `simulate` seats its bots from the starter, and `play` in the order of the marks.
   const seats = seatsOf(position.state)
   const players = position.game.parts.players

@@ -52,10 +52,19 @@ export const playersFlags = {
   db,
   json,
 }
-export const exportFlags = { id, db, json }
+export const exportFlags = {
+  id,
+  format: optional(text("format", "NAME", "A format of the game, such as pgn; by default our own JSON")),
+  game: moved,
+  db,
+  json,
+}
 export const importFlags = {
-  file: Args.text({ name: "FILE" }).pipe(Args.withDescription("A record that export wrote; - is standard input")),
-  game: optional(text("game", "FILE", "The game's file, for a game that is not built in")),
+  file: Args.text({ name: "FILE" }).pipe(
+    Args.withDescription("A record that export wrote, or games in a format such as PGN; - is standard input"),
+  ),
+  game: optional(text("game", "GAME", "The game's name or file, if it is not built in or the record does not say")),
+  format: optional(text("format", "NAME", "The format of the file, where that is in doubt")),
   db,
   json,
 }

@@ -1,5 +1,6 @@
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
+import { writeGame } from "../../core/game/Format.js"
 import { parseLooseJson } from "../../node/looseJson.js"
 import { inputName, readText } from "../../node/readText.js"
 import { InvalidRecord } from "../../session/errors.js"
@@ -9,14 +10,20 @@ import type { Action, Values } from "../command.js"
 import type { exportFlags, importFlags } from "./storedFlags.js"
 import { ctrlCKills } from "../ctrlC.js"
 import { print, printJson } from "../output.js"
-import { rulesOf } from "./lookUp.js"
+import { foreignGames } from "./foreignGames.js"
+import { replayStored, rulesOf } from "./lookUp.js"
 import { fileOf, storeFile, withStore } from "./openStore.js"
 
 export const exportGame = (values: Values<typeof exportFlags>): Action =>
-  Effect.flatMap(GameStore.GameStore, (store) => store.get(values.id)).pipe(
-    Effect.flatMap(({ record }) => print(GameRecord.toText(record).trimEnd())),
-    withStore(values.db),
-  )
+  Effect.gen(function* () {
+    const stored = yield* (yield* GameStore.GameStore).get(values.id)
+    const { format = "json" } = values
+    if (format.toLowerCase() === "json") return yield* print(GameRecord.toText(stored.record).trimEnd())
+    const { record, start, traces } = yield* replayStored(stored, values.game)
+    const names = Object.fromEntries(record.players.map(({ mark, name }) => [mark, name]))
+    const text = yield* writeGame({ start, traces, names, date: record.startedAt.slice(0, 10) }, format)
+    yield* values.json ? printJson({ id: record.id, format, text }) : print(text)
+  }).pipe(withStore(values.db))
 
 /** Room for ten times the longest game that bots play. */
 const MOST_VALUES = 400_000
@@ -30,19 +37,26 @@ const recordIn = (path: string, text: string): Either.Either<GameRecord.GameReco
     Either.mapLeft(({ message }) => new InvalidRecord({ message: `${inputName(path)}: ${message}` })),
   )
 
+const told = (id: string): Record<GameStore.Saved, string> => ({
+  created: `Imported the game ${id}.`,
+  extended: `Added the new moves to the game ${id}.`,
+  unchanged: `The game ${id} is already stored, with all of these moves.`,
+})
+
 export const importGame = (values: Values<typeof importFlags>): Action =>
   Effect.gen(function* () {
-    const record = yield* recordIn(values.file, yield* readText(values.file))
-    const { game, source } = yield* rulesOf({ record, file: null }, values.game)
-    const saved = yield* Effect.provide(
-      ctrlCKills(GameStore.importRecord(record, game, fileOf(source))),
-      GameStore.layerSqlite(storeFile(values.db)),
-    )
-    const { id } = record
-    const told = {
-      created: `Imported the game ${id}.`,
-      extended: `Added the new moves to the game ${id}.`,
-      unchanged: `The game ${id} is already stored, with all of these moves.`,
-    }
-    yield* values.json ? printJson({ id, game: record.game, saved }) : print(told[saved])
+    const text = yield* readText(values.file)
+    const foreign = yield* ctrlCKills(foreignGames(text, values))
+    const games = foreign?.games ?? [{ record: yield* recordIn(values.file, text), warnings: [] }]
+    const { game, source } = foreign ?? (yield* rulesOf({ record: games[0].record, file: null }, values.game))
+    const done = yield* Effect.forEach(games, ({ record, warnings }) =>
+      Effect.map(GameStore.importRecord(record, game, fileOf(source)), (saved) => ({
+        id: record.id,
+        game: record.game,
+        saved,
+        ...(warnings.length > 0 && { warnings }),
+      })),
+    ).pipe(ctrlCKills, Effect.provide(GameStore.layerSqlite(storeFile(values.db))))
+    if (values.json) return yield* printJson(foreign ? { ...(done.length === 1 && done[0]), games: done } : done[0])
+    yield* print(done.flatMap(({ id, saved, warnings = [] }) => [told(id)[saved], ...warnings.map((it) => `  ${it}`)]))
   })

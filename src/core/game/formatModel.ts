@@ -83,8 +83,6 @@ export interface Transcript extends Heading {
   readonly first?: string | undefined
   /** The options that it was played with. */
   readonly options?: Options | undefined
-  /** Options that its players may have agreed on without saying so. They are used if it cannot be played otherwise. */
-  readonly fallback?: Options | undefined
   /** What may not have been read as it was meant, a sentence each. */
   readonly warnings?: ReadonlyArray<string> | undefined
   /** Why it cannot be read past its `moves`: a sentence, and the line that it is about. */
@@ -110,6 +108,8 @@ export interface Played extends Heading {
  * @category models
  */
 export interface Format extends Listed {
+  /** Options that players may agree on without saying so. A record that cannot be played otherwise is read with them. */
+  readonly fallback?: Options
   /** Reads a position, or says what is wrong with it. */
   readonly readBoard?: (text: string, context: Context) => Either.Either<Diagram, string> | undefined
   /** Writes a position on one line. `turn` is who is to move, or would be if the game were not over. */

@@ -1,5 +1,6 @@
 import { getRights } from "effect/Array"
 import * as Either from "effect/Either"
+import * as Equal from "effect/Equal"
 import { dual } from "effect/Function"
 import * as Option from "effect/Option"
 import { isNumber, isRecord, isString } from "effect/Predicate"
@@ -27,9 +28,9 @@ import { packChecked } from "../engine/packedMove.js"
 import { Scalar } from "../engine/Scratch.js"
 import { completions, notationHelp, type Reading, readings, renamed, splitRecord } from "../notation/moveText.js"
 import { listed, printable, quote } from "../text/wording.js"
-import { askFormats } from "./formatModel.js"
+import { askFormats, type Transcript } from "./formatModel.js"
 import { borrow, catchingFaults, commit, handBack } from "./machines.js"
-import { playerNamed } from "./start.js"
+import { playerNamed, start } from "./start.js"
 import { isState, notAState, type State } from "./stateModel.js"
 
 /**
@@ -303,7 +304,8 @@ export const trace: {
 
 /**
  * Some moves: a list, or a record in notation. In a record they are split by spaces, commas, semicolons or new lines,
- * or run together as in `4453` and `f5d6c3`. Move numbers are skipped, and a forced pass may be left out.
+ * or run together as in `4453` and `f5d6c3`. Move numbers are skipped, and a forced pass may be left out. It may
+ * also be one game in one of the game's formats, such as PGN.
  *
  * @category models
  */
@@ -322,6 +324,74 @@ const stepsFor = (state: State, move: Move.Move | string, traced: boolean): Eith
   })
 }
 
+/**
+ * Moves in the game's own notation, or a game that a format has read. It has a `number` if it is one of a file's.
+ *
+ * @internal
+ */
+export type Passage = string | (Transcript & { readonly number?: number | undefined })
+
+/** A move, or in its place why a file cannot be read on; and where in the file that is. */
+interface Entry {
+  readonly move: Move.Move | string
+  readonly isFault?: boolean
+  readonly game?: number | undefined
+  readonly line?: number
+}
+
+function* entriesOf({ game, board }: State, passages: ReadonlyArray<Passage>): Generator<Entry> {
+  for (const passage of passages) {
+    if (isString(passage)) for (const move of splitRecord(passage, game.parts, board.size)) yield { move }
+    else {
+      const { moves, fault, number } = passage
+      for (const { text, line } of moves) yield { move: text, game: number, line }
+      if (fault) yield { move: fault.text, isFault: true, game: number, line: fault.line }
+    }
+  }
+}
+
+/** A record that is played from a given state can be only one game, which starts there. */
+const passagesOf = (state: State, text: string): ReadonlyArray<Passage> => {
+  const { game } = state
+  const all = askFormats(game, (format) => format.readGames?.(text, { game, size: state.board.size, isNamed: false }))
+  if (all === undefined) return [text]
+  const [first, second]: Iterable<Transcript | undefined> = all
+  if (first === undefined) return []
+  const { board, size, options, first: starter } = first
+  const setup = { board, options, first: starter, size: size ?? state.board.size }
+  const startsElsewhere =
+    (board ?? size ?? options ?? starter) !== undefined && !Equal.equals(Either.getOrNull(start(game, setup)), state)
+  const why = second
+    ? "Another game begins here. Format.readGames reads"
+    : startsElsewhere && "The record has a start of its own. Format.readGame reads"
+  const fault = why && { moves: [], fault: { text: `${why} such a file.`, line: (second ?? first).line } }
+  return [{ ...first, ...fault, number: text.trim().includes("\n") ? 1 : undefined }]
+}
+
+const stepThrough = (
+  state: State,
+  entries: Iterable<Entry>,
+  traced: boolean,
+  visit: (made: Trace) => void,
+): Either.Either<State, MoveRefused> => {
+  let [last, number] = [state, 0]
+  for (const { move, isFault, game, line } of entries) {
+    number++
+    const made =
+      isFault && isString(move)
+        ? Either.left(new InvalidMove({ message: printable(move) }))
+        : stepsFor(last, move, traced)
+    if (Either.isLeft(made)) {
+      const which = isFault ? `${number}` : `${number} (${labelOf(move)})`
+      const where = game === undefined ? `Move ${which}` : `Game ${game}, move ${which}, line ${line}`
+      return Either.left(new MoveRefused({ number, reason: made.left, message: `${where}: ${made.left.message}` }))
+    }
+    made.right.forEach(visit)
+    last = made.right[made.right.length - 1].state
+  }
+  return Either.right(last)
+}
+
 const stepAll = (
   state: State,
   moves: Moves,
@@ -331,19 +401,20 @@ const stepAll = (
   if (!isState(state)) {
     return Either.mapLeft(stateless(state), (reason) => new MoveRefused({ number: 1, reason, message: reason.message }))
   }
-  const list = typeof moves === "string" ? splitRecord(moves, state.game.parts, state.board.size) : moves
-  let [last, number] = [state, 0]
-  for (const move of list) {
-    number++
-    const made = stepsFor(last, move, traced)
-    if (Either.isLeft(made)) {
-      const message = `Move ${number} (${labelOf(move)}): ${made.left.message}`
-      return Either.left(new MoveRefused({ number, reason: made.left, message }))
-    }
-    made.right.forEach(visit)
-    last = made.right[made.right.length - 1].state
-  }
-  return Either.right(last)
+  const entries = isString(moves) ? entriesOf(state, passagesOf(state, moves)) : Array.from(moves, (move) => ({ move }))
+  return stepThrough(state, entries, traced, visit)
+}
+
+/** @internal */
+export const tracePassages = (
+  state: State,
+  passages: ReadonlyArray<Passage>,
+): Either.Either<Array<Trace>, MoveRefused> => {
+  const traces: Array<Trace> = []
+  return Either.map(
+    stepThrough(state, entriesOf(state, passages), true, (made) => traces.push(made)),
+    () => traces,
+  )
 }
 
 /**

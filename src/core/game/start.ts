@@ -67,6 +67,14 @@ interface Given {
   readonly diagram?: Diagram | undefined
 }
 
+/**
+ * The size that a set-up's board is likely to be.
+ *
+ * @internal
+ */
+export const expectedSize = (game: Game, setup: Setup): BoardSize.Dimensions =>
+  Either.getOrElse(sizeOf(game, setup), () => game.size)
+
 const boardOf = (game: Game, setup: Setup): Either.Either<Given, StartError> => {
   const given = setup.board ?? undefined
   if (given === undefined || Board.isBoard(given)) return Either.right({ board: given })
