@@ -7,7 +7,9 @@ import { linesOf, quoted } from "./text.js"
 
 /** Ranks with a number among them, or with a side to move after them. Plain rows of pieces have neither. */
 const LOOKS_LIKE = /^(?:fen:? )?(?=\S*\d|\S+\s+[wb]\b)(\w+(?:\/\w+)+)\/?(?![^\s;])/i
-const FIELDS = /^(?: ([wb])(?: (-|[kq]+)(?: (-|[a-z]\d+)(?: (\d{1,6})(?: (\d{1,6}))?)?)?)?)?( ?;.*| [a-z]\w+\b.*)?$/i
+const FIELDS = /^(?: ([wb])(?: (-|[kq]+)(?: (-|[a-z]\d+)(?: (\d{1,6})(?: (\d{1,6}))?)?)?)?)?([ ;].*)?$/i
+/** The notes of EPD. Anything else after the fields is a slip or some moves, and must not be passed over. */
+const NOTES = /^$|^ ?;|^ (?:c\d "|D\d|(?!moves)[a-z_]{2,}\b)/
 /** The ranks of the largest board are shorter than this. */
 const LONGEST = 20_000
 const EXAMPLE = 'as in "w KQkq e3 0 1": the side to move, castling, en passant and two counts'
@@ -33,11 +35,7 @@ const readBoard: Format.Format["readBoard"] = (text, { game, size, isNamed }) =>
   const rest = whole.slice(found[0].length).replace(/\s+/g, " ")
   const fields: ReadonlyArray<string | undefined> | null = FIELDS.exec(rest)
   const [, side, rights, target = "-", clock, number, notes = ""] = fields ?? []
-  // What is not a note of EPD, which follows four fields or a semicolon, is more likely a slip or some moves.
-  if (
-    !fields ||
-    (/^ [a-z]/i.test(notes) && (fields[3] === undefined || /^ (moves|[a-z]{1,3}\d\w+|[a-h][1-8] [a-h])/i.test(notes)))
-  )
+  if (!fields || !NOTES.test(notes) || (/^ \w/.test(notes) && !fields[3]))
     return Either.left(`The FEN ends in ${quoted(rest.trim())}. After the ranks it goes on ${EXAMPLE}.`)
 
   const rows = found[1].split("/").map((rank) => rank.replace(/\d{1,2}/g, (count) => ".".repeat(Number(count))))

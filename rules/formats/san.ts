@@ -41,7 +41,7 @@ const readMove: Format.Format["readMove"] = (typed, state) => {
   const text = typed
     .slice(0, 40)
     .replace(/[♔-♟]/g, (figure) => "KQRBNP"[(figure.charCodeAt(0) - "♔".charCodeAt(0)) % 6])
-    .replace(/(?<=\d) ?e\.?p\.?|[+#!?]+$/g, "")
+    .replace(/(?<=\d) ?e\.?p\.?|[-+#!?±∓]+$/g, "")
   const [castles, found] = [CASTLING.exec(text), MOVE.exec(text)?.groups]
   if (go && castles) {
     const moves = castlings(state, go, Boolean(castles[1]))
