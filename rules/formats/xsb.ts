@@ -27,7 +27,7 @@ const isRow = (line: string): boolean =>
     : !/[^-\s_#$@.*+\d()|/]/.test(line) && /[#$@+]/.test(line)
 
 /** Each run of rows is a level. All else is titles and comments. */
-function* levelsIn(text: string): Generator<Level> {
+function* levelsIn(text: string): Generator<Level, undefined> {
   let [level, inComment, number, floors] = [undefined as Level | undefined, false, 0, new Array<string>()]
   for (const [, whole] of `${cleaned(text)}\n\n`.matchAll(/(.*)\n/g)) {
     number++
@@ -76,7 +76,8 @@ const diagramOf = ({ line, lines }: Level): Either.Either<Format.Diagram, string
 }
 
 export const readLevel = (text: string): Either.Either<Format.Diagram, string> | undefined => {
-  const [level, second]: Iterable<Level | undefined> = levelsIn(text)
+  const levels = levelsIn(text)
+  const [level, second] = [levels.next().value, levels.next().value]
   return second
     ? Either.left(`This holds several levels, the second at line ${second.line}.`)
     : level && diagramOf(level)

@@ -55,7 +55,7 @@ describe("XSB", () => {
     expect(record.start.board).toEqual([HALL])
     expect(Equal.equals(Either.getOrThrow(GameRecord.replay(record, sokoban)).state, state)).toBe(true)
     const schema = State.schema(sokoban)
-    expect(Equal.equals(Schema.decodeSync(schema)(Schema.encodeSync(schema)(state)), state)).toBe(true)
+    expect(Equal.equals(Schema.decodeSync(schema)(Schema.encodeUnknownSync(schema)(state)), state)).toBe(true)
   })
 
   it("has levels of its own that can be won", async () => {

@@ -1,6 +1,8 @@
 // Makes records of the games in another program's file, such as a PGN.
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
+import * as Iterable from "effect/Iterable"
+import * as Option from "effect/Option"
 import { createHash } from "node:crypto"
 import type { Refusal } from "../../core/data/errors.js"
 import type { Game } from "../../core/game/definition.js"
@@ -32,8 +34,9 @@ const ID_LENGTH = 12
 /** How many moves of a file's first game can be made, or -1 if the game has no format that writes such a file. */
 const fitOf = (game: Game, text: string, format: string | undefined): number => {
   const named = format === undefined ? undefined : Either.getOrNull(formatNamed(game, format))
-  const [first] = named === null ? [] : (transcriptsIn(game, text, {}, named) ?? [])
-  if (!(first as typeof first | undefined)) return -1
+  const all = named === null ? undefined : transcriptsIn(game, text, {}, named)
+  const first = Option.getOrUndefined(Iterable.head(all ?? []))
+  if (first === undefined) return -1
   const tried = perform(game, { setup: {}, passages: [first] })
   return Either.isRight(tried) ? first.moves.length + 1 : tried.left._tag === "MoveRefused" ? tried.left.number - 1 : 0
 }

@@ -2,6 +2,7 @@ import { getRights } from "effect/Array"
 import * as Either from "effect/Either"
 import * as Equal from "effect/Equal"
 import { dual } from "effect/Function"
+import * as Iterable from "effect/Iterable"
 import * as Option from "effect/Option"
 import { isNumber, isRecord, isString } from "effect/Predicate"
 import { orThrow } from "../data/codec.js"
@@ -355,7 +356,8 @@ const passagesOf = (state: State, text: string): ReadonlyArray<Passage> => {
   const { game } = state
   const all = askFormats(game, (format) => format.readGames?.(text, { game, size: state.board.size, isNamed: false }))
   if (all === undefined) return [text]
-  const [first, second]: Iterable<Transcript | undefined> = all
+  const some = Array.from(Iterable.take(all, 2))
+  const [first, second] = [some.at(0), some.at(1)]
   if (first === undefined) return []
   const { board, size, options, first: starter } = first
   const setup = { board, options, first: starter, size: size ?? state.board.size }
