@@ -15,6 +15,9 @@ interface Sprite {
   at: Point
 }
 
+/** What the styles size a piece by. */
+const formOf = ({ look }: Cell.Kind): string => look.figure ?? look.shape ?? ""
+
 const distance = (a: Point, b: Point): number => Math.hypot(a.row - b.row, a.column - b.column)
 
 const FALLING = "cubic-bezier(.33,0,.67,.33)"
@@ -177,7 +180,7 @@ export class Pieces {
   }
 
   private add(kind: Cell.Kind, at: Point): Sprite {
-    const inner = element("div", {}, picture(kind))
+    const inner = element("div", { "data-form": formOf(kind) }, picture(kind))
     const outer = element("div", { class: "piece" }, inner)
     const sprite = { outer, inner, kind, at }
     outer.style.transform = this.offset(at)
@@ -192,7 +195,9 @@ export class Pieces {
   }
 
   private dress(sprite: Sprite, kind: Cell.Kind): void {
-    if (sprite.kind !== kind) fill(sprite.inner, picture(kind))
+    if (sprite.kind === kind) return
+    fill(sprite.inner, picture(kind))
+    sprite.inner.dataset.form = formOf(kind)
     sprite.kind = kind
   }
 }

@@ -1,4 +1,5 @@
 // The moves of a piece as the cells that a player names for them, one after another. It needs no DOM.
+import { groupBy } from "effect/Array"
 import * as Either from "effect/Either"
 import * as Move from "../../core/data/Move.js"
 import type { Position } from "../../core/data/Position.js"
@@ -65,7 +66,10 @@ const tripsFrom = ({ state, legal }: Scene, from: Position): Array<Trip> => {
     if (!tried.has(keyOf(trip)) && allows(state, trip)) found.push(trip)
     tried.add(keyOf(trip))
   }
-  for (const trip of listed) consider({ ...trip, from })
+  // Another piece's trip may stand for this one's. One try tells for all the shots that can follow it.
+  for (const shots of Object.values(groupBy(listed, (trip) => [trip._tag, trip.from, trip.to].join()))) {
+    if (allows(state, { ...shots[0], from })) for (const trip of shots) consider({ ...trip, from })
+  }
   for (let i = 0; i < Math.min(found.length, MOST_DETOURS); i++) detoursOf(found[i]).forEach(consider)
   return found
 }

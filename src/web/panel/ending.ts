@@ -1,10 +1,12 @@
 // Why a game ended as it did, where its result alone would puzzle a player. It goes by what the rules declare.
 import * as Option from "effect/Option"
 import { borrow, handBack } from "../../core/game/machines.js"
+import { alerts } from "../../core/game/play.js"
 import * as State from "../../core/game/State.js"
 import { counted, listed } from "../../core/text/wording.js"
 import type { Snapshot } from "../../session/sessionModel.js"
-import { nameOf, shownCounters } from "./narration.js"
+import { hasGesture } from "../board/surface.js"
+import { nameOf, shownCounters, wordsOf } from "./narration.js"
 
 /** `legalMoves` cannot tell, since it lists none for any finished game. */
 const isStuck = (state: State.State): boolean => {
@@ -55,11 +57,20 @@ const ofLine = ({ state, start, traces, record }: Snapshot): string | false => {
   return `${nameOf(state.game.parts, last)} lost by playing ${record.moves[traces.length - 1]}.`
 }
 
+/** Where pieces move, a board does not show at a glance that none can. */
+const ofPieces = ({ state }: Snapshot): string | false => {
+  if (!hasGesture(state.game.parts, "fromTo") || !isStuck(state)) return false
+  const alert = alerts(state).at(0)
+  return alert ? `${wordsOf(alert.label)}, and no move is possible.` : "No move is possible."
+}
+
 /** A sentence or two, or nothing. */
 export const endingOf = (snapshot: Snapshot): string => {
   const { status, game } = snapshot.state
   const isSolo = game.parts.players.length === 1
   if (status === "playing" || (isSolo && status === "won")) return ""
-  const reasons = isSolo ? ofSolo(snapshot) : [ofLine(snapshot), ...(game.parts.hasScore ? ofScores(snapshot) : [])]
+  const reasons = isSolo
+    ? ofSolo(snapshot)
+    : [ofLine(snapshot), ofPieces(snapshot), ...(game.parts.hasScore ? ofScores(snapshot) : [])]
   return reasons.filter(Boolean).join(" ")
 }

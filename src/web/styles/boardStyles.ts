@@ -1,7 +1,4 @@
-/**
- * The board, its surfaces and its marks. A cell's `::before` is its underlay, and its `::after` is its mark. Only
- * a solid shape has an `ellipse`, its glint; it is smaller than a figure, and grows where the two may meet.
- */
+/** The board, its surfaces and its marks. A cell's `::before` is its underlay, and its `::after` is its mark. */
 export const boardStyles = `
 .board { --mark: #fff; --gold: #ffd23e; --tall: max(300px, 100svh - 190px);
   width: min(100%, var(--tall) * var(--columns) / var(--rows), var(--columns) * 150px);
@@ -50,7 +47,8 @@ export const boardStyles = `
 [data-surface=wood] [role=row]:first-child { --y: 100%; --high: 50% }
 [data-surface=wood] [role=row]:last-child { --y: 0%; --high: 50% }
 [data-surface=checkered] { --mark: #3a22a8; --margin: 3%; color: #241f38; background: #5a3d28 }
-[data-surface=checkered] .piece svg:has(> ellipse) { scale: 1.12 }
+[data-surface=checkered] :is([data-form=disc], [data-form=crowned]) > svg { scale: 1.12 }
+[data-surface=checkered] [data-form=burst] > svg { scale: .8 }
 [data-surface=checkered] [role=gridcell] { background: #edd6ae }
 [data-surface=checkered] [role=gridcell][data-odd] { background: #b5865b }
 [data-surface=rack] { --margin: 0%; --mark: var(--accent); background: #2459d6 }
