@@ -109,7 +109,7 @@ button.primary { border-color: transparent; background: var(--accent); color: va
 .prompt[data-over] p { flex-basis: 100%; text-align: center }
 .record { display: grid; grid-template-columns: auto auto minmax(0, 1fr) auto auto; border-radius: 14px; background: var(--card); box-shadow: var(--lift) }
 .record ol { position: relative; grid-area: 1 / 3; display: flex; align-items: center; overflow: auto; list-style: none; scrollbar-width: thin }
-.record ol:empty::before { content: "No moves yet"; margin: auto; color: var(--soft); font-size: 14px }
+.record ol:empty::before { content: "Nothing played yet"; margin: auto; color: var(--soft); font-size: 14px }
 .record li { white-space: nowrap }
 .record .label { margin: 0 3px 0 6px }
 .record button { border-color: transparent; background: none }
