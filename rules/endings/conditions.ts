@@ -42,22 +42,26 @@ export const reaching = (where: Where, piece?: string): Condition => ({
   link: (draft, linker) => {
     const { cells } = draft
     const [zones, pieces] = [tablesOf("reaching", where, linker), piecesOf("reaching", piece, linker)]
-    const goals = zones.map((zone, player) =>
-      Int32Array.from(cells.keys()).filter((at) =>
-        pieces[player].some((counts, code) => counts === 1 && zone.mayHave(at, code)),
-      ),
-    )
-    return (player) => {
-      const places = goals[player]
-      const counts = pieces[player]
-      for (let i = 0; i < places.length; i++) {
-        const at = places[i]
-        if (counts[cells[at]] === 0 || !zones[player].has(at, cells[at])) continue
-        draft.highlight(at)
-        return true
+    const owners = ownerTable(linker)
+    // A zone that does not depend on the view can have been reached only where the board has changed.
+    const watch = zones[0].needsView ? undefined : linker.watch()
+    const isThere = (player: number, at: number): boolean =>
+      pieces[player][cells[at]] === 1 && zones[player].has(at, cells[at])
+    const isAnybodyOn = (at: number): boolean => zones.some((_, player) => isThere(player, at))
+    const isAnybodyThere = (): boolean => {
+      for (let i = (watch?.look() ?? cells.length) - 1; i >= 0; i--) {
+        const at = watch ? watch.cell(i) : i
+        if (cells[at] !== 0 && (owners[cells[at]] >= 0 ? isThere(owners[cells[at]], at) : isAnybodyOn(at))) return true
       }
+      watch?.rest()
       return false
     }
+    const hasArrived = (player: number): boolean => {
+      const at = cells.findIndex((_, cell) => isThere(player, cell))
+      if (at >= 0) draft.highlight(at)
+      return at >= 0
+    }
+    return (player) => isAnybodyThere() && hasArrived(player)
   },
 })
 

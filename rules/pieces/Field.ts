@@ -1,9 +1,16 @@
 import { Direction, type Rule } from "gridrules"
-import { tablesOf } from "../words/ZoneTable.js"
-import { Gait } from "./Gait.js"
-import { type Choice, type Mover, Scout } from "./Scout.js"
+import type { Gait } from "./Gait.js"
+import { GAIT, LEAST, Mover, RAY_SIZE, STEPS, STRIDE, WIDTH } from "./Mover.js"
+import { Scout } from "./Scout.js"
 import { Trip, Trips } from "./Trip.js"
-import { Marching, movementsOf, Promotion, Troops, troopsByCode } from "./troops.js"
+import { Marching, troopsByCode } from "./troops.js"
+
+const NO_TRIPS = new Trips()
+
+const isAnyOpen = (gaits: ReadonlyArray<Gait>): boolean => {
+  for (let i = 0; i < gaits.length; i++) if (gaits[i].isOpen) return true
+  return false
+}
 
 /** An army, compiled for one draft: what its pieces can do in the present position. The rules of a game share one. */
 export class Field {
@@ -17,46 +24,66 @@ export class Field {
   /** Where the piece of the move that has just been made came from, and where it stands. */
   left = -1
   landed = -1
+  /** A version of the draft in which a rule has found that it allows no move along a ray. It only guides random play. */
+  onlyWindingAt = NaN
+  /** After `muster`, the cells of the pieces of the player to move. */
+  readonly pieces: Int32Array
+  private pieceCount = 0
   private readonly isSteered: boolean
-  /** For each code, its owner if it can move, or else -1. */
-  private readonly owners: Int32Array
-  private readonly everyTrip = new Trips()
-  private readonly someTrips = new Trips()
-  private readonly plainTrip = new Trip()
-  private readonly hasCopies: boolean
-  private readonly copied = new Set<number>()
+  /** For each player, 1 for the codes of their pieces. */
+  private readonly owned: ReadonlyArray<Int32Array>
+  /** For each player, the winding gaits of all their pieces. */
+  private readonly windingGaits: ReadonlyArray<ReadonlyArray<Gait>>
+  private readonly winding = new Trips()
+  private readonly ofOnePiece = new Trips()
+  private readonly visited = new Trip()
+  private readonly straight = new Trip()
   private readonly oneStop = [0]
   private syncedAt = NaN
-  private listedAt = NaN
-  private listedFor = -1
+  private musteredAt = NaN
+  private musteredFor = -1
+  private isWound = false
 
   constructor(
     private readonly draft: Rule.Draft,
     linker: Rule.Linker,
   ) {
     const { parts } = linker
-    const letterOf = (name: string): string => Troops.in(parts.facts).find((it) => it.name === name)?.letter ?? name
-    this.movers = troopsByCode(parts).map((troop) => {
-      if (troop === undefined) return undefined
-      const player = parts.players.indexOf(troop.kind.owner ?? "")
-      const gaits = movementsOf(troop, parts)
-        .filter(({ legs }) => legs.length > 0)
-        .map((it) => new Gait(draft, linker, player, it))
-      const promotions = Promotion.in(parts.facts).filter(({ piece, into }) => piece === troop.name && into.length > 1)
-      const choices = promotions.map(({ zone, into }): Choice => {
-        const letters = into.map(letterOf)
-        const details = letters.map((piece) => draft.details.numberOf({ piece }))
-        return { zone: tablesOf("promote", zone, linker)[player], letters, details }
-      })
-      return { player, gaits, choices }
-    })
     const marching = Marching.in(parts.facts).at(0)
+    this.movers = troopsByCode(parts).map((troop, code) => troop && new Mover(draft, linker, troop, code))
     this.kind = marching ? linker.moveKind(marching) : -1
     this.isSteered = marching?.gesture === "direction"
-    this.owners = Int32Array.from(this.movers, (mover) => mover?.player ?? -1)
-    this.hasCopies = this.movers.some((mover) => mover?.gaits.some(({ movement }) => movement.copies))
+    this.owned = parts.players.map((_, player) => linker.table((_kind, code) => this.movers[code]?.player === player))
+    this.windingGaits = parts.players.map((_, player) =>
+      this.movers.flatMap((it) => (it?.player === player ? it.winding : [])),
+    )
+    this.pieces = new Int32Array(draft.grid.area)
     this.board = new Int32Array(draft.grid.area)
     this.scout = new Scout(this.board, draft.details)
+  }
+
+  /** Lists the pieces of the player to move in `pieces`, unless they are there already, and says how many they are. */
+  muster(): number {
+    const { version, turn, cells } = this.draft
+    if (this.musteredAt === version && this.musteredFor === turn) return this.pieceCount
+    this.musteredAt = version
+    this.musteredFor = turn
+    this.isWound = false
+    const { pieces } = this
+    const owned = this.owned[turn]
+    let count = 0
+    // No processor can predict where the pieces stand, so they are gathered as bits, with no branch.
+    for (let first = 0; first < cells.length; first += 32) {
+      let bits = 0
+      for (let at = Math.min(cells.length, first + 32) - 1; at >= first; at--) bits = (bits << 1) | owned[cells[at]]
+      for (; bits !== 0; bits &= bits - 1) pieces[count++] = first + 31 - Math.clz32(bits & -bits)
+    }
+    return (this.pieceCount = count)
+  }
+
+  /** How the piece on a cell goes. There must be one. */
+  moverAt(at: number): Mover {
+    return this.movers[this.draft.cells[at]] as Mover
   }
 
   sync(): void {
@@ -66,50 +93,85 @@ export class Field {
     this.board.set(cells)
   }
 
-  /** The trips of the player to move. They are kept for as long as the position stays the same. */
-  trips(): Trips {
-    const { everyTrip, board, owners, movers, scout } = this
-    const { version, turn } = this.draft
-    if (this.listedAt === version && this.listedFor === turn) return everyTrip
-    this.listedAt = version
-    this.listedFor = turn
-    this.sync()
-    everyTrip.count = 0
-    for (let at = 0; at < board.length; at++) {
-      if (owners[board[at]] === turn) scout.find(everyTrip, at, movers[board[at]] as Mover)
-    }
-    if (this.hasCopies) this.dropRepeatedCopies()
-    return everyTrip
+  /** Shows each trip of the player to move to a visitor, until that gives `true`. The visitor must not test moves. */
+  forEachTrip(visit: (trip: Trip) => unknown): void {
+    for (let i = 0, count = this.muster(); i < count; i++) if (this.forEachAlongRays(this.pieces[i], visit)) return
+    const { all, count } = this.windingTrips()
+    for (let i = 0; i < count; i++) if (visit(all[i]) === true) return
   }
 
-  /** A copy is one move, whichever piece it comes from, so only the first piece keeps it. */
-  private dropRepeatedCopies(): void {
-    const { everyTrip, board, copied } = this
-    const { all, count } = everyTrip
-    copied.clear()
-    everyTrip.count = 0
-    for (let i = 0; i < count; i++) {
-      const trip = all[i]
-      if (trip.gait?.movement.copies) {
-        const { size } = copied
-        if (copied.add((trip.detail * this.movers.length + board[trip.from]) * board.length + trip.to).size === size)
-          continue
+  private forEachAlongRays(from: number, visit: (trip: Trip) => unknown): boolean {
+    const { visited: trip } = this
+    const { cells } = this.draft
+    const mover = this.moverAt(from)
+    const rays = mover.raysAt(from)
+    trip.from = from
+    for (let ray = 0; ray < rays.length; ray += RAY_SIZE) {
+      const gait = mover.gaits[rays[ray + GAIT]]
+      if (!mover.mayStart(gait, from)) continue
+      const stride = rays[ray + STRIDE]
+      for (let step = 1, to = from + stride; step <= rays[ray + STEPS]; step++, to += stride) {
+        const code = cells[to]
+        if (step >= rays[ray + LEAST] && gait.onto.has(to, code) && mover.isListed(from, to, rays, ray)) {
+          const details = rays[ray + WIDTH] > 1 ? mover.choiceAt(to)?.details : undefined
+          trip.gait = gait
+          trip.to = to
+          trip.takes = code === 0 ? 0 : 1
+          for (let i = 0; i < (details?.length ?? 1); i++) {
+            trip.detail = details === undefined ? 0 : details[i]
+            if (visit(trip) === true) return true
+          }
+        }
+        if (code !== 0) break
       }
-      all[i] = all[everyTrip.count]
-      all[everyTrip.count++] = trip
     }
+    return false
   }
 
-  /** The trips of the piece on a cell. With a route, its chains are followed only along that. */
-  tripsFrom(from: number, route?: ReadonlyArray<number>): Trips {
-    const { someTrips, scout } = this
+  /** The trips of the player to move that follow no ray. They are kept for as long as the position stays the same. */
+  windingTrips(): Trips {
+    const { winding, pieces } = this
+    if (!isAnyOpen(this.windingGaits[this.draft.turn])) return NO_TRIPS
+    const count = this.muster()
+    if (this.isWound) return winding
+    this.isWound = true
+    winding.count = 0
+    for (let piece = 0; piece < count; piece++) {
+      const from = pieces[piece]
+      const mover = this.moverAt(from)
+      if (!mover.mayWind(from)) continue
+      this.sync()
+      const first = winding.count
+      this.scout.find(winding, from, mover, mover.winding)
+      for (let i = winding.count - 1; i >= first; i--) if (this.isRepeated(mover, i, first)) winding.remove(i)
+    }
+    return winding
+  }
+
+  /** Whether a winding trip is a move that is listed elsewhere: by a ray, or as the copy of an earlier piece. */
+  private isRepeated(mover: Mover, i: number, firstOfPiece: number): boolean {
+    const { all } = this.winding
+    const { cells, details } = this.draft
+    const { from, to, detail, takes, gait } = all[i]
+    const isDirect = detail === 0 || details.at(detail).via.length === 0
+    const isMerged = gait?.movement.chaining?.mergesRoutes === true && takes === Number(cells[to] !== 0)
+    if ((isDirect || isMerged) && mover.rayTo(from, to) >= 0) return true
+    if (gait?.copies !== true) return false
+    const isTwin = (it: Trip): boolean =>
+      it.to === to && it.detail === detail && it.gait?.copies === true && cells[it.from] === cells[from]
+    return (isDirect && mover.firstToCopy(to) >= 0) || all.slice(0, firstOfPiece).some(isTwin)
+  }
+
+  /** The trips of the piece on a cell, in all its gaits or in some. With a route, chains are followed only along that. */
+  tripsFrom(from: number, route?: ReadonlyArray<number>, gaits?: ReadonlyArray<Gait>): Trips {
+    const { ofOnePiece, scout } = this
+    const mover = this.movers[this.draft.cells[from]]
     this.sync()
-    someTrips.count = 0
-    const mover = this.movers[this.board[from]]
+    ofOnePiece.count = 0
     scout.route = route
-    if (mover !== undefined) scout.find(someTrips, from, mover)
+    if (mover !== undefined) scout.find(ofOnePiece, from, mover, gaits ?? mover.gaits)
     scout.route = undefined
-    return someTrips
+    return ofOnePiece
   }
 
   /** The details of the trips from one cell to another. */
@@ -118,14 +180,16 @@ export class Field {
     return all.slice(0, count).flatMap((trip) => (trip.to === to ? trip.detail : []))
   }
 
-  /** The cells that a trip can end by shooting at. */
+  /** Lists the cells that a trip can end by shooting at, and says how many there are. */
   targetsOf({ from, to, gait, takes, taken, length }: Trip, into: Array<number>): number {
     const stretch = gait?.shot
     if (stretch === undefined) return 0
+    this.sync()
     const { board } = this
     const { through, onto, leg, isMeasured } = stretch
-    const [code, covered] = [board[from], board[to]]
-    if (!gait?.movement.copies) board[from] = 0
+    const code = board[from]
+    const covered = board[to]
+    if (!gait?.copies) board[from] = 0
     for (let i = 0; length > 0 && i < takes; i++) board[taken[i]] = 0
     board[to] = code
     let count = 0
@@ -145,14 +209,34 @@ export class Field {
     return count
   }
 
+  /** The trip of a ray, in an object that the next call reuses. */
+  along(gait: Gait, from: number, to: number, detail: number): Trip {
+    const { straight } = this
+    straight.gait = gait
+    straight.from = from
+    straight.to = to
+    straight.detail = detail
+    straight.takes = this.draft.cells[to] === 0 ? 0 : 1
+    return straight
+  }
+
   /** The trip that the move which is being tested names, if the piece can make it. Its shot is not tested. */
   named(): Trip | undefined {
     const { draft } = this
     const { first: from, second: to, detail } = draft
-    if (this.isSteered) return this.steered(Direction.offset(Direction.all[from]))
-    if (this.owners[draft.cells[from]] !== draft.turn) return undefined
+    if (this.isSteered) return this.steered(Direction.heading[Direction.all[from]])
+    const mover = this.movers[draft.cells[from]]
+    if (mover?.player !== draft.turn) return undefined
     const { via, piece, shot } = draft.details.at(detail)
-    const { all, count } = this.tripsFrom(from, via.length === 0 ? this.direct(to) : [...via, to])
+    const gait = via.length === 0 ? mover.gaitTo(from, to) : undefined
+    if (gait !== undefined) {
+      const choice = mover.choiceAt(to)
+      const which = choice === undefined || piece === undefined ? -1 : choice.letters.indexOf(piece)
+      const fits = (gait.shot !== undefined) === shot >= 0 && (choice === undefined ? piece === undefined : which >= 0)
+      return fits ? this.along(gait, from, to, choice?.details[which] ?? 0) : undefined
+    }
+    this.oneStop[0] = to
+    const { all, count } = this.tripsFrom(from, via.length === 0 ? this.oneStop : [...via, to], mover.winding)
     for (let i = 0; i < count; i++) {
       const trip = all[i]
       if (trip.to !== to || (trip.gait?.shot !== undefined) !== shot >= 0) continue
@@ -163,17 +247,21 @@ export class Field {
     return undefined
   }
 
-  private direct(to: number): ReadonlyArray<number> {
-    this.oneStop[0] = to
-    return this.oneStop
-  }
-
-  private steered({ rows, columns }: Direction.Offset): Trip | undefined {
-    const { rowOf, columnOf } = this.draft.grid
-    const { all, count } = this.trips()
+  /** The first trip of the player's first piece that ends along a heading, a step before any longer one. */
+  private steered(heading: number): Trip | undefined {
+    const { grid } = this.draft
+    const from = this.muster() > 0 ? this.pieces[0] : -1
+    if (from < 0 || grid.room(from, heading) === 0) return undefined
+    const gait = this.moverAt(from).gaitTo(from, from + grid.strides[heading])
+    if (gait !== undefined) return this.along(gait, from, from + grid.strides[heading], 0)
+    const { rows, columns } = Direction.compass[heading]
+    const { all, count } = this.tripsFrom(from)
     for (let i = 0; i < count; i++) {
-      const { from, to } = all[i]
-      if (Math.sign(rowOf[to] - rowOf[from]) === rows && Math.sign(columnOf[to] - columnOf[from]) === columns)
+      const { to } = all[i]
+      if (
+        Math.sign(grid.rowOf[to] - grid.rowOf[from]) === rows &&
+        Math.sign(grid.columnOf[to] - grid.columnOf[from]) === columns
+      )
         return all[i]
     }
     return undefined
@@ -181,22 +269,15 @@ export class Field {
 
   /**
    * The trip of the move that is being tested or made, once the army has allowed it; or nothing, for a move of another
-   * kind. For a piece that can only go plainly, that needs no search.
+   * kind. For most pieces, that needs no search.
    */
   current(): Trip | undefined {
-    const { draft, plainTrip } = this
+    const { draft } = this
     if (draft.moveKind !== this.kind) return undefined
-    const { first: from, second: to } = draft
-    const gaits = this.isSteered ? undefined : this.movers[draft.cells[from]]?.gaits
-    if (gaits === undefined) return this.named()
-    for (let i = 0; i < gaits.length; i++) {
-      if (gaits[i].isOpen && (!gaits[i].isPlain || gaits[i].shotCode !== gaits[0].shotCode)) return this.named()
-    }
-    plainTrip.from = from
-    plainTrip.to = to
-    plainTrip.takes = draft.cells[to] === 0 ? 0 : 1
-    plainTrip.gait = gaits[0].isPlain ? gaits[0] : gaits.find(({ isOpen }) => isOpen)
-    return plainTrip
+    const from = draft.first
+    const mover = this.isSteered ? undefined : this.movers[draft.cells[from]]
+    if (mover === undefined || !mover.isUniform || isAnyOpen(mover.winding)) return this.named()
+    return this.along(mover.gaits[0], from, draft.second, 0)
   }
 }
 

@@ -67,7 +67,7 @@ export class Stretch {
     this.through = leg.through === empty ? undefined : tableOf(leg.through)
     this.onto = tableOf(leg.onto)
     this.shoved = leg.shoves && tableOf(leg.shoves.pieces)
-    this.least = typeof leg.least === "number" ? leg.least : 1
+    this.least = typeof leg.least === "number" ? Math.max(1, leg.least) : 1
     this.isMeasured = typeof leg.least !== "number" || typeof leg.most !== "number"
     this.rays = new Array<undefined>(draft.grid.area).fill(undefined)
     this.view = this.isMeasured ? linker.view() : undefined
@@ -86,7 +86,12 @@ export class Stretch {
       stride: (by.rows * draft.grid.columns + by.columns) | 0,
       steps: Math.min(limit, roomFor(draft, at, by)) | 0,
     }))
-    return (this.rays[at] = rays.filter(({ steps }) => steps >= Math.max(1, this.least)))
+    return (this.rays[at] = rays.filter(({ steps }) => steps >= this.least))
+  }
+
+  /** How many cells it could end on, from one of an empty board. */
+  cellsFrom(at: number): number {
+    return this.raysAt(at).reduce((sum, { steps }) => sum + steps - this.least + 1, 0)
   }
 
   measure(distance: Distance, at: number, way: number): number {
@@ -99,14 +104,15 @@ export class Gait {
   readonly stretches: ReadonlyArray<Stretch>
   /** `undefined` for anywhere. */
   readonly from: ZoneTable | undefined
+  /** Where its first leg can end. */
+  readonly onto: ZoneTable
   readonly shot: Stretch | undefined
   readonly shotCode: number
   /** For a chain that must keep to some ways: for each way of the last leg, which of the first may follow. */
   readonly repeats: ReadonlyArray<Uint8Array> | undefined
-  /** Whether all that it does is to take the piece from one cell to another, and then perhaps to shoot. */
-  readonly isPlain: boolean
-  /** Whether it is plain, and stops at the first piece within a fixed range, so that it can be followed backward. */
+  /** Whether it is one straight leg, within a fixed range and up to the first piece, so that a table can hold it. */
   readonly isRay: boolean
+  readonly copies: boolean
   /** Whether it always gains ground. */
   readonly advances: boolean
   /** The slot of the counter that it requires, or -1. */
@@ -126,16 +132,21 @@ export class Gait {
     for (const leg of legs) stretches.push(new Stretch(context, leg, stretches.at(-1)?.offsets ?? []))
     const [first, last] = [stretches[0], stretches[stretches.length - 1]]
     this.stretches = stretches
+    this.onto = first.onto
     this.from = movement.from === anywhere ? undefined : tablesOf("army", movement.from, linker)[player]
     this.shot = shot && new Stretch(context, shot.leg, [])
     this.shotCode = shot ? linker.code(shot.cell) : 0
     this.repeats = chaining?.turning && followers(chaining.turning, last.offsets, first.offsets, facing)
-    this.isPlain = legs.length === 1 && !chaining && !movement.copies && !first.shoved
-    this.isRay = this.isPlain && !first.through && !first.isMeasured
+    this.isRay = legs.length === 1 && !chaining && !first.shoved && !first.through && !first.isMeasured
+    this.copies = movement.copies === true
     const gains = stretches.map(({ offsets }) => Math.min(...offsets.map((by) => gainOf(by, facing))))
     this.advances = gains.every((gain) => gain >= 0) && gains.some((gain) => gain > 0)
     this.gate = requires ? linker.slot(requires) + (requires.perPlayer ? player : 0) : -1
     this.slots = draft.slots
+  }
+
+  mayTake(code: number): boolean {
+    return this.stretches.some(({ leg, onto }) => leg.end !== "pass" && onto.mayHaveAnywhere(code))
   }
 
   get isOpen(): boolean {

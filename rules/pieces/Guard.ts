@@ -80,7 +80,7 @@ export class Guard {
     const { draft, field } = this
     const trip = field.current()
     if (trip === undefined) return this.endangered(draft.turn) < 0
-    if (trip.length === 0 && draft.detail === 0) return this.isSafeAfter(trip.from, trip.to)
+    if (trip.length === 0 && draft.detail === 0 && !trip.gait?.copies) return this.isSafeAfter(trip.from, trip.to)
     field.sync()
     this.imagine(trip, draft.details.at(draft.detail).shot)
     const isSafe = this.search(draft.turn, false) < 0
@@ -91,7 +91,7 @@ export class Guard {
   private imagine({ from, to, gait, script, length, taken, takes }: Trip, shot: number): void {
     const { board } = this.field
     const code = board[from]
-    if (!gait?.movement.copies) board[from] = 0
+    if (!gait?.copies) board[from] = 0
     for (let i = 0; length > 0 && i < takes; i++) board[taken[i]] = 0
     for (let i = 0; i < length; i += 3) {
       if (script[i] !== Act.SHOVE) continue

@@ -1,24 +1,10 @@
 import type { Rule } from "gridrules"
 import type { ZoneTable } from "../words/ZoneTable.js"
 import type { Gait, Stretch } from "./Gait.js"
+import type { Mover } from "./Mover.js"
 import { Act, type Trips } from "./Trip.js"
 
-/** A choice of what to become, for a piece that ends its move in a zone. */
-export interface Choice {
-  readonly zone: ZoneTable
-  readonly letters: ReadonlyArray<string>
-  /** The detail of each letter, for a move with no stops. */
-  readonly details: ReadonlyArray<number>
-}
-
-/** How the pieces of one code go. */
-export interface Mover {
-  readonly player: number
-  readonly gaits: ReadonlyArray<Gait>
-  readonly choices: ReadonlyArray<Choice>
-}
-
-/** Finds the trips of one piece at a time. It works on a board of its own, which it leaves as it found it. */
+/** Finds the trips of one piece at a time, whatever its movements. It works on a board of its own, which it leaves as it found it. */
 export class Scout {
   /** If it is set, a chain is followed only along these stops and this end, and is not merged with any other. */
   route: ReadonlyArray<number> | undefined = undefined
@@ -54,10 +40,9 @@ export class Scout {
     this.doomed = new Uint8Array(board.length)
   }
 
-  /** Adds the trips of the piece on a cell to a list. */
-  find(trips: Trips, from: number, mover: Mover): void {
+  /** Adds to a list the trips that the piece on a cell can make in some of its gaits. */
+  find(trips: Trips, from: number, mover: Mover, gaits: ReadonlyArray<Gait>): void {
     const { board } = this
-    const { gaits } = mover
     const code = (this.code = board[from])
     this.trips = trips
     this.mover = mover
@@ -68,33 +53,10 @@ export class Scout {
       const gait = gaits[i]
       if (!gait.isOpen || (gait.from !== undefined && !gait.from.has(from, code))) continue
       this.gait = gait
-      if (gait.isRay) this.cast(trips, gait, from)
-      else {
-        this.walks++
-        if (!gait.movement.copies) board[from] = 0
-        this.walk(0, from, undefined, 0)
-        board[from] = code
-      }
-    }
-  }
-
-  /** The quick way, for most movements of most pieces. */
-  private cast(trips: Trips, gait: Gait, from: number): void {
-    const { board, reached, search } = this
-    const stretch = gait.stretches[0]
-    const { onto, least } = stretch
-    const mayChoose = this.mover.choices.length > 0
-    const rays = stretch.raysAt(from)
-    for (let i = 0; i < rays.length; i++) {
-      const { stride, steps } = rays[i]
-      for (let step = 1, to = from + stride; step <= steps; step++, to += stride) {
-        const code = board[to]
-        if (step >= least && onto.has(to, code) && reached[to] !== search) {
-          reached[to] = search
-          if (!mayChoose || !this.addChoices(to, code === 0 ? 0 : 1)) trips.add(from, to, 0, code === 0 ? 0 : 1, gait)
-        }
-        if (code !== 0) break
-      }
+      this.walks++
+      if (!gait.copies) board[from] = 0
+      this.walk(0, from, undefined, 0)
+      board[from] = code
     }
   }
 
@@ -235,21 +197,11 @@ export class Scout {
     const detail = via.length === 0 ? 0 : this.details.numberOf({ via })
     if (detail === 0 ? this.reached[to] === this.search : this.isListed(to)) return
     if (detail === 0) this.reached[to] = this.search
-    if (!this.addChoices(to, this.takes)) this.add(to, detail, this.takes)
-  }
-
-  /** Adds a trip for each piece that this one may become on a cell, and says whether there were any. */
-  private addChoices(to: number, takes: number): boolean {
-    const { stops: via, mover } = this
-    for (let i = 0; i < mover.choices.length; i++) {
-      const { zone, letters, details } = mover.choices[i]
-      if (!zone.has(to, this.code)) continue
-      for (let j = 0; j < letters.length; j++) {
-        this.add(to, via.length === 0 ? details[j] : this.details.numberOf({ via, piece: letters[j] }), takes)
-      }
-      return true
-    }
-    return false
+    const choice = this.mover.choiceAt(to)
+    if (choice === undefined) return this.add(to, detail)
+    choice.letters.forEach((piece, j) =>
+      this.add(to, detail === 0 ? choice.details[j] : this.details.numberOf({ via, piece })),
+    )
   }
 
   private isListed(to: number): boolean {
@@ -261,9 +213,8 @@ export class Scout {
     return false
   }
 
-  private add(to: number, detail: number, takes: number): void {
-    const trip = this.trips.add(this.from, to, detail, takes, this.gait)
-    if (this.gait.isPlain) return
+  private add(to: number, detail: number): void {
+    const trip = this.trips.add(this.from, to, detail, this.takes, this.gait)
     for (; trip.length < this.length; trip.length++) trip.script[trip.length] = this.script[trip.length]
     for (let i = 0; i < this.takes; i++) trip.taken[i] = this.taken[i]
   }

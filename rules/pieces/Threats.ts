@@ -36,10 +36,8 @@ export class Threats {
     private readonly victim: number,
   ) {
     const { movers } = (this.field = fieldOf(linker))
-    const mayTake = ({ stretches }: Gait): boolean =>
-      stretches.some(({ leg, onto }) => leg.end !== "pass" && draft.cells.some((_, at) => onto.mayHave(at, victim)))
     const attacks = movers.map((mover) =>
-      mover && mover.player !== movers[victim]?.player ? mover.gaits.filter(mayTake) : [],
+      mover && mover.player !== movers[victim]?.player ? mover.gaits.filter((gait) => gait.mayTake(victim)) : [],
     )
     const rays = attacks.map((gaits) => gaits.filter(({ isRay, shot }) => isRay && !shot))
     this.devious = Uint8Array.from(attacks, (gaits, code) => Number(gaits.length > rays[code].length))
@@ -107,7 +105,7 @@ export class Threats {
       const mover = this.devious[board[from]] === 1 ? movers[board[from]] : undefined
       if (mover === undefined) continue
       trips.count = 0
-      scout.find(trips, from, mover)
+      scout.find(trips, from, mover, mover.gaits)
       for (let i = 0; i < trips.count; i++) if (trips.all[i].takesFrom(at)) return from
     }
     return -1

@@ -3,6 +3,7 @@ import { Change, InvalidMove, type Move, type Rule } from "gridrules"
 import { EmptyCell } from "../errors.js"
 import { listed, nameOf } from "../nameOf.js"
 import { fieldOf } from "./Field.js"
+import { Sampler } from "./Sampler.js"
 import { Act, type Trip } from "./Trip.js"
 import { Captured, Dropped, troopsByCode } from "./troops.js"
 
@@ -33,8 +34,8 @@ const making = (draft: Rule.Draft, linker: Rule.Linker): (() => void) => {
     const trip = field.current()
     if (trip === undefined) throw new Error("it was asked to make a move that no piece can.")
     const { from, to, gait } = trip
-    if (dropped && gait?.movement.copies) {
-      for (let i = 0; i < trip.takes; i++) draft.remove(captured, trip.taken[i])
+    if (dropped && gait?.copies) {
+      for (let i = 0; i < trip.takes; i++) draft.remove(captured, trip.length === 0 ? to : trip.taken[i])
       draft.put(dropped, to, cells[from])
     } else if (trip.length === 0) go(from, to)
     else follow(trip)
@@ -66,37 +67,33 @@ export const marching = (
   const targets: Array<number> = []
   const shots: Array<number | undefined> = []
 
-  const addShot = ({ from, to, detail }: Trip, shot: number, add: Rule.AddMove): void =>
+  /** Where the moves go while the field shows its trips. It is kept here so that listing makes no closure. */
+  let add: Rule.AddMove = () => undefined
+  const addShot = ({ from, to, detail }: Trip, shot: number): unknown =>
     add(
       from,
       to,
       detail === 0 ? (shots[shot] ??= details.numberOf({ shot })) : details.numberOf({ ...details.at(detail), shot }),
     )
-
-  const addAll = (trip: Trip, add: Rule.AddMove): void => {
+  const addAll = (trip: Trip): unknown => {
     if (trip.gait?.shot === undefined) return add(trip.from, trip.to, trip.detail)
-    for (let i = 0, count = field.targetsOf(trip, targets); i < count; i++) addShot(trip, targets[i], add)
+    let isEnough: unknown = false
+    for (let i = 0, count = field.targetsOf(trip, targets); i < count; i++) isEnough = addShot(trip, targets[i])
+    return isEnough
+  }
+  const candidates = (into: Rule.AddMove): void => {
+    add = into
+    field.forEachTrip(addAll)
   }
 
-  const candidates = (add: Rule.AddMove): void => {
-    const { all, count } = field.trips()
-    for (let i = 0; i < count; i++) addAll(all[i], add)
-  }
-
-  // Each trip has a ticket for each cell that a shot could ever reach, so no trip's shots are listed until it is drawn.
-  const reachOf = (at: number): number =>
-    Math.max(1, ...gaits.map(({ shot }) => shot?.raysAt(at).reduce((sum, { steps }) => sum + steps, 0) ?? 1))
-  const span = gaits.some(({ shot }) => shot) ? cells.reduce((most, _, at) => Math.max(most, reachOf(at)), 1) : 1
-  const lottery: Rule.Lottery = {
-    tickets: () => field.trips().count * span,
-    draw: (ticket, add) => {
-      const { all, count } = field.trips()
-      const trip = all[ticket % count]
-      const which = (ticket / count) | 0
-      if (trip.gait?.shot !== undefined) {
-        if (which < field.targetsOf(trip, targets)) addShot(trip, targets[which], add)
-      } else if (which === 0) add(trip.from, trip.to, trip.detail)
-    },
+  let sampler: Sampler | undefined
+  const sample = (dice: Rule.Dice, into: Rule.AddMove): void => {
+    sampler ??= new Sampler(draft, field)
+    const trip = sampler.draw(dice)
+    if (trip === undefined) return
+    add = into
+    if (trip.gait?.shot === undefined) into(trip.from, trip.to, trip.detail)
+    else addShot(trip, sampler.shot)
   }
 
   const allows = (): boolean => {
@@ -106,30 +103,27 @@ export const marching = (
     return targets.slice(0, count).includes(details.at(draft.detail).shot)
   }
 
-  /** The listed trip that the present move stands for: the same copy from another piece, or its route merged. */
-  const listedTrip = (): Trip | undefined => {
+  /** The listed form of the present move: the same copy from an earlier piece, or the route that its own is merged in. */
+  const listedForm = (): Pick<Trip, "from" | "detail"> | undefined => {
     const own = field.named()
-    if (!own?.gait?.movement.copies && !own?.gait?.movement.chaining?.mergesRoutes) return undefined
-    const { all, count } = field.trips()
-    const [taken, { piece }] = [own.taken.slice(0, own.takes), details.at(own.detail)]
-    const isSource = ({ from, gait }: Trip): boolean =>
-      own.gait?.movement.copies ? gait?.movement.copies === true && cells[from] === cells[own.from] : from === own.from
-    return all
-      .slice(0, count)
-      .find(
-        (it) =>
-          it.to === own.to &&
-          isSource(it) &&
-          it.takes === own.takes &&
-          taken.every((at) => it.takesFrom(at)) &&
-          details.at(it.detail).piece === piece,
-      )
+    const copies = own?.gait?.copies === true
+    if (own === undefined || !(copies || own.gait?.movement.chaining?.mergesRoutes)) return undefined
+    const { from, to, takes } = own
+    const [taken, { piece }] = [own.length === 0 ? [] : own.taken.slice(0, takes), details.at(own.detail)]
+    let found: Pick<Trip, "from" | "detail"> | undefined
+    field.forEachTrip((it) => {
+      const isSource = copies ? it.gait?.copies === true && cells[it.from] === cells[from] : it.from === from
+      const isSame = it.to === to && it.takes === takes && taken.every((at) => it.takesFrom(at))
+      if (isSource && isSame && details.at(it.detail).piece === piece) found = { from: it.from, detail: it.detail }
+      return found !== undefined
+    })
+    return found
   }
-  const hasAliases = gaits.some(({ movement }) => movement.copies ?? movement.chaining?.mergesRoutes)
+  const hasAliases = gaits.some(({ copies, movement }) => copies || movement.chaining?.mergesRoutes)
   const aliases = {
-    canonical: (from: number): number => listedTrip()?.from ?? from,
+    canonical: (from: number): number => listedForm()?.from ?? from,
     canonicalDetail: (): number => {
-      const trip = listedTrip()
+      const trip = listedForm()
       return trip ? details.numberOf({ ...details.at(draft.detail), via: details.at(trip.detail).via }) : draft.detail
     },
   }
@@ -147,14 +141,15 @@ export const marching = (
     }
     const found: Array<readonly [to: number, detail: number]> = []
     const { all, count } = field.tripsFrom(from)
-    for (let i = 0; i < count; i++) addAll(all[i], (_, end, detail = 0) => found.push([end, detail]))
+    add = (_, end, detail = 0) => found.push([end, detail])
+    all.slice(0, count).forEach(addAll)
     const legal = found.filter(([end, detail]) => draft.allows(field.kind, from, end, detail))
     const subject = `${/^[aeiou]/i.test(troop.name) ? "An" : "A"} ${troop.name} on ${where}`
     return new InvalidMove({ message: `${subject} ${options(draft, legal, to)}.` })
   }
 
   return {
-    move: { kind, play: making(draft, linker), candidates, isExact: true, lottery, ...(hasAliases && aliases) },
+    move: { kind, play: making(draft, linker), candidates, isExact: true, sample, ...(hasAliases && aliases) },
     guard: { on: kind, allows, refuse },
   }
 }

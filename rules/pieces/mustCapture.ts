@@ -2,6 +2,7 @@ import { Rule } from "gridrules"
 import { MustCapture } from "../errors.js"
 import { listed, nameOf } from "../nameOf.js"
 import { fieldOf } from "./Field.js"
+import type { Trip } from "./Trip.js"
 import { needsArmy } from "./troops.js"
 
 /**
@@ -20,29 +21,39 @@ export const mustCapture = (
     link: (draft, linker) => {
       const field = fieldOf(linker)
       const enough = options.most ? Infinity : 1
+      const raysMayTake = field.movers.some((mover) =>
+        mover?.gaits.some((gait) => gait.isRay && linker.parts.cells.some((_, code) => code > 0 && gait.mayTake(code))),
+      )
       const targets: Array<number> = []
-      let [isAsking, askedAt, askedFor, demand] = [false, NaN, -1, 0]
+      /** The first `found` are the moves that take something, as their cells, their detail and how many they take. */
+      const captures: Array<number> = []
+      let [found, isAsking, askedAt, askedFor, demand] = [0, false, NaN, -1, 0]
 
-      /** Whether the other rules allow the `i`th trip. The list is asked for anew, since they may look at others. */
-      const stands = (i: number): boolean => {
-        const trip = field.trips().all[i]
-        const { from, to, detail, gait } = trip
-        if (gait?.shot === undefined) return draft.allows(field.kind, from, to, detail)
-        const shots = targets.slice(0, field.targetsOf(trip, targets))
-        return shots.some((shot) =>
-          draft.allows(field.kind, from, to, draft.details.numberOf({ ...draft.details.at(detail), shot })),
-        )
+      const note = ({ from, to, takes }: Trip, detail: number): void => {
+        captures[found++] = from
+        captures[found++] = to
+        captures[found++] = detail
+        captures[found++] = takes
       }
+      const gather = (trip: Trip): void => {
+        if (trip.takes === 0) return
+        if (trip.gait?.shot === undefined) return note(trip, trip.detail)
+        for (const shot of targets.slice(0, field.targetsOf(trip, targets))) {
+          note(trip, draft.details.numberOf({ ...draft.details.at(trip.detail), shot }))
+        }
+      }
+      /** Whether the other rules allow the capture at an index. */
+      const stands = (i: number): boolean => draft.allows(field.kind, captures[i], captures[i + 1], captures[i + 2])
 
       /** How many pieces a move must take. */
       const demanded = (): number => {
         if (askedAt === draft.version && askedFor === draft.turn) return demand
+        found = demand = 0
+        if (raysMayTake) field.forEachTrip(gather)
+        else for (let i = 0, { all, count } = field.windingTrips(); i < count; i++) gather(all[i])
         isAsking = true
-        demand = 0
-        const trips = field.trips()
-        for (let i = 0; i < trips.count && demand < enough; i++) {
-          const { takes } = trips.all[i]
-          if (takes > demand && stands(i)) demand = Math.min(takes, enough)
+        for (let i = 0; i < found && demand < enough; i += 4) {
+          if (captures[i + 3] > demand && stands(i)) demand = Math.min(captures[i + 3], enough)
         }
         isAsking = false
         askedAt = draft.version
@@ -52,15 +63,19 @@ export const mustCapture = (
 
       const refuse = (): MustCapture => {
         const least = demanded()
-        const { all, count } = field.trips()
+        const all = captures.slice(0, found)
         const able = all
-          .slice(0, count)
-          .flatMap(({ from, takes }, i) => (takes >= least && stands(i) ? nameOf(draft, from) : []))
+          .filter((_, i) => i % 4 === 0 && all[i + 3] >= least && stands(i))
+          .map((from) => nameOf(draft, from))
         const what = least > 1 ? `take ${least} pieces, which is the most that you can` : "capture when you can"
         return new MustCapture({ message: `You must ${what}. Move the piece on ${listed([...new Set(able)])}.` })
       }
 
-      const allows = (): boolean => isAsking || demanded() === 0 || (field.current()?.takes ?? 0) >= demand
+      const allows = (): boolean => {
+        if (isAsking || demanded() === 0 || (field.current()?.takes ?? 0) >= demand) return true
+        if (!raysMayTake) field.onlyWindingAt = draft.version
+        return false
+      }
       return { guard: { allows, refuse } }
     },
   })

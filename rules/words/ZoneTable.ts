@@ -35,6 +35,10 @@ export class ZoneTable {
     return this.answer(at, code) !== Answer.NO
   }
 
+  mayHaveAnywhere(code: number): boolean {
+    return this.draft.cells.some((_, at) => this.mayHave(at, code))
+  }
+
   /** Whether it depends on more than where a cell is and what it holds. */
   get needsView(): boolean {
     return this.zone.needsView

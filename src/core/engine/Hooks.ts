@@ -3,23 +3,21 @@ import type * as Move from "../data/Move.js"
 import type { Ending } from "./Ending.js"
 
 /**
- * Takes a move: its operands, and the number of its detail if it has one.
+ * Takes a move: its operands, and the number of its detail if it has one. If it gives `true`, it has had enough, and the
+ * listing may stop.
  *
  * @category fast hooks
  */
-export type AddMove = (a: number, b: number, detail?: number) => void
+export type AddMove = (a: number, b: number, detail?: number) => unknown
 
 /**
- * Lets random play pick a candidate with no need to list them all. Each candidate stands under exactly one ticket, and
- * the other tickets are blanks.
+ * A source of random numbers that is apart from the game's own chance.
  *
  * @category fast hooks
  */
-export interface Lottery {
-  /** How many tickets there are in this position. */
-  readonly tickets: () => number
-  /** Adds the candidate under a ticket, unless it is a blank. */
-  readonly draw: (ticket: number, add: AddMove) => void
+export interface Dice {
+  /** A whole number from 0 up to, but not including, a limit. */
+  below(limit: number): number
 }
 
 /**
@@ -58,8 +56,8 @@ export interface MoveHook {
   readonly canonical?: ((a: number) => number) | undefined
   /** The same for its detail, such as one of two routes that come to the same. */
   readonly canonicalDetail?: (() => number) | undefined
-  /** A quicker way to one random candidate. */
-  readonly lottery?: Lottery | undefined
+  /** Lets random play skip the listing: it adds one candidate, each as likely as any other, or gives up and adds none. */
+  readonly sample?: ((dice: Dice, add: AddMove) => void) | undefined
 }
 
 /**

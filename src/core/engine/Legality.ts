@@ -8,8 +8,11 @@ import type { Random } from "./Random.js"
 import type { Scratch } from "./Scratch.js"
 import { unlisted } from "./unlisted.js"
 
-/** After so many blanks and refusals, few moves are legal, and listing them is quicker. */
-const MOST_DRAWS = 32
+/** After so many samples that the guards refuse, few moves are legal, and listing them is quicker. */
+const MOST_SAMPLES = 8
+/** To see whether there is a move, so many candidates are tried before all are listed. */
+const FEW = 2
+const NO_LIMIT = 2 ** 30 - 1
 
 /** One kind of move, linked. */
 export interface Kind {
@@ -27,8 +30,6 @@ export interface Kind {
   readonly add: AddMove
   /** Where in `space` the last legal move was found. It is often still legal. */
   witness: number
-  /** How many tickets it has in the draw that is going on. */
-  tickets: number
 }
 
 /**
@@ -44,7 +45,10 @@ export class Legality {
   private readonly space: Int32Array | undefined
 
   private readonly hasAliases: boolean
-  private readonly hasLottery: boolean
+  /** The number of the first kind that can be sampled, or -1. */
+  private readonly sampled: number
+  /** The height of the stack at which a listing may stop. */
+  private enough = NO_LIMIT
 
   /** `trial` makes the move that is being tested, and says whether the checks held. A game with no check has none. */
   constructor(
@@ -74,14 +78,14 @@ export class Legality {
             if (!fitsOperands(a, b))
               throw new Error(`it lists a move with the operands ${a} and ${b}, which do not fit.`)
             this.moves.push(detail === 0 ? pack(index, a, b) : details.join(pack(index, a, b), detail))
+            return this.moves.length >= this.enough
           },
           witness: 0,
-          tickets: 0,
         },
       ]
     })
     this.hasAliases = this.kinds.some(({ hook }) => hook.canonical ?? hook.canonicalDetail)
-    this.hasLottery = this.kinds.some(({ hook }) => hook.lottery)
+    this.sampled = this.kinds.findIndex(({ hook }) => hook.sample)
     this.space = this.kinds.every(({ space }) => space.length > 0)
       ? Int32Array.from(this.kinds.flatMap(({ space }) => Array.from(space)))
       : undefined
@@ -194,63 +198,41 @@ export class Legality {
     if (space.length > 0) return false
     const { moves } = this
     const base = moves.length
-    let found = false
-    if (kind.hook.lottery !== undefined) {
-      for (let ticket = 0, tickets = this.ticketsOf(kind); ticket < tickets && !found; ticket++) {
-        found = this.drawn(kind, ticket) !== NO_MOVE
-      }
-      return found
-    }
+    this.enough = base + FEW
     this.pushCandidates(kind)
+    this.enough = NO_LIMIT
+    const listed = moves.length - base
+    if (this.popUntilLegal(base)) return true
+    if (listed < FEW) return false
+    this.pushCandidates(kind)
+    return this.popUntilLegal(base)
+  }
+
+  private popUntilLegal(base: number): boolean {
+    const { moves } = this
+    let found = false
     for (let i = base; i < moves.length && !found; i++) found = this.allowsCandidate(moves.items[i])
     moves.length = base
     return found
   }
 
-  private ticketsOf({ rule, hook }: Kind): number {
-    this.draft.current = NO_MOVE
-    try {
-      return hook.lottery?.tickets() ?? 0
-    } catch (cause) {
-      throw blame(rule, cause)
+  /** A legal move from the kind that can be sampled, if no other kind has one. It may give up. */
+  private sample(random: Random): number {
+    const { moves, kinds } = this
+    const { rule, hook, add } = kinds[this.sampled]
+    if (kinds.length > 1 && this.hasMove(this.sampled)) return NO_MOVE
+    for (let tries = MOST_SAMPLES, base = moves.length; tries > 0; tries--) {
+      this.draft.current = NO_MOVE
+      try {
+        hook.sample?.(random, add)
+      } catch (cause) {
+        throw blame(rule, cause)
+      }
+      if (moves.length === base) break
+      const move = moves.items[--moves.length]
+      if (this.allowsCandidate(move)) return move
     }
-  }
-
-  /** The move under a ticket, if there is one and it is legal. */
-  private drawn({ rule, hook, add }: Kind, ticket: number): number {
-    const { moves } = this
-    const base = moves.length
-    this.draft.current = NO_MOVE
-    try {
-      hook.lottery?.draw(ticket, add)
-    } catch (cause) {
-      throw blame(rule, cause)
-    }
-    if (moves.length === base) return NO_MOVE
-    const move = moves.items[--moves.length]
-    return this.allowsCandidate(move) ? move : NO_MOVE
-  }
-
-  /** Draws from the tickets, and from the candidates of the kinds that have none. It may give up with no move. */
-  private raffle(random: Random): number {
-    const { kinds, moves } = this
-    const base = moves.length
-    let total = 0
-    for (let k = 0; k < kinds.length; k++) {
-      total += kinds[k].tickets = this.ticketsOf(kinds[k])
-      if (kinds[k].hook.lottery === undefined) this.pushCandidates(kinds[k])
-    }
-    const listed = moves.length - base
-    let move = NO_MOVE
-    for (let tries = Math.min(MOST_DRAWS, 4 * (total + listed)); tries > 0 && move === NO_MOVE; tries--) {
-      let ticket = random.below(total + listed)
-      let k = 0
-      for (; k < kinds.length && ticket >= kinds[k].tickets; k++) ticket -= kinds[k].tickets
-      if (k < kinds.length) move = this.drawn(kinds[k], ticket)
-      else if (this.allowsCandidate(moves.items[base + ticket])) move = moves.items[base + ticket]
-    }
-    moves.length = base
-    return move
+    return NO_MOVE
   }
 
   /** Tests random candidates until one is legal, which takes far fewer tests than listing them all. */
@@ -267,8 +249,8 @@ export class Legality {
           return move
       }
     }
-    const won = this.hasLottery ? this.raffle(random) : NO_MOVE
-    if (won !== NO_MOVE) return won
+    const sampled = this.sampled < 0 ? NO_MOVE : this.sample(random)
+    if (sampled !== NO_MOVE) return sampled
     const base = moves.length
     for (let k = 0; k < this.kinds.length; k++) this.pushCandidates(this.kinds[k])
     while (moves.length > base) {

@@ -21,7 +21,7 @@ export type { Channel, Inbox } from "../engine/Channel.js"
 export type { Detail, Details } from "../engine/Compounds.js"
 export type { Draft, Watch } from "../engine/Draft.js"
 export type { Past } from "../engine/History.js"
-export type { AddMove, Alert, CheckHook, GuardHook, Hooks, Lottery, MoveHook } from "../engine/Hooks.js"
+export type { AddMove, Alert, CheckHook, Dice, GuardHook, Hooks, MoveHook } from "../engine/Hooks.js"
 export type { Linker } from "../engine/Linker.js"
 export { all, anyOf, mapOutcome, onlyIf, scoped, untilStable, when } from "./combinators.js"
 export {
