@@ -140,3 +140,36 @@ export const lackOfMaterial = (
     }
   },
 })
+
+/**
+ * All of some conditions are true of the player.
+ *
+ * @category endings
+ */
+export const allOf = <Gives extends Declare.Declaration = never, Needs extends string = never>(
+  ...conditions: ReadonlyArray<Condition<Gives, Needs>>
+): Condition<Gives, Needs> => ({
+  name: "allOf",
+  gives: conditions.flatMap(({ gives = [] }) => gives),
+  needs: conditions.flatMap(({ needs = [] }) => needs),
+  isClaim: conditions.some(({ isClaim }) => isClaim),
+  link: (draft, linker) => {
+    const tests = conditions.map(({ link }) => link(draft, linker))
+    return (player) => tests.every((test) => test(player))
+  },
+})
+
+/**
+ * A condition is true of every player at once: `drawOn(ofEveryone(downTo(1)))`.
+ *
+ * @category endings
+ */
+export const ofEveryone = <Gives extends Declare.Declaration = never, Needs extends string = never>(
+  condition: Condition<Gives, Needs>,
+): Condition<Gives, Needs> => ({
+  ...condition,
+  link: (draft, linker) => {
+    const [test, players] = [condition.link(draft, linker), Array.from(linker.parts.players.keys())]
+    return () => players.every(test)
+  },
+})

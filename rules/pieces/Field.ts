@@ -154,12 +154,17 @@ export class Field {
     const { cells, details } = this.draft
     const { from, to, detail, takes, gait } = all[i]
     const isDirect = detail === 0 || details.at(detail).via.length === 0
-    const isMerged = gait?.movement.chaining?.mergesRoutes === true && takes === Number(cells[to] !== 0)
+    const isMerged = gait?.mergesRoutes === true && takes === Number(cells[to] !== 0)
     if ((isDirect || isMerged) && mover.rayTo(from, to) >= 0) return true
-    if (gait?.copies !== true) return false
-    const isTwin = (it: Trip): boolean =>
-      it.to === to && it.detail === detail && it.gait?.copies === true && cells[it.from] === cells[from]
-    return (isDirect && mover.firstToCopy(to) >= 0) || all.slice(0, firstOfPiece).some(isTwin)
+    if (!this.isPlainCopy(all[i])) return false
+    const isTwin = (it: Trip): boolean => it.to === to && cells[it.from] === cells[from] && this.isPlainCopy(it)
+    return mover.firstToCopy(to) >= 0 || all.slice(0, firstOfPiece).some(isTwin)
+  }
+
+  /** Whether a trip is a copy that is the same whichever piece it comes from: it has no stops, and takes nothing on its way. */
+  isPlainCopy({ to, detail, takes, gait }: Trip): boolean {
+    const { cells, details } = this.draft
+    return gait?.copies === true && takes === Number(cells[to] !== 0) && details.at(detail).via.length === 0
   }
 
   /** The trips of the piece on a cell, in all its gaits or in some. With a route, chains are followed only along that. */
@@ -186,7 +191,7 @@ export class Field {
     if (stretch === undefined) return 0
     this.sync()
     const { board } = this
-    const { through, onto, leg, isMeasured } = stretch
+    const { through, onto, leg, isMeasured, overlaps } = stretch
     const code = board[from]
     const covered = board[to]
     if (!gait?.copies) board[from] = 0
@@ -199,7 +204,8 @@ export class Field {
       const least = isMeasured ? stretch.measure(leg.least, to, way) : stretch.least
       const most = isMeasured ? Math.min(steps, stretch.measure(leg.most, to, way)) : steps
       for (let step = 1, at = to + stride; step <= most; step++, at += stride) {
-        if (step >= least && onto.has(at, board[at])) into[count++] = at
+        if (step >= least && onto.has(at, board[at]) && !(overlaps && into.slice(0, count).includes(at)))
+          into[count++] = at
         if (through === undefined ? board[at] !== 0 : !through.has(at, board[at])) break
       }
     }
@@ -227,7 +233,8 @@ export class Field {
     if (this.isSteered) return this.steered(Direction.heading[Direction.all[from]])
     const mover = this.movers[draft.cells[from]]
     if (mover?.player !== draft.turn) return undefined
-    const { via, piece, shot } = draft.details.at(detail)
+    const { via, piece: said, shot } = draft.details.at(detail)
+    const piece = mover.chosen(to, said)
     const gait = via.length === 0 ? mover.gaitTo(from, to) : undefined
     if (gait !== undefined) {
       const choice = mover.choiceAt(to)

@@ -48,10 +48,13 @@ export class Stretch {
   readonly through: ZoneTable | undefined
   readonly onto: ZoneTable
   readonly shoved: ZoneTable | undefined
+  readonly end: Leg["end"]
   /** The fewest steps, where `isMeasured` is false. */
   readonly least: number
   /** Whether a function gives a distance. */
   readonly isMeasured: boolean
+  /** Whether two of its ways point in one direction, and so can lead to one cell. */
+  readonly overlaps: boolean
   private readonly rays: Array<ReadonlyArray<Ray> | undefined>
   private readonly view: Rule.View | undefined
 
@@ -67,6 +70,12 @@ export class Stretch {
     this.through = leg.through === empty ? undefined : tableOf(leg.through)
     this.onto = tableOf(leg.onto)
     this.shoved = leg.shoves && tableOf(leg.shoves.pieces)
+    this.end = leg.end
+    this.overlaps = this.offsets.some((a) =>
+      this.offsets.some(
+        (b) => a !== b && a.rows * b.columns === a.columns * b.rows && a.rows * b.rows + a.columns * b.columns > 0,
+      ),
+    )
     this.least = typeof leg.least === "number" ? Math.max(1, leg.least) : 1
     this.isMeasured = typeof leg.least !== "number" || typeof leg.most !== "number"
     this.rays = new Array<undefined>(draft.grid.area).fill(undefined)
@@ -96,8 +105,16 @@ export class Stretch {
 
   measure(distance: Distance, at: number, way: number): number {
     if (typeof distance === "number" || this.view === undefined) return Number(distance)
-    return distance(this.view, BoardSize.positions(this.view.size)[at], this.offsets[way])
+    const steps = distance(this.view, BoardSize.positions(this.view.size)[at], this.offsets[way])
+    if (!(steps >= 0)) throw new Error(`a distance is a number from 0, but a function gave ${steps}.`)
+    return steps
   }
+}
+
+/** A gait in which a chain can go on; and, if it must keep to some ways, which may follow each way of the last leg. */
+export interface Link {
+  readonly gait: Gait
+  readonly follows: ReadonlyArray<Uint8Array> | undefined
 }
 
 export class Gait {
@@ -108,8 +125,13 @@ export class Gait {
   readonly onto: ZoneTable
   readonly shot: Stretch | undefined
   readonly shotCode: number
-  /** For a chain that must keep to some ways: for each way of the last leg, which of the first may follow. */
-  readonly repeats: ReadonlyArray<Uint8Array> | undefined
+  // These repeat what the movement says. Movements come in many shapes, and so are slow to read.
+  readonly isChain: boolean
+  readonly mayStop: boolean
+  readonly takesAtEnd: boolean
+  readonly mergesRoutes: boolean
+  /** For a chain: the gaits in which it can go on. `Mover` fills it in. */
+  links: ReadonlyArray<Link> = []
   /** Whether it is one straight leg, within a fixed range and up to the first piece, so that a table can hold it. */
   readonly isRay: boolean
   readonly copies: boolean
@@ -118,6 +140,7 @@ export class Gait {
   /** The slot of the counter that it requires, or -1. */
   private readonly gate: number
   private readonly slots: Float64Array
+  private readonly facing: Direction.Direction
 
   constructor(
     draft: Rule.Draft,
@@ -130,19 +153,34 @@ export class Gait {
     const context = { draft, linker, player, facing }
     const stretches: Array<Stretch> = []
     for (const leg of legs) stretches.push(new Stretch(context, leg, stretches.at(-1)?.offsets ?? []))
-    const [first, last] = [stretches[0], stretches[stretches.length - 1]]
+    const [first] = stretches
     this.stretches = stretches
     this.onto = first.onto
     this.from = movement.from === anywhere ? undefined : tablesOf("army", movement.from, linker)[player]
     this.shot = shot && new Stretch(context, shot.leg, [])
     this.shotCode = shot ? linker.code(shot.cell) : 0
-    this.repeats = chaining?.turning && followers(chaining.turning, last.offsets, first.offsets, facing)
+    this.isChain = chaining !== undefined
+    this.mayStop = chaining?.mayStop === true
+    this.takesAtEnd = chaining?.takesAtEnd === true
+    this.mergesRoutes = chaining?.mergesRoutes === true
     this.isRay = legs.length === 1 && !chaining && !first.shoved && !first.through && !first.isMeasured
     this.copies = movement.copies === true
     const gains = stretches.map(({ offsets }) => Math.min(...offsets.map((by) => gainOf(by, facing))))
     this.advances = gains.every((gain) => gain >= 0) && gains.some((gain) => gain > 0)
     this.gate = requires ? linker.slot(requires) + (requires.perPlayer ? player : 0) : -1
     this.slots = draft.slots
+    this.facing = facing
+  }
+
+  linkTo(gaits: ReadonlyArray<Gait>): void {
+    const { chaining } = this.movement
+    const { offsets } = this.stretches[this.stretches.length - 1]
+    this.links = gaits
+      .filter(({ movement }) => chaining !== undefined && movement.chaining === chaining)
+      .map((gait) => ({
+        gait,
+        follows: chaining?.turning && followers(chaining.turning, offsets, gait.stretches[0].offsets, this.facing),
+      }))
   }
 
   mayTake(code: number): boolean {

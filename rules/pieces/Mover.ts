@@ -33,6 +33,8 @@ export class Mover {
   readonly gaits: ReadonlyArray<Gait>
   readonly winding: ReadonlyArray<Gait>
   readonly choices: ReadonlyArray<Choice>
+  /** The promotions that leave no choice, which a move need not name. */
+  readonly fates: ReadonlyArray<Choice>
   /** Whether all of its rays do the same but for where they lead, so that a move by one needs no looking up. */
   readonly isUniform: boolean
   private readonly rays: Array<Int32Array | undefined>
@@ -55,14 +57,18 @@ export class Mover {
     const rays = all.filter(({ isRay }) => isRay)
     this.winding = all.filter(({ isRay }) => !isRay)
     this.gaits = [...rays, ...this.winding]
+    for (const gait of this.winding) gait.linkTo(this.winding)
     this.isUniform = rays.every(({ copies, shotCode }) => !copies && shotCode === rays[0].shotCode)
     const letterOf = (name: string): string => Troops.in(parts.facts).find((it) => it.name === name)?.letter ?? name
-    const promotions = Promotion.in(parts.facts).filter(({ piece, into }) => piece === troop.name && into.length > 1)
-    this.choices = promotions.map(({ zone, into }) => {
-      const letters = into.map(letterOf)
-      const details = letters.map((piece) => draft.details.numberOf({ piece }))
-      return { zone: tablesOf("promote", zone, linker)[player], letters, details }
-    })
+    const promotions = Promotion.in(parts.facts)
+      .filter(({ piece }) => piece === troop.name)
+      .map(({ zone, into }) => {
+        const letters = into.map(letterOf)
+        const details = letters.map((piece) => draft.details.numberOf({ piece }))
+        return { zone: tablesOf("promote", zone, linker)[player], letters, details }
+      })
+    this.choices = promotions.filter(({ letters }) => letters.length > 1)
+    this.fates = promotions.filter(({ letters }) => letters.length === 1)
     this.cells = draft.cells
     this.rays = new Array<undefined>(draft.grid.area).fill(undefined)
     this.starts = new Array<undefined>(draft.grid.area).fill(undefined)
@@ -72,6 +78,12 @@ export class Mover {
     const { choices } = this
     for (let i = 0; i < choices.length; i++) if (choices[i].zone.has(to, this.code)) return choices[i]
     return undefined
+  }
+
+  /** The piece that a move to a cell names, unless that goes without saying. */
+  chosen(to: number, piece: string | undefined): string | undefined {
+    if (piece === undefined) return undefined
+    return this.fates.some(({ zone, letters }) => letters[0] === piece && zone.has(to, this.code)) ? undefined : piece
   }
 
   raysAt(from: number): Int32Array {

@@ -118,7 +118,13 @@ export class Sampler {
     const { gait, from, to } = trip
     const stretch = gait?.shot
     if (stretch === undefined) return lot === 0
-    if (trip.length > 0 || gait?.copies === true || stretch.through !== undefined || stretch.isMeasured) {
+    if (
+      trip.length > 0 ||
+      gait?.copies === true ||
+      stretch.through !== undefined ||
+      stretch.isMeasured ||
+      stretch.overlaps
+    ) {
       const isHit = lot < this.field.targetsOf(trip, this.targets)
       this.shot = this.targets[lot]
       return isHit

@@ -2,7 +2,10 @@ import type { Rule } from "gridrules"
 import type { ZoneTable } from "../words/ZoneTable.js"
 import type { Gait, Stretch } from "./Gait.js"
 import type { Mover } from "./Mover.js"
-import { Act, type Trips } from "./Trip.js"
+import { Act, type Trip, type Trips } from "./Trip.js"
+
+const takesAll = (trip: Trip, cells: ReadonlyArray<number>): boolean =>
+  cells.every((at, i) => i >= trip.takes || trip.takesFrom(at))
 
 /** Finds the trips of one piece at a time, whatever its movements. It works on a board of its own, which it leaves as it found it. */
 export class Scout {
@@ -12,7 +15,6 @@ export class Scout {
   private mover!: Mover
   private gait!: Gait
   private from = 0
-  private code = 0
   /** Where this piece's trips begin in the list. */
   private first = 0
   /** A cell holds the number of this piece's search once a trip with no stops ends there. */
@@ -43,7 +45,7 @@ export class Scout {
   /** Adds to a list the trips that the piece on a cell can make in some of its gaits. */
   find(trips: Trips, from: number, mover: Mover, gaits: ReadonlyArray<Gait>): void {
     const { board } = this
-    const code = (this.code = board[from])
+    const code = board[from]
     this.trips = trips
     this.mover = mover
     this.from = from
@@ -51,7 +53,7 @@ export class Scout {
     this.search++
     for (let i = 0; i < gaits.length; i++) {
       const gait = gaits[i]
-      if (!gait.isOpen || (gait.from !== undefined && !gait.from.has(from, code))) continue
+      if (!mover.mayStart(gait, from)) continue
       this.gait = gait
       this.walks++
       if (!gait.copies) board[from] = 0
@@ -116,11 +118,11 @@ export class Scout {
 
   private arrive(leg: number, at: number, way: number): boolean {
     const { board, gait, length, takes, stops } = this
-    const { end } = gait.stretches[leg].leg
+    const { end } = gait.stretches[leg]
     const isLast = leg + 1 === gait.stretches.length
     const code = board[at]
     const isTaken = code !== 0 && end !== "pass"
-    const lingers = isTaken && end === "take" && gait.movement.chaining?.takesAtEnd === true
+    const lingers = isTaken && end === "take" && gait.takesAtEnd
     if (isTaken) this.taken[this.takes++] = at
     if (lingers) this.doomed[at] = 1
     else if (isTaken) board[at] = 0
@@ -145,24 +147,29 @@ export class Scout {
   /** The last leg has ended on a cell. It says whether that is allowed. */
   private land(at: number, way: number): boolean {
     const { gait, stops, route } = this
-    const { chaining } = gait.movement
-    if (chaining === undefined) {
+    if (!gait.isChain) {
       this.keep(at)
       return true
     }
     if (this.isRetraced(at)) return false
     // Even so, the piece could have gone on, which is all that the stop before needs to know.
     if (route !== undefined && route.at(stops.length) !== at) return true
-    if (route === undefined && chaining.mergesRoutes && chaining.mayStop && !gait.repeats && this.takes === 0) {
+    if (route === undefined && gait.mergesRoutes && gait.mayStop && !gait.links[0].follows && this.takes === 0) {
       // All that lies beyond a cell was found when it was reached before, by a route that was no longer.
       const mark = this.walks - stops.length / this.board.length
       if (this.soonest[at] >= mark) return true
       this.soonest[at] = mark
     }
     this.stopOn(at)
-    const goesOn = (gait.from === undefined || gait.from.has(at, this.code)) && this.walk(0, at, gait.repeats, way)
+    let goesOn = false
+    for (let i = 0; i < gait.links.length; i++) {
+      const { gait: next, follows } = gait.links[i]
+      this.gait = next
+      if (this.mover.mayStart(next, at) && this.walk(0, at, follows, way)) goesOn = true
+    }
+    this.gait = gait
     stops.pop()
-    if (!goesOn || chaining.mayStop === true) this.keep(at)
+    if (!goesOn || gait.mayStop) this.keep(at)
     return true
   }
 
@@ -183,7 +190,7 @@ export class Scout {
     const { trips, taken, takes } = this
     for (let i = trips.count - 1; i >= this.first; i--) {
       const trip = trips.all[i]
-      if (trip.to !== to || trip.takes !== takes || taken.some((at, j) => j < takes && !trip.takesFrom(at))) continue
+      if (trip.to !== to || trip.takes !== takes || (takes > 0 && !takesAll(trip, taken))) continue
       if (this.details.at(trip.detail).via.length <= this.stops.length) return false
       trips.remove(i)
     }
@@ -192,7 +199,7 @@ export class Scout {
 
   private keep(to: number): void {
     const { stops: via } = this
-    if (this.gait.movement.chaining?.mergesRoutes && this.route === undefined && !this.outdoesTwins(to)) return
+    if (this.gait.mergesRoutes && this.route === undefined && !this.outdoesTwins(to)) return
     // Where two movements would be written alike, the first is meant.
     const detail = via.length === 0 ? 0 : this.details.numberOf({ via })
     if (detail === 0 ? this.reached[to] === this.search : this.isListed(to)) return
@@ -207,8 +214,9 @@ export class Scout {
   private isListed(to: number): boolean {
     const { trips, stops, details } = this
     for (let i = this.first; i < trips.count; i++) {
+      if (trips.all[i].to !== to) continue
       const { via } = details.at(trips.all[i].detail)
-      if (trips.all[i].to === to && via.length === stops.length && via.every((at, j) => at === stops[j])) return true
+      if (via.length === stops.length && via.every((at, j) => at === stops[j])) return true
     }
     return false
   }

@@ -52,7 +52,9 @@ export class Trips {
 
   /** Drops a trip, and keeps the order of the others. */
   remove(i: number): void {
-    this.all.push(...this.all.splice(i, 1))
-    this.count--
+    const { all } = this
+    const dropped = all[i]
+    for (let j = i + 1; j < this.count; j++) all[j - 1] = all[j]
+    all[--this.count] = dropped
   }
 }

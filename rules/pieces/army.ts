@@ -3,6 +3,7 @@ import { Does } from "../effects.js"
 import type { EmptyCell } from "../errors.js"
 import { takeTurns, type TurnLengths } from "../turns/takeTurns.js"
 import type { Movement } from "../words/movements.js"
+import { turns as isTurning } from "../words/ways.js"
 import { marching } from "./marching.js"
 import { goesAsDescribed } from "./plainly.js"
 import { type Roster, troopsOf } from "./roster.js"
@@ -49,13 +50,13 @@ export type PieceOf<Player extends string, Name extends string, All extends stri
  * @category pieces
  */
 export type ShotOf<Piece> =
-  Piece extends ReadonlyArray<infer One>
-    ? ShotOf<One>
-    : Piece extends Readonly<Record<"moves", infer Moves>>
-      ? ShotOf<Moves>
-      : Piece extends Movement<infer Shot>
-        ? Cell.Kind<Shot>
-        : never
+  FlatArray<[Piece extends Readonly<Record<"moves", infer Moves>> ? Moves : Piece], 4> extends infer One
+    ? One extends Movement<infer Shot>
+      ? [Shot] extends [never]
+        ? never
+        : Cell.Kind<Shot>
+      : never
+    : never
 
 /**
  * The rule of an army that gives some declarations of its own.
@@ -94,8 +95,13 @@ const make = (players: ReadonlyArray<string>, roster: Roster, options: ArmyOptio
     link: (draft, linker) => {
       for (const { name, movements: own } of troops) {
         for (const { legs, shot, flaw } of own) {
-          const isSteeredShot = shot && move.gesture === "direction" && "a piece that is steered cannot shoot"
-          const problem = flaw ?? (legs.length === 0 ? "`shoot` must follow a movement, in a sequence" : isSteeredShot)
+          const problem =
+            flaw ??
+            (legs.length === 0 ? "`shoot` must follow a movement, in a sequence" : undefined) ??
+            ([legs[0], shot?.leg].some((leg) => leg && isTurning(leg.ways))
+              ? "`ahead`, `outward` and `aside` need a part of the move before them"
+              : undefined) ??
+            (shot && move.gesture === "direction" ? "a piece that is steered cannot shoot" : undefined)
           if (problem) linker.refuse(`The ${name} has a movement that makes no sense: ${problem}.`)
         }
       }

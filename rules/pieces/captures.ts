@@ -3,7 +3,7 @@ import { type Cell, Declare, GameEvent, Rule } from "gridrules"
 import { Does } from "../effects.js"
 import { ownerTable } from "../traits.js"
 import { compass, offsetsOf, orthogonal, type Ways } from "../words/ways.js"
-import { enemy, isIn, own, type Where, zoneOf } from "../words/zones.js"
+import { enemy, isHole, isIn, own, takeable, type Where, zoneOf } from "../words/zones.js"
 import { tablesOf } from "../words/ZoneTable.js"
 import { fieldOf } from "./Field.js"
 import { type Ray, roomFor } from "./Gait.js"
@@ -49,7 +49,7 @@ const raysOf = (ways: Ways, draft: Rule.Draft, { parts }: Rule.Linker): ((at: nu
  * @category effects
  */
 export interface Victims {
-  /** The pieces that it affects. By default the enemy's. */
+  /** The pieces that it affects. By default the enemy's. Friends are spared, and so is what belongs to nobody unless named. */
   readonly victims?: Where
   /** In which directions from the piece that has arrived. By default orthogonal ones; for converting, all eight. */
   readonly ways?: Ways
@@ -106,7 +106,8 @@ export const captureByBracketing = (
     readonly most?: number
   } = {},
 ): Rule.Rule<typeof Captured> => {
-  const { victims = enemy, against = own, ways = orthogonal, least = 1, most = least } = options
+  const victims = takeable(options.victims ?? enemy)
+  const { against = own, ways = orthogonal, least = 1, most = least } = options
   return capturing("captureByBracketing", victims, (draft, linker) => {
     const { cells } = draft
     const [prey, anvils] = [victims, against].map((zone) => tablesOf("captureByBracketing", zone, linker))
@@ -139,18 +140,20 @@ export const captureBySurrounding = (
   options: Victims & {
     /** What closes a side. By default a piece of the mover's. */
     readonly against?: Where
-    /** Whether the edge of the board closes one too. By default it does. */
+    /** Whether the edge of the board, or a hole, closes one too. By default it does. */
     readonly edges?: boolean
   } = {},
 ): Rule.Rule<typeof Captured> => {
-  const { victims = enemy, against = own, ways = orthogonal, edges = true } = options
+  const victims = takeable(options.victims ?? enemy)
+  const { against = own, ways = orthogonal, edges = true } = options
   return capturing("captureBySurrounding", victims, (draft, linker) => {
     const { cells } = draft
     const [prey, walls] = [victims, against].map((zone) => tablesOf("captureBySurrounding", zone, linker))
     const raysAt = raysOf(ways, draft, linker)
+    const holes = linker.table(isHole)
     const isClosedIn = (at: number): boolean =>
       raysAt(at).every(({ stride, steps }) =>
-        steps === 0 ? edges : walls[draft.turn].has(at + stride, cells[at + stride]),
+        steps === 0 || holes[cells[at + stride]] === 1 ? edges : walls[draft.turn].has(at + stride, cells[at + stride]),
       )
     return (at, found) => {
       for (const { stride, steps } of raysAt(at)) {
@@ -178,7 +181,7 @@ export const convertNeighbors = ({ victims = enemy, ways = compass }: Victims = 
         linker.channel(Converted),
         raysOf(ways, draft, linker),
       ]
-      const [prey, troops] = [tablesOf("convertNeighbors", victims, linker), troopsByCode(linker.parts)]
+      const [prey, troops] = [tablesOf("convertNeighbors", takeable(victims), linker), troopsByCode(linker.parts)]
       const turned = linker.parts.players.map((player) =>
         troops.map((troop) => troops.findIndex((it) => troop && it?.name === troop.name && it.kind.owner === player)),
       )

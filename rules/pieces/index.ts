@@ -9,6 +9,7 @@ export {
 } from "./captures.js"
 export { Castled, castling, CastlingRights } from "./castling.js"
 export { enPassant, Passing } from "./enPassant.js"
+export { Lift, lift } from "./lift.js"
 export { mustCapture } from "./mustCapture.js"
 export { promote, Promoted } from "./promote.js"
 export type { PieceOptions, Roster } from "./roster.js"

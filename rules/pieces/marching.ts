@@ -63,7 +63,6 @@ export const marching = (
   if (kind.gesture === "direction") return steering(kind, draft, linker)
   const { cells, details } = draft
   const field = fieldOf(linker)
-  const gaits = field.movers.flatMap((mover) => mover?.gaits ?? [])
   const targets: Array<number> = []
   const shots: Array<number | undefined> = []
 
@@ -87,7 +86,9 @@ export const marching = (
   }
 
   let sampler: Sampler | undefined
-  const sample = (dice: Rule.Dice, into: Rule.AddMove): void => {
+  const sample = (dice: Rule.Dice, into: Rule.AddMove, refused: number): void => {
+    // A random move must not depend on what was asked of the position before.
+    if (refused === 0) field.onlyWindingAt = NaN
     sampler ??= new Sampler(draft, field)
     const trip = sampler.draw(dice)
     if (trip === undefined) return
@@ -106,38 +107,36 @@ export const marching = (
   /** The listed form of the present move: the same copy from an earlier piece, or the route that its own is merged in. */
   const listedForm = (): Pick<Trip, "from" | "detail"> | undefined => {
     const own = field.named()
-    const copies = own?.gait?.copies === true
-    if (own === undefined || !(copies || own.gait?.movement.chaining?.mergesRoutes)) return undefined
+    const copies = own !== undefined && field.isPlainCopy(own)
+    if (own === undefined || !(copies || own.gait?.mergesRoutes)) return undefined
     const { from, to, takes } = own
     const [taken, { piece }] = [own.length === 0 ? [] : own.taken.slice(0, takes), details.at(own.detail)]
     let found: Pick<Trip, "from" | "detail"> | undefined
     field.forEachTrip((it) => {
-      const isSource = copies ? it.gait?.copies === true && cells[it.from] === cells[from] : it.from === from
+      const isSource = copies ? field.isPlainCopy(it) && cells[it.from] === cells[from] : it.from === from
       const isSame = it.to === to && it.takes === takes && taken.every((at) => it.takesFrom(at))
       if (isSource && isSame && details.at(it.detail).piece === piece) found = { from: it.from, detail: it.detail }
       return found !== undefined
     })
     return found
   }
-  const hasAliases = gaits.some(({ copies, movement }) => copies || movement.chaining?.mergesRoutes)
   const aliases = {
     canonical: (from: number): number => listedForm()?.from ?? from,
     canonicalDetail: (): number => {
-      const trip = listedForm()
-      return trip ? details.numberOf({ ...details.at(draft.detail), via: details.at(trip.detail).via }) : draft.detail
+      const { via, piece, shot } = details.at(draft.detail)
+      const listedVia = via.length > 0 ? details.at(listedForm()?.detail ?? draft.detail).via : via
+      return details.numberOf({ via: listedVia, piece: field.moverAt(draft.first).chosen(draft.second, piece), shot })
     },
   }
 
   const troops = troopsByCode(linker.parts)
   const refuse = (from: number, to: number): InvalidMove | EmptyCell => {
     const [troop, where, { players }] = [troops[cells[from]], nameOf(draft, from), linker.parts]
-    const cure = players.length > 1 ? `Move one of ${players[draft.turn]}'s pieces.` : "Choose a piece."
-    if (cells[from] === 0) return new EmptyCell({ message: `${where} is empty. ${cure}` })
+    const cure = players.length > 1 ? `It is the turn of ${players[draft.turn]}.` : "Choose a piece."
+    if (cells[from] === 0) return new EmptyCell({ message: `There is no piece on ${where}. ${cure}` })
     if (troop?.kind.owner !== players[draft.turn]) {
-      const what = troop
-        ? `${troop.name} on ${where} is ${troop.kind.owner}'s`
-        : `${linker.parts.cells[cells[from]].label} on ${where} does not move`
-      return new InvalidMove({ message: `The ${what}. ${cure}` })
+      const what = `The ${troop?.name ?? linker.parts.cells[cells[from]].label} on ${where}`
+      return new InvalidMove({ message: `${what} ${troop ? "is not yours" : "does not move"}. ${cure}` })
     }
     const found: Array<readonly [to: number, detail: number]> = []
     const { all, count } = field.tripsFrom(from)
@@ -149,7 +148,7 @@ export const marching = (
   }
 
   return {
-    move: { kind, play: making(draft, linker), candidates, isExact: true, sample, ...(hasAliases && aliases) },
+    move: { kind, play: making(draft, linker), candidates, isExact: true, sample, ...aliases },
     guard: { on: kind, allows, refuse },
   }
 }
@@ -160,17 +159,28 @@ const options = (
   legal: ReadonlyArray<readonly [to: number, detail: number]>,
   wanted: number,
 ): string => {
+  const { columnOf, rowOf } = draft.grid
+  const upward = draft.size.coordinates?.origin === "bottom" ? -1 : 1
+  const byName = (a: number, b: number): number => columnOf[a] - columnOf[b] || upward * (rowOf[a] - rowOf[b])
   const names = (cells: ReadonlyArray<number>): string =>
-    listed([...new Set(cells)].sort((a, b) => a - b).map((at) => nameOf(draft, at)))
+    listed([...new Set(cells)].sort(byName).map((at) => nameOf(draft, at)))
+  const beyond = legal.filter(([, detail]) => draft.details.at(detail).via.includes(wanted)).map(([to]) => to)
   const there = legal.filter(([to]) => to === wanted).map(([, detail]) => draft.details.at(detail))
   if (legal.length === 0) return "has no move now"
+  if (there.length === 0 && beyond.length > 0)
+    return `cannot stop on ${nameOf(draft, wanted)}: it must go on, to ${names(beyond)}`
   if (there.length === 0) return `can go to ${names(legal.map(([to]) => to))}`
   const routes = [...new Set(there.map(({ via }) => via.map((at) => nameOf(draft, at)).join("-")))]
   const pieces = [...new Set(there.flatMap(({ piece }) => piece ?? []))]
+  const { piece } = draft.details.at(draft.detail)
   const shots = there.map(({ shot }) => shot).filter((at) => at >= 0)
   return [
     `goes to ${nameOf(draft, wanted)} ${listed(routes.map((route) => (route === "" ? "directly" : `by ${route}`)))}`,
-    ...(pieces.length > 0 ? [`becomes ${listed(pieces)}`] : []),
+    ...(pieces.length > 0
+      ? [`becomes ${listed(pieces)}`]
+      : piece === undefined
+        ? []
+        : ["has no such choice of what to become"]),
     ...(shots.length > 0 ? [`then shoots at ${names(shots)}`] : []),
   ].join(", and ")
 }

@@ -27,6 +27,7 @@ export const movesPlainly = (
 ): Array<Progress & { readonly movement: Movement<unknown> }> => {
   const [piece, nothing] = [view.kindAt(from), parts.cells[0]]
   const troop = Troops.in(parts.facts).find(({ kind }) => kind.symbol === piece.symbol)
+  const movements = troop ? movementsOf(troop, parts) : []
   const player = piece.owner ?? ""
   const facing = Declare.facingOf(parts, player)
   const kindAt = ({ changed }: Progress, at: Place): Cell.Kind | undefined =>
@@ -101,13 +102,16 @@ export const movesPlainly = (
     const isFirst = so.way === undefined
     const isNew = ({ at, taken }: Progress): boolean =>
       !so.stops.some(([stop, takes]) => stop === at && takes === taken.length)
-    const next = lies(so.at, movement.from, piece) ? once(movement, so, isFirst ? undefined : chaining?.turning) : []
+    const links = isFirst ? [movement] : movements.filter((it) => it.chaining === chaining)
+    const next = links.flatMap((link) =>
+      lies(so.at, link.from, piece) ? once(link, so, isFirst ? undefined : chaining?.turning) : [],
+    )
     if (chaining === undefined) return next
     const onward = next.filter(isNew).flatMap((it) => repeated(movement, it))
     return !isFirst && (chaining.mayStop || onward.length === 0) ? [so, ...onward] : onward
   }
 
-  return (troop ? movementsOf(troop, parts) : []).flatMap((movement) => {
+  return movements.flatMap((movement) => {
     const { requires, copies, shot } = movement
     if (requires && view.count(requires, requires.perPlayer ? player : undefined) <= 0) return []
     const start: Progress = {

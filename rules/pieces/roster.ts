@@ -1,6 +1,6 @@
 // From the pieces of an army, as its author writes them, to cells with symbols and looks.
 import { Cell } from "gridrules"
-import type { Movement } from "../words/movements.js"
+import { eachOf, type Movements } from "../words/movements.js"
 import type { Troop } from "./troops.js"
 
 /**
@@ -10,7 +10,7 @@ import type { Troop } from "./troops.js"
  */
 export interface PieceOptions<Player extends string = string> extends Cell.Look {
   /** How it goes. */
-  readonly moves: Movement<unknown> | ReadonlyArray<Movement<unknown>>
+  readonly moves: Movements<unknown>
   /**
    * How it is written: a character for each player, in their order, as in `"bw"`; or a symbol for just the players who
    * have it, as in `{ Defenders: "K" }`.
@@ -23,9 +23,7 @@ export interface PieceOptions<Player extends string = string> extends Cell.Look 
  *
  * @category pieces
  */
-export type Roster<Player extends string = string> = Readonly<
-  Record<string, Movement<unknown> | ReadonlyArray<Movement<unknown>> | PieceOptions<Player>>
->
+export type Roster<Player extends string = string> = Readonly<Record<string, Movements<unknown> | PieceOptions<Player>>>
 
 const FIGURES: ReadonlyArray<Cell.Figure> = ["king", "queen", "rook", "bishop", "knight", "pawn"]
 const COLORS: ReadonlyArray<Cell.Color> = ["white", "black", "red", "blue", "green", "yellow", "purple", "orange"]
@@ -48,13 +46,17 @@ const claim = (name: string, taken: Set<string>): string => {
   return letter
 }
 
-export const troopsOf = (players: ReadonlyArray<string>, roster: Roster, colors: ReadonlyArray<Cell.Color> = colorsOf(players)): Array<Troop> => {
+export const troopsOf = (
+  players: ReadonlyArray<string>,
+  roster: Roster,
+  colors: ReadonlyArray<Cell.Color> = colorsOf(players),
+): Array<Troop> => {
   const pieces = Object.entries(roster).map(([name, piece]) => {
     const { moves, symbols, ...look } = optionsOf(piece)
     const given = typeof symbols === "string" ? Array.from(symbols) : symbols && players.map((it) => symbols[it])
     return {
       name,
-      movements: [moves].flat(),
+      movements: eachOf(moves),
       given,
       look,
       figure: look.figure ?? FIGURES.find((it) => it === name && !look.shape),

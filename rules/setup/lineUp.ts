@@ -1,5 +1,6 @@
 import { Rule } from "gridrules"
 import { does } from "../effects.js"
+import { nameOf } from "../nameOf.js"
 import { isNamed, type Where } from "../words/zones.js"
 import { checkPieces, tablesOf } from "../words/ZoneTable.js"
 
@@ -20,13 +21,22 @@ export const lineUp = (piece: string, where: Where): Rule.Rule =>
         cells.findIndex((kind) => isNamed(kind, piece) && (kind.owner ?? player) === player),
       )
       return {
-        start: (typed): undefined => {
-          if (typed) return
+        start: (typed): string | undefined => {
+          if (typed) return undefined
           const places = zones.map((zone) =>
             Array.from(draft.cells.keys()).filter((at) => zone.has(at, draft.cells[at])),
           )
-          for (const [player, code] of codes.entries())
-            if (code >= 0) for (const at of places[player]) draft.set(at, code)
+          const laid = new Map<number, number>()
+          for (const [player, code] of codes.entries()) {
+            for (const at of code < 0 ? [] : places[player]) {
+              if ((laid.get(at) ?? code) !== code) {
+                return `Two players would line up on ${nameOf(draft, at)}. Choose a larger size, or give each a zone with perPlayer.`
+              }
+              laid.set(at, code)
+            }
+          }
+          laid.forEach((code, at) => draft.set(at, code))
+          return undefined
         },
       }
     },

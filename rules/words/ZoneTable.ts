@@ -1,5 +1,6 @@
-import { BoardSize, Declare, type Rule } from "gridrules"
-import { isNamed, type Spot, type Where, type Zone, zoneOf } from "./zones.js"
+import { getLefts } from "effect/Array"
+import { BoardSize, Declare, Position, type Rule } from "gridrules"
+import { isHole, isNamed, type Spot, type Where, type Zone, zoneOf } from "./zones.js"
 
 const Answer = { UNASKED: 0, YES: 1, NO: 2, DEPENDS: 3 } as const
 
@@ -51,7 +52,7 @@ export class ZoneTable {
   private answer(at: number, code: number): number {
     const index = at * this.codes + code
     if (this.answers[index] === Answer.UNASKED) {
-      const found = this.zone.has(this.spot(at, code))
+      const found = !isHole(this.linker.parts.cells[code]) && this.zone.has(this.spot(at, code))
       this.answers[index] = found === undefined ? Answer.DEPENDS : found ? Answer.YES : Answer.NO
     }
     return this.answers[index]
@@ -75,6 +76,17 @@ export const checkPieces = (rule: string, names: ReadonlyArray<string>, linker: 
   }
 }
 
+const checkNames = (rule: string, zone: Zone, { size }: Rule.Draft, linker: Rule.Linker): void => {
+  const { players } = linker.parts
+  checkPieces(rule, zone.pieces, linker)
+  for (const name of zone.players.filter((it) => !players.includes(it))) {
+    linker.refuse(`"${rule}" has a zone for "${name}", who is no player: use one of ${players.join(", ")}.`)
+  }
+  for (const { message } of getLefts(zone.cells.map((name) => Position.fromText(size, name)))) {
+    linker.refuse(`"${rule}" has a zone that names a cell which is not there. ${message}`)
+  }
+}
+
 const tablesByZone = (draft: Rule.Draft): Map<Where, ReadonlyArray<ZoneTable>> & { readonly draft: Rule.Draft } =>
   Object.assign(new Map<Where, ReadonlyArray<ZoneTable>>(), { draft })
 
@@ -84,7 +96,7 @@ export const tablesOf = (rule: string, where: Where, linker: Rule.Linker): Reado
   let tables = known.get(where)
   if (tables === undefined) {
     const zone = zoneOf(where)
-    checkPieces(rule, zone.pieces, linker)
+    checkNames(rule, zone, known.draft, linker)
     tables = linker.parts.players.map((_, player) => new ZoneTable(known.draft, linker, zone, player))
     known.set(where, tables)
   }

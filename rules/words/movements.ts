@@ -1,9 +1,10 @@
 import type { Cell, Declare, Direction, Position, Rule } from "gridrules"
 import { ahead, offsets, type Ways } from "./ways.js"
-import { and, anywhere, empty, enemy, or, type Where, type Zone, zoneOf } from "./zones.js"
+import { and, anywhere, empty, enemy, or, takeable, type Where, type Zone, zoneOf } from "./zones.js"
 
 /**
- * A number of steps. As a function, it is given where the piece stands and the step that it would repeat.
+ * A number of steps. As a function, it is given where the piece stands and the step that it would repeat, in `rows` and
+ * `columns`.
  *
  * @category movements
  */
@@ -57,7 +58,7 @@ export interface Movement<out Shot = never> {
   readonly from: Zone
   /** Its parts, in order. */
   readonly legs: ReadonlyArray<Leg>
-  /** Whether they are repeated. */
+  /** Whether they are repeated. The movements of a piece that hold the same value here are links of one chain. */
   readonly chaining?: Chaining | undefined
   /** Whether the piece stays, and a new one arrives. */
   readonly copies?: boolean | undefined
@@ -70,6 +71,16 @@ export interface Movement<out Shot = never> {
 }
 
 /**
+ * One {@link Movement}, or a list of which any will do.
+ *
+ * @category movements
+ */
+export type Movements<Shot = never> = Movement<Shot> | ReadonlyArray<Movements<Shot>>
+
+export const eachOf = <Shot>(movements: Movements<Shot>): Array<Movement<Shot>> =>
+  "legs" in movements ? [movements] : movements.flatMap(eachOf)
+
+/**
  * Where a movement starts and ends.
  *
  * @category movements
@@ -77,8 +88,13 @@ export interface Movement<out Shot = never> {
 export interface Ends {
   /** Where the piece must stand. By default anywhere. */
   readonly from?: Where
-  /** Where it can land, taking what stands there. By default on an empty cell or an enemy; for a hop, an empty cell. */
+  /**
+   * Where it can land, taking what stands there. By default anywhere; for a hop, on an empty cell. It never takes a
+   * friend, nor something that belongs to nobody unless this zone names it.
+   */
   readonly onto?: Where
+  /** Lets it take a friend by landing. */
+  readonly friends?: boolean
 }
 
 /**
@@ -114,7 +130,15 @@ const movement = ({ from = anywhere }: Ends, ...legs: ReadonlyArray<Leg>): Movem
  * @category movements
  */
 export const ride = (ways: Ways, options: Ends & Reach = {}): Movement =>
-  movement(options, legOf(ways, options, options.onto ?? OPEN, "land"))
+  movement(
+    options,
+    legOf(
+      ways,
+      options,
+      (options.onto ?? options.friends) ? takeable(options.onto ?? anywhere, options.friends) : OPEN,
+      "land",
+    ),
+  )
 
 /**
  * One step, as a king goes.
@@ -158,7 +182,7 @@ export const hop = (
   return movement(
     options,
     legOf(ways, reach("before"), over, takes ? "take" : "pass"),
-    legOf(ahead, reach("after"), onto, "land"),
+    legOf(ahead, reach("after"), takeable(onto, options.friends), "land"),
   )
 }
 
@@ -178,7 +202,7 @@ export const push = (
   } = {},
 ): Movement =>
   movement(options, {
-    ...legOf(ways, { most: 1 }, options.onto ?? empty, "land"),
+    ...legOf(ways, { most: 1 }, takeable(options.onto ?? empty), "land"),
     shoves: { pieces: zoneOf(pieces), most: options.most ?? 1 },
   })
 
@@ -187,17 +211,21 @@ export const push = (
  *
  * @category movements
  */
-export const copy = <Shot>(self: Movement<Shot>): Movement<Shot> => ({ ...self, copies: true })
+export const copy = <Shot = never>(movements: Movements<Shot>): Array<Movement<Shot>> =>
+  eachOf(movements).map((it) => ({ ...it, copies: true }))
 
 /**
- * A movement, again and again within one move, as in `c3-e5-g7`. Unless it takes a piece, it never comes to a cell twice.
+ * A movement, or any of several, again and again within one move, as in `c3-e5-g7`.
+ * Unless it takes a piece, it never comes to a cell twice.
  *
  * @category movements
  */
-export const chain = (self: Movement, chaining: Chaining = {}): Movement => ({
-  ...self,
-  chaining: { ...chaining, mergesRoutes: chaining.mergesRoutes ?? self.legs.every(({ end }) => end !== "take") },
-})
+export const chain = (movements: Movements, options: Chaining = {}): Array<Movement> => {
+  const all = eachOf(movements)
+  const takes = all.some(({ legs }) => legs.some(({ end }) => end === "take"))
+  const chaining = { ...options, mergesRoutes: options.mergesRoutes ?? !takes }
+  return all.map((it) => ({ ...it, chaining }))
+}
 
 /**
  * After moving, the piece puts something on an empty cell that it could ride to, as in `d1-d7/g7`. It comes last in a
@@ -237,6 +265,10 @@ const followedBy = <Shot>(first: Movement<Shot>, next: Movement<Shot>): Movement
  * @category movements
  */
 export const sequence = <Shot = never>(
-  first: Movement,
-  ...others: ReadonlyArray<Movement<Shot>>
-): Movement<NoInfer<Shot>> => others.reduce<Movement<Shot>>(followedBy, first)
+  first: Movements,
+  ...others: ReadonlyArray<Movements<Shot>>
+): Array<Movement<NoInfer<Shot>>> =>
+  others.reduce<Array<Movement<Shot>>>(
+    (heads, next) => heads.flatMap((head) => eachOf(next).map((it) => followedBy(head, it))),
+    eachOf(first),
+  )

@@ -1,6 +1,7 @@
-import * as Either from "effect/Either"
+import { getRights } from "effect/Array"
 import { isTagged } from "effect/Predicate"
 import { type Cell, Declare, Direction, type Game, Position, type Rule } from "gridrules"
+import { hasTrait } from "../traits.js"
 import { gainOf, offsetsOf, orthogonal, type Ways } from "./ways.js"
 
 /**
@@ -33,6 +34,10 @@ export interface Zone {
   readonly has: (spot: Spot) => boolean | undefined
   /** The pieces that it names, which the game must have. */
   readonly pieces: ReadonlyArray<string>
+  /** The players that it names. */
+  readonly players: ReadonlyArray<string>
+  /** The cells that it names. */
+  readonly cells: ReadonlyArray<string>
   /** Whether it may need the spot's `view`. */
   readonly needsView: boolean
 }
@@ -45,11 +50,17 @@ export interface Zone {
  */
 export type Where = Zone | string | Cell.Kind | ((view: Rule.View, at: Position.Position, player: string) => boolean)
 
-const zone = (has: Zone["has"], { pieces = [], needsView = false }: Partial<Zone> = {}): Zone => ({
-  _tag: "Zone",
-  has,
-  pieces,
-  needsView,
+const zone = (
+  has: Zone["has"],
+  { pieces = [], players = [], cells = [], needsView = false }: Partial<Zone> = {},
+): Zone => ({ _tag: "Zone", has, pieces, players, cells, needsView })
+
+/** What a zone that is made of others names and needs. */
+const together = (zones: ReadonlyArray<Zone>): Omit<Zone, "_tag" | "has"> => ({
+  pieces: zones.flatMap((it) => it.pieces),
+  players: zones.flatMap((it) => it.players),
+  cells: zones.flatMap((it) => it.cells),
+  needsView: zones.some((it) => it.needsView),
 })
 
 const holding = (test: (kind: Cell.Kind, player: string) => boolean, pieces: ReadonlyArray<string> = []): Zone =>
@@ -64,7 +75,10 @@ export const zoneOf = (where: Where): Zone => {
   if (typeof where === "function")
     return zone(({ view, at, player }) => view && where(view, at, player), { needsView: true })
   if (isTagged(where, "CellKind")) return holding(({ symbol }) => symbol === where.symbol, [where.symbol])
-  return where
+  if (isTagged(where, "Zone")) return where
+  throw new TypeError(
+    "A zone is a word such as `empty`, the name of a piece, a kind of cell, or a function of the view.",
+  )
 }
 
 /**
@@ -169,28 +183,37 @@ export const farRows = (count: number): Zone =>
 export const farRow: Zone = farRows(1)
 
 /**
- * Some cells by name, such as `cells("a1 d4")`; `"d1-f3"` is a rectangle. Each player can have their own, as in
- * `cells({ White: "d1", Black: "d8" })`.
+ * Some cells by name, such as `cells("a1 d4")`; `"d1-f3"` is a rectangle. The board must have them.
  *
  * @category zones
  */
-export const cells = (names: string | Readonly<Partial<Record<string, string>>>): Zone =>
-  zone(({ at, player }) => {
-    const ranges = (typeof names === "string" ? names : (names[player] ?? "")).split(/[\s,]+/).filter(Boolean)
-    return ranges.some((range) => {
-      const ends = range.split("-").flatMap((name) =>
-        Either.match(Position.fromText(at.size, name), {
-          onRight: (end) => [end],
-          // The game may be played on a board that is too small for a cell, but a name that is no cell is a slip.
-          onLeft: (error) =>
-            error._tag === "OutOfBounds" ? [] : Either.getOrThrowWith(Either.left(error), (it) => it),
-        }),
-      )
+export const cells = (names: string): Zone => {
+  const ranges = names
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .map((range) => range.split("-"))
+  const has: Zone["has"] = ({ at }) =>
+    ranges.some((range) => {
+      const ends = getRights(range.map((name) => Position.fromText(at.size, name)))
       const spans = (axis: "row" | "column"): boolean =>
         ends.some((end) => end[axis] <= at[axis]) && ends.some((end) => end[axis] >= at[axis])
       return spans("row") && spans("column")
     })
-  })
+  return zone(has, { cells: ranges.flat() })
+}
+
+/**
+ * Another zone for each player, as in `perPlayer({ Black: darkCells, White: not(darkCells) })`. One who is left out has no
+ * cell.
+ *
+ * @category zones
+ */
+export const perPlayer = (wheres: Readonly<Record<string, Where>>): Zone => {
+  const zones = new Map(Object.entries(wheres).map(([player, where]) => [player, zoneOf(where)]))
+  const named = together([...zones.values()])
+  const has: Zone["has"] = (spot) => (zones.has(spot.player) ? zones.get(spot.player)?.has(spot) : false)
+  return zone(has, { ...named, players: [...named.players, ...zones.keys()] })
+}
 
 const joined = (decisive: boolean, wheres: ReadonlyArray<Where>): Zone => {
   const zones = wheres.map(zoneOf)
@@ -203,7 +226,7 @@ const joined = (decisive: boolean, wheres: ReadonlyArray<Where>): Zone => {
     }
     return answer
   }
-  return zone(has, { pieces: zones.flatMap(({ pieces }) => pieces), needsView: zones.some((it) => it.needsView) })
+  return zone(has, together(zones))
 }
 
 /**
@@ -250,6 +273,19 @@ export const nextTo = (where: Where, ways: Ways = orthogonal): Zone => {
   )
 }
 
+/**
+ * A zone whose pieces are to be taken, narrowed to what an author means by it: no friend, and nothing that belongs to
+ * nobody unless the zone names it. So a zone such as `homeRows(3)` says where, and not whom.
+ */
+export const takeable = (where: Where, friends = false): Zone => {
+  const given = zoneOf(where)
+  if (given === empty || given === enemy) return given
+  return and(given, or(empty, enemy, friends ? own : empty, and(not(own), or(...given.pieces))))
+}
+
+/** A hole is no part of the board, and so lies in no zone. */
+export const isHole = (kind: Cell.Kind): boolean => hasTrait(kind, "hole")
+
 /** Whether a cell of a position is in a zone, read plainly and with no table. */
 export const isIn = (
   where: Zone,
@@ -258,4 +294,4 @@ export const isIn = (
   at: Position.Position,
   player: string,
   kind = view.kindAt(at),
-): boolean => where.has({ at, kind, player, facing: Declare.facingOf(parts, player), view }) === true
+): boolean => !isHole(kind) && where.has({ at, kind, player, facing: Declare.facingOf(parts, player), view }) === true

@@ -40,6 +40,14 @@ export const run = async () => {
     amazons: simulated(games.amazons, {}, 1000),
     "international-draughts": simulated(await gameIn("examples/variants/international-draughts.ts"), {}, 500),
     ataxx: simulated(await gameIn("examples/variants/ataxx.ts"), {}, 200),
+    ...Object.fromEntries(
+      await Promise.all(
+        ["brandubh", "konane", "shatranj", "xiangqi", "turkish", "halma"].map(async (name) => [
+          name,
+          simulated(await gameIn(`test/examples/unseen/${name}.ts`), {}, name === "halma" ? 1 : 300),
+        ]),
+      ),
+    ),
     plain: baseline(plainPlayout(plainLine(7, 6, 4, true))),
   })
   console.table(

@@ -35,7 +35,7 @@ describe("breakthrough", () => {
   })
 
   it("answers a wrong move with those of the same pawn", () => {
-    expect(refusal(breakthrough, "h7-h5").message).toBe("h7-h5 is not a legal move here. Try h7-g6 or h7-h6.")
+    expect(refusal(breakthrough, "h7-h5").message).toBe("A pawn on h7 can go to g6 or h6.")
   })
 
   it("is won on the far row, or by taking the last pawn", () => {

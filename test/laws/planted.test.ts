@@ -2,7 +2,17 @@
 import { describe, expect, it } from "@effect/vitest"
 import { Equal, Hash } from "effect"
 import { Cell, Change, Declare, Ending, Game, type GameEvent, GameOption, Move, Rule } from "gridrules"
-import { candy, candyArcade, connectFour, games, match3, ticTacToe, twentyFortyEight } from "gridrules/games"
+import {
+  candy,
+  candyArcade,
+  chess,
+  connectFour,
+  draughts,
+  games,
+  match3,
+  ticTacToe,
+  twentyFortyEight,
+} from "gridrules/games"
 import { Laws } from "gridrules/laws"
 import * as R from "gridrules/rules"
 import { gameOf, right } from "../playing.js"
@@ -279,7 +289,44 @@ const once = Rule.scoped("once", (draft) => () => draft.step === 1, [R.match(3),
 const rejelly = Rule.onCell("rejelly", (_, at) => [Change.setUnder(R.Jelly, at, 5)])
 const jellied = right(Game.configure(match3, { jelly: ["1111", "1111", "1111", "1111"] }))
 
+const smallChess = replacing(chess, "layout", R.layout("rk1n/pp2/2PP/N1KR"))
+
+/** A promotion that crowns whatever has moved. */
+const crowning = (piece: string, cell: string) =>
+  impostor(R.promote(piece, R.farRow, "king"), (draft, linker) => {
+    const [promoted, code] = [linker.channel(R.Promoted), linker.code(cell)]
+    return { step: () => draft.put(promoted, draft.second, code) }
+  })
+
 const OWN: typeof GENERAL = [
+  [
+    "a piece goes as its description",
+    "a move that no piece has",
+    gameOf(
+      impostor(R.army({ peg: R.step(R.forward) }), () => ({
+        move: { kind: R.Go, play: () => undefined, candidates: (add) => add(0, 1) },
+      })),
+    ),
+  ],
+  [
+    "a pawn that is promoted",
+    "a crown for any piece",
+    replacing(smallChess, "promote", crowning("pawn", "White queen")),
+  ],
+  [
+    "a man that is promoted",
+    "a crown on any cell",
+    replacing(replacing(draughts, "lineUp", R.layout("b.b./..../..../.w.w")), "promote", crowning("man", "Black king")),
+  ],
+  [
+    "no move leaves the mover's king",
+    "a rule that does nothing",
+    replacing(
+      smallChess,
+      "royal",
+      impostor(R.royal("king"), () => ({})),
+    ),
+  ],
   ["jelly loses a layer", "jelly that grows back", Game.variant(jellied, { name: "faulty", add: [rejelly] })],
   [
     "holes stay",

@@ -1,7 +1,17 @@
 // Nothing here runs: types.test.ts gives this file to the compiler.
 import { expectTypeOf } from "@effect/vitest"
 import { Cell, Declare, Game, GameOption, Move, type Position, Rule } from "gridrules"
-import { candy, connectFour, gomoku, match3, reversi, ticTacToe } from "gridrules/games"
+import {
+  amazons,
+  candy,
+  connectFour,
+  draughts,
+  gomoku,
+  match3,
+  pegSolitaire,
+  reversi,
+  ticTacToe,
+} from "gridrules/games"
 import * as R from "gridrules/rules"
 
 declare const at: Position.Position
@@ -71,3 +81,12 @@ Game.start(match3, ((bag) => bag)({ seed: 1, moves: "a1-a2" }))
 const turns = [R.takeTurns(["X", "O"])]
 turns.push(R.takeTurns(["A", "B"]))
 export const sameType = <G extends Game.Game>(game: G): G => Game.family(GameOption.all({}), () => game)
+
+// An army's cells are named after its players and pieces, and what it shoots is among them.
+const cellOf = <C>(game: Game.Game<C>): C => game.parts.cells[0].value
+expectTypeOf(cellOf(draughts)).toEqualTypeOf<"Black man" | "Black king" | "White man" | "White king" | null>()
+expectTypeOf(cellOf(amazons)).toEqualTypeOf<"White" | "Black" | "arrow" | null>()
+expectTypeOf(cellOf(pegSolitaire)).toEqualTypeOf<"peg" | "outside" | null>()
+expectTypeOf(Game.legalMoves(Game.unsafeStart(amazons))[0].shot).toEqualTypeOf<Position.Position | undefined>()
+// @ts-expect-error It is no player of this army.
+R.army(["White", "Black"], { king: { moves: R.step(R.compass), symbols: { Whit: "K" } } })

@@ -120,8 +120,8 @@ const normal = (move: Move): Move => {
     return { ...move, first: move.second, second: move.first }
   }
   if (move.gesture !== "fromTo" || !("via" in move)) return move
-  const { via, ...direct } = move
-  return via?.length ? { ...direct, via: frozen(Data.array(via)) } : direct
+  const { via = [], ...direct } = move
+  return via.length > 0 ? { ...direct, via: frozen(Data.array(via)) } : direct
 }
 
 /**

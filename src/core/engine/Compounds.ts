@@ -35,7 +35,8 @@ const NONE: Detail = { via: [], piece: undefined, shot: -1 }
  */
 export class Compounds implements Details {
   private readonly details: Array<Detail> = [NONE]
-  private readonly numbers = new Map([["//-1", 0]])
+  /** For each detail, those that say one thing more: by a stop, by a piece, or by a shot as a number below 0. */
+  private readonly longer: Array<Map<number | string, number> | undefined> = []
   /** The plain move and the detail of each compound. */
   private readonly pairs = new IntList()
   /** An open hash table of the compounds, in which 0 is free. */
@@ -46,10 +47,26 @@ export class Compounds implements Details {
   }
 
   numberOf({ via = NONE.via, piece, shot = -1 }: Partial<Detail>): number {
-    const key = `${via.join()}/${piece === undefined ? "" : `=${piece}`}/${shot}`
-    let number = this.numbers.get(key)
-    if (number === undefined) this.numbers.set(key, (number = this.details.push({ via: [...via], piece, shot }) - 1))
-    return number
+    let number = 0
+    for (let i = 0; i < via.length; i++) number = this.extend(number, via[i])
+    if (piece !== undefined) number = this.extend(number, piece)
+    return shot < 0 ? number : this.extend(number, ~shot)
+  }
+
+  private extend(number: number, part: number | string): number {
+    const longer = (this.longer[number] ??= new Map<number | string, number>())
+    let next = longer.get(part)
+    if (next === undefined) {
+      const { via, piece } = this.details[number]
+      const detail =
+        typeof part === "string"
+          ? { via, piece: part, shot: -1 }
+          : part < 0
+            ? { via, piece, shot: ~part }
+            : { via: [...via, part], piece, shot: -1 }
+      longer.set(part, (next = this.details.push(detail) - 1))
+    }
+    return next
   }
 
   at(number: number): Detail {

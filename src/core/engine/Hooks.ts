@@ -56,8 +56,13 @@ export interface MoveHook {
   readonly canonical?: ((a: number) => number) | undefined
   /** The same for its detail, such as one of two routes that come to the same. */
   readonly canonicalDetail?: (() => number) | undefined
-  /** Lets random play skip the listing: it adds one candidate, each as likely as any other, or gives up and adds none. */
-  readonly sample?: ((dice: Dice, add: AddMove) => void) | undefined
+  /** Says whether a move of this kind can be legal in this position at all. If not, the engine tests none. */
+  readonly isOpen?: (() => boolean) | undefined
+  /**
+   * Lets random play skip the listing: it adds one candidate, each as likely as any other, or gives up and adds none.
+   * `refused` is how many of its samples the guards have just refused.
+   */
+  readonly sample?: ((dice: Dice, add: AddMove, refused: number) => void) | undefined
 }
 
 /**

@@ -26,6 +26,7 @@ export interface Kind {
   readonly candidateGuards: Chain<boolean>
   /** Whether its guards may allow a move that is no candidate. */
   readonly isLoose: boolean
+  readonly hasPhases: boolean
   /** Pushes a candidate on the stack of moves. */
   readonly add: AddMove
   /** Where in `space` the last legal move was found. It is often still legal. */
@@ -74,6 +75,7 @@ export class Legality {
           guards: guardsOf(guarded),
           candidateGuards: guardsOf(guarded.filter((hooks) => !isExact || hooks !== giver)),
           isLoose,
+          hasPhases: hook.isOpen !== undefined,
           add: (a, b, detail = 0) => {
             if (!fitsOperands(a, b))
               throw new Error(`it lists a move with the operands ${a} and ${b}, which do not fit.`)
@@ -141,7 +143,17 @@ export class Legality {
     }
   }
 
-  private pushCandidates({ rule, hook, space, add }: Kind): void {
+  private isShut({ rule, hook }: Kind): boolean {
+    try {
+      return hook.isOpen?.() === false
+    } catch (cause) {
+      throw blame(rule, cause)
+    }
+  }
+
+  private pushCandidates(kind: Kind): void {
+    const { rule, hook, space, add } = kind
+    if (kind.hasPhases && this.isShut(kind)) return
     if (hook.candidates === undefined) {
       for (let i = 0; i < space.length; i++) this.moves.push(space[i])
       return
@@ -190,6 +202,7 @@ export class Legality {
 
   private hasMoveOf(kind: Kind): boolean {
     const { space } = kind
+    if (kind.hasPhases && this.isShut(kind)) return false
     for (let tried = 0, i = kind.witness; tried < space.length; tried++, i = i + 1 === space.length ? 0 : i + 1) {
       if (!this.allows(space[i])) continue
       kind.witness = i
@@ -221,10 +234,10 @@ export class Legality {
     const { moves, kinds } = this
     const { rule, hook, add } = kinds[this.sampled]
     if (kinds.length > 1 && this.hasMove(this.sampled)) return NO_MOVE
-    for (let tries = MOST_SAMPLES, base = moves.length; tries > 0; tries--) {
+    for (let refused = 0, base = moves.length; refused < MOST_SAMPLES; refused++) {
       this.draft.current = NO_MOVE
       try {
-        hook.sample?.(random, add)
+        hook.sample?.(random, add, refused)
       } catch (cause) {
         throw blame(rule, cause)
       }

@@ -15,6 +15,7 @@ const OPERAND_BITS = 14
 const OPERAND = (1 << OPERAND_BITS) - 1
 
 const LONGEST_PIECE = 40
+const MOST_STOPS = 500
 
 export const MAX_MOVE_KINDS = 8
 export const NO_MOVE = -1
@@ -131,8 +132,8 @@ export const packChecked = (
       const { via, piece, shot } = move
       const plain = pack(kind, indexOf(move.from), indexOf(move.to))
       if (via === undefined && piece === undefined && shot === undefined) return Either.right(plain)
-      if ((via?.length ?? 0) > size.rows * size.columns)
-        return invalid("That move has more stops than the board has cells.")
+      if ((via?.length ?? 0) > Math.min(MOST_STOPS, size.rows * size.columns))
+        return invalid("That move has too many stops: at most 500, or as many as the board has cells.")
       if ((piece?.length ?? 0) > LONGEST_PIECE) return invalid(`${quote(piece ?? "")} is no piece.`)
       const detail = details.numberOf({ via: via?.map(indexOf) ?? [], piece, shot: shot ? indexOf(shot) : -1 })
       return Either.right(details.join(plain, detail))

@@ -34,7 +34,7 @@ export const catchingFaults = <A, E>(run: () => Either.Either<A, E>): Either.Eit
 const linkAll = ({ game, layout, size }: Pool, decorate?: Decorator): readonly [Machine, ReadonlyArray<string>] => {
   const linkage = new Linkage(new Scratch(layout, size), (name) => giversOf(game.rules, name), decorate)
   const linked = game.rules.flatMap((rule) => link(rule, linkage))
-  return [new Machine(linkage, linked), [...linkage.problems, ...linkedProblems(linked, game.parts)]]
+  return [new Machine(linkage, linked), [...new Set(linkage.problems), ...linkedProblems(linked, game.parts)]]
 }
 
 const invalidGame = ({ name }: Game, problems: ReadonlyArray<string>): Either.Either<never, InvalidGame> =>

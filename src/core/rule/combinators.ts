@@ -5,7 +5,7 @@ import { Chain, hasChecks, stagesOf } from "../engine/Chain.js"
 import type { Draft } from "../engine/Draft.js"
 import type * as Ending from "../engine/Ending.js"
 import { toOutcome } from "../engine/outcomes.js"
-import type { Alert, GuardHook, Linked } from "../engine/Hooks.js"
+import type { Alert, GuardHook, Linked, MoveHook } from "../engine/Hooks.js"
 import type { Linkage, Linker } from "../engine/Linker.js"
 import type { Scratch } from "../engine/Scratch.js"
 import { listed } from "../text/wording.js"
@@ -165,6 +165,28 @@ export const scoped = <const R extends ReadonlyArray<Any>>(
   rules: R,
 ): Combined<R[number]> =>
   combinator(name, rules, (linked, linkage) => scope(name, linked, linkage, condition(linkage.draft, linkage)))
+
+/**
+ * {@link scoped}, for a condition that depends on the position alone, and not on the move. While it does not hold, the
+ * moves of these rules are not even looked for.
+ *
+ * @category combinators
+ */
+export const phase = <const R extends ReadonlyArray<Any>>(
+  name: string,
+  condition: (draft: Draft, linker: Linker) => () => boolean,
+  rules: R,
+): Combined<R[number]> =>
+  combinator(name, rules, (linked, linkage) => {
+    const holds = condition(linkage.draft, linkage)
+    const opened = (move: MoveHook): MoveHook => ({ ...move, isOpen: () => holds() && move.isOpen?.() !== false })
+    return scope(
+      name,
+      linked.map((hooks) => ({ ...hooks, move: hooks.move && opened(hooks.move) })),
+      linkage,
+      holds,
+    )
+  })
 
 /**
  * The same rule, with other endings. Its hints are dropped, since they were meant for the old ones.

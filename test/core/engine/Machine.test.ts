@@ -1,11 +1,12 @@
 import { expect, it } from "@effect/vitest"
-import { Cell, Change, Game, Rule } from "gridrules"
+import { Schema } from "effect"
+import { Cell, Change, Game, Move, Rule, State } from "gridrules"
 import { games, match3 } from "gridrules/games"
 import { colors, gravity, pop } from "gridrules/rules"
 import type { Machine } from "../../../src/core/engine/Machine.js"
 import { NO_MOVE } from "../../../src/core/engine/packedMove.js"
 import { Random } from "../../../src/core/engine/Random.js"
-import { machineFor } from "../../../src/core/game/machines.js"
+import { commit, machineFor } from "../../../src/core/game/machines.js"
 
 // So small a board is shuffled often.
 const cramped = Game.unsafeStart(match3, { size: "4x4", options: { colors: 6, moves: 60 } })
@@ -58,7 +59,10 @@ it.for(starts)("picking the next move of $name while making one gives the same g
     const [machine, random] = [machineFor(state), new Random(2)]
     const moves = [machine.randomMove(random)]
     while (moves.length < 300 && moves.at(-1) !== NO_MOVE) moves.push(step(machine, moves[moves.length - 1], random))
-    return { moves, ...machine.draft.snapshot() }
+    return {
+      moves: moves.map((it) => it !== NO_MOVE && Move.toText(machine.view.moveOf(it))),
+      end: Schema.encodeSync(State.schema(state.game))(commit(state.pool, machine)),
+    }
   }
   const inTwoSteps = playOut((machine, move, random) => {
     machine.advance(move)
