@@ -28,7 +28,7 @@ const rightsOf = (state: State.State): string =>
   ).join("")
 
 const readBoard: Format.Format["readBoard"] = (text, { game, size, isNamed }) => {
-  const [whole = "", ...others] = linesOf(text)
+  const [whole = "", ...others] = linesOf(text, 2)
   const found = LOOKS_LIKE.exec(whole.slice(0, LONGEST))
   if (!found) return isNamed ? Either.left(`${quoted(whole)} is not a FEN.`) : undefined
   if (others.length > 0) return Either.left("A FEN is one line, and this has more. Use --each for many positions.")
@@ -91,10 +91,10 @@ const writeBoard: Format.Format["writeBoard"] = (state, turn) => {
 
 /** Each line is a position. As in UCI, `position fen` may come before it, and `moves` with some moves after it. */
 const readGames: Format.Format["readGames"] = (text) => {
-  const lines = linesOf(text).map((line) => line.replace(/^position +/, ""))
-  const [first = ""] = lines
+  const bare = (most: number): Array<string> => linesOf(text, most).map((line) => line.replace(/^position +/, ""))
+  const [first = ""] = bare(1)
   if (!LOOKS_LIKE.test(first.slice(0, LONGEST)) && !first.startsWith("startpos")) return undefined
-  return lines.map((whole, i) => {
+  return bare(Infinity).map((whole, i) => {
     const [board, ...moves] = whole.split(/ moves\b/)
     return {
       line: i + 1,

@@ -30,7 +30,7 @@ const fenOf = (game: Game.Game, cells: ReadonlyArray<string>, squares: ReadonlyA
 }
 
 const readBoard: Format.Format["readBoard"] = (text, { game, size }) => {
-  const [whole = "", ...others] = linesOf(text)
+  const [whole = "", ...others] = linesOf(text, 2)
   const found = LOOKS_LIKE.exec(whole)
   if (!found) return undefined
   if (others.length > 0) return Either.left("A FEN is one line, and this has more. Use --each for many positions.")
@@ -122,9 +122,11 @@ export const pdn = (gameType: number): Format.Format => {
     writeMove,
     opens: (line) => TAG.test(line),
     readGames: (text, context) => {
-      const lines = linesOf(text)
-      const arePositions = !TAG.test(lines.at(0) ?? "") && LOOKS_LIKE.test(lines.at(0) ?? "")
-      return arePositions ? lines.map((board, i) => ({ line: i + 1, board, moves: [] })) : readGames(text, context)
+      const [first = ""] = linesOf(text, 1)
+      const arePositions = !TAG.test(first) && LOOKS_LIKE.test(first)
+      return arePositions
+        ? linesOf(text, Infinity).map((board, i) => ({ line: i + 1, board, moves: [] }))
+        : readGames(text, context)
     },
     writeGame: (played) => writeSheet(played, results, [["GameType", String(gameType)]]),
   }

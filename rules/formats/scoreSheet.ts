@@ -34,7 +34,7 @@ const TOKEN = new RegExp(
     /\[\s?(?<name>\w+)\s*(?:"(?<value>(?:[^"\\\n]|\\.){0,999})"|["“](?<loose>.{0,999}?)["”])\s?\]|\[.*/,
     // A comment that has lost its end must not swallow the next game.
     /\{[^}]*?(?:\}|(?=\n\[\w+ ")|(?![^]))/,
-    /^%.*|\/\/.*|\$\d+|\.+|…|[\n;()}\]]/,
+    /^%.*|\/\/.*|\$\d+|\.+|…|\n+|[;()}\]]/,
     /(?<number>\d{1,6})(?<dots> ?\.+|…|\))/,
     /(?:[^\s,;|"“”(){}[\]$.-]|(?<=\d) ?- ?(?=\w)|-|\.p\b\.?|\([A-Z]\)){1,99}/,
   ]
@@ -149,8 +149,10 @@ export const readSheets = (dialect: Dialect): NonNullable<Format.Format["readGam
       }
     }
   }
-  return (text, context) =>
-    context.isNamed || SIGNS.test(cleaned(text)) ? transcripts(cleaned(text), context) : undefined
+  return (typed, context) => {
+    const text = cleaned(typed)
+    return context.isNamed || SIGNS.test(text) ? transcripts(text, context) : undefined
+  }
 }
 
 /** What the files call a player. The first is White, unless the game calls them Black. */

@@ -31,6 +31,7 @@ function* levelsIn(text: string): Generator<Level, undefined> {
   let [level, inComment, number, floors] = [undefined as Level | undefined, false, 0, new Array<string>()]
   for (const [, whole] of `${cleaned(text)}\n\n`.matchAll(/(.*)\n/g)) {
     number++
+    if (whole === "" && !level && !inComment) continue
     const line = whole
       .replace(/(?:;|\/\/ ).*/, "")
       .replace(/^"(.*)"\s*$/, "$1")
