@@ -19,6 +19,8 @@ interface Sheet {
   readonly warnings: Set<string>
   /** The last move number, or 0. */
   number: number
+  /** How many tags, moves, comments and brackets it has had. */
+  tokens: number
   /** The lines on which the side lines that are open began. */
   readonly sides: Array<number>
   result?: string
@@ -27,6 +29,7 @@ interface Sheet {
 
 const DEEPEST = 100
 const MOST_MOVES = 20_000
+const MOST_TOKENS = 500_000
 
 const TOKEN = new RegExp(
   [
@@ -55,6 +58,7 @@ function* sheetsIn(text: string, { results, filler }: Dialect, isNamed: boolean)
     moves: [],
     warnings: new Set(),
     number: 0,
+    tokens: 0,
     sides: [],
   })
   let [line, sheet] = [1, undefined as Sheet | undefined]
@@ -66,6 +70,10 @@ function* sheetsIn(text: string, { results, filler }: Dialect, isNamed: boolean)
   }
 
   for (let found; (found = tokens.exec(text));) {
+    if (sheet && ++sheet.tokens > MOST_TOKENS) {
+      refuse(`A game has at most ${MOST_TOKENS} words, with its side lines.`)
+      break
+    }
     const [token] = found
     const { name, value, loose, number, dots } = found.groups as Partial<Record<string, string>>
     const word = token.replaceAll(" ", "").replaceAll("½", "1/2")

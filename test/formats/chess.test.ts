@@ -153,6 +153,7 @@ describe("PGN", () => {
     ['[Event "?"]\n[FEN "8/8 w - -"]\n1. e4', "Game 1, line 1: The FEN has 2 ranks"],
     [`1. e4 ${"(".repeat(1_000_000)}`, "more than 100 deep"],
     [`1. ${"e4 ".repeat(1_000_000)}`, "at most 20000 moves"],
+    [`1. e4 ${"(d4)".repeat(200_000)}`, "at most 500000 words"],
   ])("a bad one is refused: %#", (text, message) => {
     expect(outcomeOf(chess, text)).toContain(message)
   })
