@@ -150,6 +150,15 @@ it("bots play on after a look back, and a move that is taken back leaves the lis
   await listed(page).toEqual([])
 })
 
+it("a level's goals are named, outlast a reload, and are met by a push", async () => {
+  const page = await open(await serve(["sokoban", "--board", "######/#@-$.#/######"]))
+  await press(page, "Slide right")
+  await page.reload()
+  await label(page, "e2").toBe("e2, empty, Goal 1")
+  await press(page, "Slide right")
+  await shown(page, ".standing").toBe("You win")
+})
+
 it("a marking with a label is named under the board, and in its cells", async () => {
   const game = `import { Game } from "gridrules"
     import { chess } from "gridrules/games"

@@ -40,6 +40,12 @@ it("colours the light and the dark squares apart", () => {
   expect(first).not.toBe(second)
 })
 
+it("shows goals without colour, also under a crate", () => {
+  expect(play("sokoban --board #######/#@$.*-#/#######", "")).toContain(
+    "2  #  @  $ (.)($) .  #\n3  #  #  #  #  #  #  #\n( ) Goal",
+  )
+})
+
 it("shows a named marking without colour", () => {
   const game = `import { Game } from "gridrules"
     import { chess } from "gridrules/games"
