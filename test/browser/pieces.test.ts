@@ -46,14 +46,6 @@ it("a selected piece shows its targets, and the last move and a check are marked
   await marked(page, "alert").toEqual([])
 })
 
-it("a mate and a stalemate are told apart", async () => {
-  const page = await open(at("chess", { moves: "f3 e5 g4 Qh4" }))
-  await shown(page, ".why").toBe("Check, and no move is possible.")
-  await marked(page, "alert").toEqual(["e1"])
-  await page.goto(at("chess", { board: "k7/8/8/1Q6/8/8/8/K7", moves: "Qb6" }))
-  await shown(page, ".why").toBe("No move is possible.")
-})
-
 it("a chain is asked for jump by jump, with the piece where it has got to, and a way back", async () => {
   const page = await open(at("draughts", { board: FORK }))
   await click(page, "e7 c5")

@@ -57,7 +57,7 @@ const after = (game: Game.Game, moves: string) => Game.unsafePlayAll(Game.unsafe
 
 it("king and rook castle in one beat, and a keeper goes with the crate", () => {
   expect(script(after(chess, "e4 e5 Nf3 Nf6 Be2 Be7"), "O-O")).toEqual([["travel", "7,4 7,6", "7,7 7,5"]])
-  const pushing = Game.unsafeStart(sokoban, { board: ["######", "#@$..#", "######"] })
+  const pushing = Game.unsafeStart(sokoban, { board: ["######", "#@$-.#", "######"] })
   expect(script(pushing, "right")).toEqual([["travel", "1,2 1,3", "1,1 1,2"]])
 })
 

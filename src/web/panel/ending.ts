@@ -8,11 +8,12 @@ import type { Snapshot } from "../../session/sessionModel.js"
 import { hasGesture } from "../board/surface.js"
 import { nameOf, shownCounters, wordsOf } from "./narration.js"
 
-/** `legalMoves` cannot tell, since it lists none for any finished game. */
+/** Whether the next player would have no move. `legalMoves` cannot tell, since it lists none for any finished game. */
 const isStuck = (state: State.State): boolean => {
   const machine = borrow(state.pool, state)
+  machine.draft.turn = (state.origin?.due ?? 0) % state.game.parts.players.length
   const hasMove = machine.hasMove()
-  handBack(state.pool, machine, state)
+  handBack(state.pool, machine, undefined)
   return !hasMove
 }
 
