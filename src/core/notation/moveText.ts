@@ -66,7 +66,8 @@ const readAs = (kind: Move.Kind, text: string, parts: Parts, size: BoardSize): R
       return names && Either.zipWith(cell(names[0]), cell(names[1]), (first, second) => kind.make({ first, second }))
     }
     case "fromTo": {
-      const { route = "", piece, shot }: Partial<Record<string, string>> = IN_PARTS.exec(text)?.groups ?? {}
+      const groups: Partial<Record<string, string>> = IN_PARTS.exec(text)?.groups ?? {}
+      const { route = "", piece, shot } = groups
       const names = TWO_CELLS.exec(route)?.slice(1).filter(Boolean) ?? route.split(/<?->|[-:→x]/i)
       if (names.length < 2 || !names.every((name) => ONE_CELL.test(name))) return undefined
       const named = Either.all([Either.all(names.map(cell)), shot === undefined ? Either.right(undefined) : cell(shot)])
