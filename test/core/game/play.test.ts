@@ -40,7 +40,7 @@ describe("Game.play", () => {
       fc.record(junkFields, { requiredKeys: [] }),
     ],
     ([game, junk, fields]) => {
-      const state = Game.unsafeStart(game, { size: "3x3" })
+      const state = Either.getOrElse(Game.start(game, { size: "3x3" }), () => Game.unsafeStart(game))
       const [{ name, gesture }] = game.parts.moves
       // JavaScript callers can pass anything.
       for (const move of [junk, { _tag: name, gesture, ...fields }] as Array<Move.Move>) {
