@@ -71,7 +71,9 @@ const ruleOf = (result: "win" | "lose" | "draw", condition: AnyCondition, option
             : decided(mover, other >= 0, ofMover ? (mover + 1) % length : -1, ifBoth)
         return afterReply && ending === Ending.wonBy(mover) ? Ending.NONE : ending
       }
-      return condition.isClaim ? { claim: judge } : { end: judge }
+      // Nearly always nothing is true, which is quicker to see.
+      const claim = (): Ending.Ending => (test(only < 0 ? draft.turn : only) ? judge() : Ending.NONE)
+      return condition.isClaim ? { claim } : { end: judge }
     },
   })
 

@@ -1,7 +1,7 @@
 import { Direction, type Rule } from "gridrules"
 import type { Gait } from "./Gait.js"
-import { GAIT, LEAST, Mover, RAY_SIZE, STEPS, STRIDE, WIDTH } from "./Mover.js"
-import { Scout } from "./Scout.js"
+import { cellOf, Mover } from "./Mover.js"
+import { sameCells, Scout } from "./Scout.js"
 import { Trip, Trips } from "./Trip.js"
 import { Marching, troopsByCode } from "./troops.js"
 
@@ -36,7 +36,7 @@ export class Field {
   private readonly windingGaits: ReadonlyArray<ReadonlyArray<Gait>>
   private readonly winding = new Trips()
   private readonly ofOnePiece = new Trips()
-  private readonly visited = new Trip()
+  private readonly ends: Array<number> = []
   private readonly straight = new Trip()
   private readonly oneStop = [0]
   private syncedAt = NaN
@@ -95,37 +95,14 @@ export class Field {
 
   /** Shows each trip of the player to move to a visitor, until that gives `true`. The visitor must not test moves. */
   forEachTrip(visit: (trip: Trip) => unknown): void {
-    for (let i = 0, count = this.muster(); i < count; i++) if (this.forEachAlongRays(this.pieces[i], visit)) return
+    const { ends } = this
+    for (let piece = 0, pieces = this.muster(); piece < pieces; piece++) {
+      const from = this.pieces[piece]
+      const listed = this.moverAt(from).list(from, ends, 0)
+      for (let i = 0; i < listed; i++) if (visit(this.ending(from, ends[i])) === true) return
+    }
     const { all, count } = this.windingTrips()
     for (let i = 0; i < count; i++) if (visit(all[i]) === true) return
-  }
-
-  private forEachAlongRays(from: number, visit: (trip: Trip) => unknown): boolean {
-    const { visited: trip } = this
-    const { cells } = this.draft
-    const mover = this.moverAt(from)
-    const rays = mover.raysAt(from)
-    trip.from = from
-    for (let ray = 0; ray < rays.length; ray += RAY_SIZE) {
-      const gait = mover.gaits[rays[ray + GAIT]]
-      if (!mover.mayStart(gait, from)) continue
-      const stride = rays[ray + STRIDE]
-      for (let step = 1, to = from + stride; step <= rays[ray + STEPS]; step++, to += stride) {
-        const code = cells[to]
-        if (step >= rays[ray + LEAST] && gait.onto.has(to, code) && mover.isListed(from, to, rays, ray)) {
-          const details = rays[ray + WIDTH] > 1 ? mover.choiceAt(to)?.details : undefined
-          trip.gait = gait
-          trip.to = to
-          trip.takes = code === 0 ? 0 : 1
-          for (let i = 0; i < (details?.length ?? 1); i++) {
-            trip.detail = details === undefined ? 0 : details[i]
-            if (visit(trip) === true) return true
-          }
-        }
-        if (code !== 0) break
-      }
-    }
-    return false
   }
 
   /** The trips of the player to move that follow no ray. They are kept for as long as the position stays the same. */
@@ -143,7 +120,8 @@ export class Field {
       this.sync()
       const first = winding.count
       this.scout.find(winding, from, mover, mover.winding)
-      for (let i = winding.count - 1; i >= first; i--) if (this.isRepeated(mover, i, first)) winding.remove(i)
+      for (let i = winding.count - 1; mover.mayRepeat && i >= first; i--)
+        if (this.isRepeated(mover, i, first)) winding.remove(i)
     }
     return winding
   }
@@ -157,8 +135,10 @@ export class Field {
     const isMerged = gait?.mergesRoutes === true && takes === Number(cells[to] !== 0)
     if ((isDirect || isMerged) && mover.rayTo(from, to) >= 0) return true
     if (!this.isPlainCopy(all[i])) return false
-    const isTwin = (it: Trip): boolean => it.to === to && cells[it.from] === cells[from] && this.isPlainCopy(it)
-    return mover.firstToCopy(to) >= 0 || all.slice(0, firstOfPiece).some(isTwin)
+    for (let j = 0; j < firstOfPiece; j++) {
+      if (all[j].to === to && cells[all[j].from] === cells[from] && this.isPlainCopy(all[j])) return true
+    }
+    return mover.firstToCopy(to) >= 0
   }
 
   /** Whether a trip is a copy that is the same whichever piece it comes from: it has no stops, and takes nothing on its way. */
@@ -216,7 +196,7 @@ export class Field {
   }
 
   /** The trip of a ray, in an object that the next call reuses. */
-  along(gait: Gait, from: number, to: number, detail: number): Trip {
+  private along(gait: Gait, from: number, to: number, detail: number): Trip {
     const { straight } = this
     straight.gait = gait
     straight.from = from
@@ -224,6 +204,25 @@ export class Field {
     straight.detail = detail
     straight.takes = this.draft.cells[to] === 0 ? 0 : 1
     return straight
+  }
+
+  /** The same, from an end that `Mover` has given. */
+  ending(from: number, end: number): Trip {
+    const mover = this.moverAt(from)
+    return this.along(mover.gaitOf(end), from, cellOf(end), mover.detailOf(end))
+  }
+
+  /** The winding trip of a move, if those of this position are still at hand. */
+  private recalled(from: number, to: number, detail: number): Trip | undefined {
+    const { version, versionBefore, turn, changedCount } = this.draft
+    const isFresh = this.musteredAt === version || (this.musteredAt === versionBefore && changedCount === 0)
+    if (!this.isWound || !isFresh || this.musteredFor !== turn) return undefined
+    const { all, count } = this.winding
+    for (let i = 0; i < count; i++) {
+      const trip = all[i]
+      if (trip.to === to && trip.from === from && trip.detail === detail && trip.gait?.shot === undefined) return trip
+    }
+    return undefined
   }
 
   /** The trip that the move which is being tested names, if the piece can make it. Its shot is not tested. */
@@ -242,6 +241,8 @@ export class Field {
       const fits = (gait.shot !== undefined) === shot >= 0 && (choice === undefined ? piece === undefined : which >= 0)
       return fits ? this.along(gait, from, to, choice?.details[which] ?? 0) : undefined
     }
+    const recalled = this.recalled(from, to, detail)
+    if (recalled !== undefined) return recalled
     this.oneStop[0] = to
     const { all, count } = this.tripsFrom(from, via.length === 0 ? this.oneStop : [...via, to], mover.winding)
     for (let i = 0; i < count; i++) {
@@ -249,7 +250,7 @@ export class Field {
       if (trip.to !== to || (trip.gait?.shot !== undefined) !== shot >= 0) continue
       if (trip.detail === detail) return trip
       const its = draft.details.at(trip.detail)
-      if (its.piece === piece && its.via.length === via.length && its.via.every((at, j) => at === via[j])) return trip
+      if (its.piece === piece && sameCells(its.via, via)) return trip
     }
     return undefined
   }

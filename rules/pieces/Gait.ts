@@ -1,7 +1,7 @@
 // Movements, compiled for one player and one size.
 import { BoardSize, Declare, type Direction, type Rule } from "gridrules"
 import type { Distance, Leg, Movement } from "../words/movements.js"
-import { distinct, gainOf, offsetsOf, sameOffset, turns, type Ways } from "../words/ways.js"
+import { ahead, distinct, gainOf, offsetsOf, sameOffset, turns, type Ways } from "../words/ways.js"
 import { anywhere, empty } from "../words/zones.js"
 import { tablesOf, type ZoneTable } from "../words/ZoneTable.js"
 
@@ -49,6 +49,7 @@ export class Stretch {
   readonly onto: ZoneTable
   readonly shoved: ZoneTable | undefined
   readonly end: Leg["end"]
+  readonly isOneStep: boolean
   /** The fewest steps, where `isMeasured` is false. */
   readonly least: number
   /** Whether a function gives a distance. */
@@ -71,6 +72,7 @@ export class Stretch {
     this.onto = tableOf(leg.onto)
     this.shoved = leg.shoves && tableOf(leg.shoves.pieces)
     this.end = leg.end
+    this.isOneStep = leg.most === 1 && !leg.shoves
     this.overlaps = this.offsets.some((a) =>
       this.offsets.some(
         (b) => a !== b && a.rows * b.columns === a.columns * b.rows && a.rows * b.rows + a.columns * b.columns > 0,
@@ -117,6 +119,8 @@ export interface Link {
   readonly follows: ReadonlyArray<Uint8Array> | undefined
 }
 
+const NO_CODES = new Int32Array()
+
 export class Gait {
   readonly stretches: ReadonlyArray<Stretch>
   /** `undefined` for anywhere. */
@@ -135,12 +139,20 @@ export class Gait {
   /** Whether it is one straight leg, within a fixed range and up to the first piece, so that a table can hold it. */
   readonly isRay: boolean
   readonly copies: boolean
+  /** Whether it can start anywhere, at any time. */
+  readonly isFree: boolean
+  /** If it is a short hop, over the next cell and onto the one behind: where it can land. */
+  readonly landing: ZoneTable | undefined
   /** Whether it always gains ground. */
   readonly advances: boolean
   /** The slot of the counter that it requires, or -1. */
   private readonly gate: number
   private readonly slots: Float64Array
   private readonly facing: Direction.Direction
+  private readonly hops: Array<Int32Array | undefined>
+  /** For a short hop: the codes that it could hop over, and those that it could land on. */
+  private readonly hoppable: Int32Array
+  private readonly landable: Int32Array
 
   constructor(
     draft: Rule.Draft,
@@ -170,6 +182,13 @@ export class Gait {
     this.gate = requires ? linker.slot(requires) + (requires.perPlayer ? player : 0) : -1
     this.slots = draft.slots
     this.facing = facing
+    this.isFree = this.gate < 0 && this.from === undefined
+    const isShort = ({ leg, isOneStep }: Stretch): boolean => isOneStep && leg.least === 1
+    const isHop = legs.length === 2 && stretches.every(isShort) && first.end !== "land" && legs[1].ways === ahead
+    this.landing = isHop ? stretches[1].onto : undefined
+    this.hoppable = isHop ? first.onto.byCode() : NO_CODES
+    this.landable = this.landing?.byCode() ?? NO_CODES
+    this.hops = new Array<undefined>(isHop ? draft.grid.area : 0).fill(undefined)
   }
 
   linkTo(gaits: ReadonlyArray<Gait>): void {
@@ -181,6 +200,43 @@ export class Gait {
         gait,
         follows: chaining?.turning && followers(chaining.turning, offsets, gait.stretches[0].offsets, this.facing),
       }))
+  }
+
+  /** The short hops from a cell, three numbers each: the cell that is hopped, the one behind it, and the way there. */
+  hopsAt(from: number): Int32Array {
+    return this.hops[from] ?? this.traceHops(from)
+  }
+
+  private traceHops(from: number): Int32Array {
+    const [first, second] = this.stretches
+    // A leg that goes `ahead` has the ways of the one before it, in the same order.
+    const hops = first
+      .raysAt(from)
+      .flatMap(({ stride, way }) =>
+        second.raysAt(from + stride).some((it) => it.way === way) ? [from + stride, from + 2 * stride, way] : [],
+      )
+    return (this.hops[from] = new Int32Array(hops))
+  }
+
+  /** Whether the pieces on two cells could be those of a short hop. It has no branch, as none could be predicted. */
+  fitsHop(hopped: number, covered: number): number {
+    return this.hoppable[hopped] & this.landable[covered]
+  }
+
+  /** False if it is quick to see that it cannot start from a cell. Most hops fail on the next cell or the one behind. */
+  mayBegin(from: number, cells: Int32Array): boolean {
+    if (this.landing !== undefined) {
+      const hops = this.hopsAt(from)
+      let fits = 0
+      for (let hop = 0; hop < hops.length; hop += 3) fits |= this.fitsHop(cells[hops[hop]], cells[hops[hop + 1]])
+      return fits !== 0
+    }
+    const first = this.stretches[0]
+    if (!this.isOpen || !first.isOneStep) return this.isOpen
+    const rays = first.raysAt(from)
+    for (let i = 0; i < rays.length; i++)
+      if (this.onto.has(from + rays[i].stride, cells[from + rays[i].stride])) return true
+    return false
   }
 
   mayTake(code: number): boolean {

@@ -1,5 +1,5 @@
 import type { Rule } from "gridrules"
-import { ahead } from "../words/ways.js"
+import { kept } from "../words/kept.js"
 import { tablesOf, type ZoneTable } from "../words/ZoneTable.js"
 import { Gait } from "./Gait.js"
 import { movementsOf, Promotion, type Troop, Troops } from "./troops.js"
@@ -12,16 +12,12 @@ export interface Choice {
   readonly details: ReadonlyArray<number>
 }
 
-// The fields of a ray, in the list of those from one cell.
-export const STRIDE = 0
-export const LEAST = 1
-export const STEPS = 2
-export const GAIT = 3
-/** The most moves that can end on one of its cells, as four promotions do. */
-export const WIDTH = 4
-/** Whether another ray crosses one of its cells. */
-const IS_SHARED = 5
-export const RAY_SIZE = 6
+/** The fields of a ray, in the list of those from one cell. */
+const Ray = { STRIDE: 0, LEAST: 1, STEPS: 2, GAIT: 3, WIDTH: 4, IS_SHARED: 5, SIZE: 6 } as const
+
+// A move along a ray from a known cell is one integer, an "end": where it leads, its gait, and which choice it takes.
+const endOf = (to: number, gait: number, choice: number): number => to | (gait << 14) | (choice << 22)
+export const cellOf = (end: number): number => end & 0x3fff
 
 /**
  * How the pieces of one code go. Most movements are rays, which it keeps as a flat list for each cell. The others are
@@ -35,12 +31,14 @@ export class Mover {
   readonly choices: ReadonlyArray<Choice>
   /** The promotions that leave no choice, which a move need not name. */
   readonly fates: ReadonlyArray<Choice>
+  /** Whether a winding trip could be a move that is listed elsewhere too. */
+  readonly mayRepeat: boolean
   /** Whether all of its rays do the same but for where they lead, so that a move by one needs no looking up. */
   readonly isUniform: boolean
   private readonly rays: Array<Int32Array | undefined>
-  private readonly sources: Array<Int32Array | undefined> = []
-  /** For each cell, the first steps of the winding gaits: the gait, a cell, and the one behind it or -1. */
-  private readonly starts: Array<Int32Array | undefined>
+  /** For each cell, the moves along rays on an empty board: the index of the ray, the steps, and the choice. */
+  private readonly tickets: Array<Int32Array | undefined>
+  private readonly sources: Array<Int32Array | undefined>
   private readonly cells: Int32Array
 
   constructor(
@@ -58,6 +56,7 @@ export class Mover {
     this.winding = all.filter(({ isRay }) => !isRay)
     this.gaits = [...rays, ...this.winding]
     for (const gait of this.winding) gait.linkTo(this.winding)
+    this.mayRepeat = rays.length > 0 || all.some(({ copies }) => copies)
     this.isUniform = rays.every(({ copies, shotCode }) => !copies && shotCode === rays[0].shotCode)
     const letterOf = (name: string): string => Troops.in(parts.facts).find((it) => it.name === name)?.letter ?? name
     const promotions = Promotion.in(parts.facts)
@@ -70,8 +69,11 @@ export class Mover {
     this.choices = promotions.filter(({ letters }) => letters.length > 1)
     this.fates = promotions.filter(({ letters }) => letters.length === 1)
     this.cells = draft.cells
-    this.rays = new Array<undefined>(draft.grid.area).fill(undefined)
-    this.starts = new Array<undefined>(draft.grid.area).fill(undefined)
+    const blank = (): Array<Int32Array | undefined> => new Array<undefined>(draft.grid.area).fill(undefined)
+    const tables = kept(draft, linker, troop, () => ({ rays: blank(), tickets: blank(), sources: blank() }))
+    this.rays = tables.rays
+    this.tickets = tables.tickets
+    this.sources = tables.sources
   }
 
   choiceAt(to: number): Choice | undefined {
@@ -86,7 +88,7 @@ export class Mover {
     return this.fates.some(({ zone, letters }) => letters[0] === piece && zone.has(to, this.code)) ? undefined : piece
   }
 
-  raysAt(from: number): Int32Array {
+  private raysAt(from: number): Int32Array {
     return this.rays[from] ?? this.trace(from)
   }
 
@@ -100,6 +102,7 @@ export class Mover {
         const widths = this.choices
           .filter(({ zone }) => ends.some((to) => zone.mayHave(to, this.code)))
           .map(({ letters }) => letters.length)
+        // The fifth is the most moves that can end on one of its cells, as four promotions do.
         return { ends, fields: [stride, least, steps, index, Math.max(1, ...widths)] }
       })
     })
@@ -107,19 +110,19 @@ export class Mover {
     for (const { ends } of rays) for (const to of ends) (seen.has(to) ? twice : seen).add(to)
     // Rays that share no cell can stand in reading order, which is how a player would list the moves.
     if (twice.size === 0) rays.sort((a, b) => a.ends[0] - b.ends[0])
-    const list = (this.rays[from] = new Int32Array(rays.length * RAY_SIZE))
-    rays.forEach(({ fields, ends }, i) => list.set([...fields, Number(ends.some((to) => twice.has(to)))], i * RAY_SIZE))
+    const list = (this.rays[from] = new Int32Array(rays.length * Ray.SIZE))
+    rays.forEach(({ fields, ends }, i) => list.set([...fields, Number(ends.some((to) => twice.has(to)))], i * Ray.SIZE))
     return list
   }
 
   /** Whether the ray at an index of the list leads, in so many steps, to where the piece can land. */
-  reaches(from: number, rays: Int32Array, ray: number, steps: number): boolean {
+  private reaches(from: number, rays: Int32Array, ray: number, steps: number): boolean {
     const { cells } = this
-    const stride = rays[ray + STRIDE]
+    const stride = rays[ray + Ray.STRIDE]
     let to = from + stride
     for (let step = 1; step < steps; step++, to += stride) if (cells[to] !== 0) return false
-    const gait = this.gaits[rays[ray + GAIT]]
-    return this.mayStart(gait, from) && gait.onto.has(to, cells[to])
+    const gait = this.gaits[rays[ray + Ray.GAIT]]
+    return gait.onto.has(to, cells[to]) && (gait.isFree || this.mayStart(gait, from))
   }
 
   mayStart(gait: Gait, from: number): boolean {
@@ -129,10 +132,10 @@ export class Mover {
   /** The index of the first ray that leads from one cell to another, or -1. */
   rayTo(from: number, to: number): number {
     const rays = this.raysAt(from)
-    for (let ray = 0; ray < rays.length; ray += RAY_SIZE) {
-      const stride = rays[ray + STRIDE]
-      const steps = to - from === stride ? 1 : rays[ray + STEPS] === 1 ? 0 : ((to - from) / stride) | 0
-      const isOn = steps >= rays[ray + LEAST] && steps <= rays[ray + STEPS] && from + steps * stride === to
+    for (let ray = 0; ray < rays.length; ray += Ray.SIZE) {
+      const stride = rays[ray + Ray.STRIDE]
+      const steps = to - from === stride ? 1 : rays[ray + Ray.STEPS] === 1 ? 0 : ((to - from) / stride) | 0
+      const isOn = steps >= rays[ray + Ray.LEAST] && steps <= rays[ray + Ray.STEPS] && from + steps * stride === to
       if (isOn && this.reaches(from, rays, ray, steps)) return ray
     }
     return -1
@@ -140,7 +143,7 @@ export class Mover {
 
   gaitTo(from: number, to: number): Gait | undefined {
     const ray = this.rayTo(from, to)
-    return ray < 0 ? undefined : this.gaits[this.raysAt(from)[ray + GAIT]]
+    return ray < 0 ? undefined : this.gaits[this.raysAt(from)[ray + Ray.GAIT]]
   }
 
   /** The first piece of this code that a ray can copy to a cell, or -1. */
@@ -166,37 +169,79 @@ export class Mover {
   }
 
   /** Whether a move along a ray is listed under that ray, and not under an earlier one or an earlier piece. */
-  isListed(from: number, to: number, rays: Int32Array, ray: number): boolean {
-    if (rays[ray + IS_SHARED] === 1 && this.rayTo(from, to) !== ray) return false
-    return this.isUniform || !this.gaits[rays[ray + GAIT]].copies || this.firstToCopy(to) === from
+  private isListed(from: number, to: number, rays: Int32Array, ray: number): boolean {
+    if (rays[ray + Ray.IS_SHARED] === 1 && this.rayTo(from, to) !== ray) return false
+    return this.isUniform || !this.gaits[rays[ray + Ray.GAIT]].copies || this.firstToCopy(to) === from
   }
 
-  /** False if no winding gait can start from a cell. Most hops fail on the next cell or the one behind it. */
+  gaitOf(end: number): Gait {
+    return this.gaits[(end >> 14) & 0xff]
+  }
+
+  detailOf(end: number): number {
+    return this.choices.length === 0 ? 0 : (this.choiceAt(cellOf(end))?.details[end >> 22] ?? 0)
+  }
+
+  /** Lists the ends of the moves along rays from a cell, after the first `count` of a list, and says where they stop. */
+  list(from: number, into: Array<number>, count: number): number {
+    const { cells } = this
+    const rays = this.raysAt(from)
+    for (let ray = 0; ray < rays.length; ray += Ray.SIZE) {
+      const index = rays[ray + Ray.GAIT]
+      const gait = this.gaits[index]
+      if (!gait.isFree && !this.mayStart(gait, from)) continue
+      const { onto } = gait
+      const stride = rays[ray + Ray.STRIDE]
+      const least = rays[ray + Ray.LEAST]
+      const steps = rays[ray + Ray.STEPS]
+      const isSimple = this.isUniform && rays[ray + Ray.IS_SHARED] === 0 && rays[ray + Ray.WIDTH] === 1
+      for (let step = 1, to = from + stride; step <= steps; step++, to += stride) {
+        const code = cells[to]
+        if (step >= least && onto.has(to, code)) {
+          if (isSimple) into[count++] = endOf(to, index, 0)
+          else if (this.isListed(from, to, rays, ray)) {
+            const choices = this.choiceAt(to)?.letters.length ?? 1
+            for (let choice = 0; choice < choices; choice++) into[count++] = endOf(to, index, choice)
+          }
+        }
+        if (code !== 0) break
+      }
+    }
+    return count
+  }
+
+  /** How many moves along rays the piece could make from a cell of an empty board. */
+  ticketsAt(from: number): number {
+    return (this.tickets[from] ?? this.traceTickets(from)).length
+  }
+
+  /** The end of one of the moves that the piece could make on an empty board, if it can make it here; or else -1. */
+  endUnder(from: number, ticket: number): number {
+    const tickets = this.tickets[from] ?? this.traceTickets(from)
+    const rays = this.raysAt(from)
+    const ray = tickets[ticket] >> 16
+    const steps = (tickets[ticket] >> 8) & 0xff
+    if (!this.reaches(from, rays, ray, steps)) return -1
+    const to = from + steps * rays[ray + Ray.STRIDE]
+    const choice = tickets[ticket] & 0xff
+    if (choice > 0 && choice >= (this.choiceAt(to)?.letters.length ?? 1)) return -1
+    return this.isListed(from, to, rays, ray) ? endOf(to, rays[ray + Ray.GAIT], choice) : -1
+  }
+
+  private traceTickets(from: number): Int32Array {
+    const rays = this.raysAt(from)
+    const tickets: Array<number> = []
+    for (let ray = 0; ray < rays.length; ray += Ray.SIZE) {
+      for (let steps = rays[ray + Ray.LEAST]; steps <= rays[ray + Ray.STEPS]; steps++) {
+        for (let choice = 0; choice < rays[ray + Ray.WIDTH]; choice++) tickets.push((ray << 16) | (steps << 8) | choice)
+      }
+    }
+    return (this.tickets[from] = new Int32Array(tickets))
+  }
+
   mayWind(from: number): boolean {
     const { cells, winding } = this
-    const starts = this.starts[from] ?? this.traceStarts(from)
-    for (let i = 0; i < starts.length; i += 3) {
-      const gait = winding[starts[i]]
-      const next = starts[i + 1]
-      if (next < 0) return true
-      if (!gait.onto.has(next, cells[next])) continue
-      const behind = starts[i + 2]
-      if (behind < 0 || gait.stretches[1].onto.has(behind, cells[behind])) return true
-    }
+    for (let i = 0; i < winding.length; i++) if (winding[i].mayBegin(from, cells)) return true
     return false
-  }
-
-  private traceStarts(from: number): Int32Array {
-    const starts = this.winding.flatMap(({ stretches }, index) => {
-      const [first, second] = [stretches[0], stretches.at(1)]
-      if (first.leg.most !== 1 || first.shoved) return [index, -1, -1]
-      const isHop = second?.leg.ways === ahead && second.leg.most === 1
-      return first.raysAt(from).flatMap(({ stride, way }) => {
-        const next = from + stride
-        if (!isHop) return [index, next, -1]
-        return second.raysAt(next).some((it) => second.follows?.[way][it.way] === 1) ? [index, next, next + stride] : []
-      })
-    })
-    return (this.starts[from] = Int32Array.from(starts))
   }
 }

@@ -4,6 +4,11 @@ import type { Gait, Stretch } from "./Gait.js"
 import type { Mover } from "./Mover.js"
 import { Act, type Trip, type Trips } from "./Trip.js"
 
+export const sameCells = (a: ReadonlyArray<number>, b: ReadonlyArray<number>): boolean => {
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false
+  return a.length === b.length
+}
+
 const takesAll = (trip: Trip, cells: ReadonlyArray<number>): boolean =>
   cells.every((at, i) => i >= trip.takes || trip.takesFrom(at))
 
@@ -11,9 +16,10 @@ const takesAll = (trip: Trip, cells: ReadonlyArray<number>): boolean =>
 export class Scout {
   /** If it is set, a chain is followed only along these stops and this end, and is not merged with any other. */
   route: ReadonlyArray<number> | undefined = undefined
-  private trips!: Trips
-  private mover!: Mover
-  private gait!: Gait
+  // `find` sets these before anything reads them. They are there from the start so that the object keeps one shape.
+  private trips = undefined as unknown as Trips
+  private mover = undefined as unknown as Mover
+  private gait = undefined as unknown as Gait
   private from = 0
   /** Where this piece's trips begin in the list. */
   private first = 0
@@ -57,9 +63,39 @@ export class Scout {
       this.gait = gait
       this.walks++
       if (!gait.copies) board[from] = 0
-      this.walk(0, from, undefined, 0)
+      this.begin(from, undefined, 0)
       board[from] = code
     }
+  }
+
+  /** `walk`, from the first leg. A short hop is the commonest movement here, so both its legs are taken at once. */
+  private begin(at: number, turning: ReadonlyArray<Uint8Array> | undefined, before: number): boolean {
+    const { board, doomed, gait, length, takes } = this
+    const { onto, landing } = gait
+    if (landing === undefined) return this.walk(0, at, turning, before)
+    const hops = gait.hopsAt(at)
+    let hasEnded = false
+    for (let hop = 0; hop < hops.length; hop += 3) {
+      const over = hops[hop]
+      const to = hops[hop + 1]
+      const hopped = board[over]
+      if (gait.fitsHop(hopped, board[to]) === 0) continue
+      if (turning !== undefined && turning[before][hops[hop + 2]] === 0) continue
+      if (!onto.has(over, hopped) || !landing.has(to, board[to]) || (doomed[over] | doomed[to]) !== 0) continue
+      if (hopped !== 0 && gait.stretches[0].end === "take") {
+        this.taken[this.takes++] = over
+        this.act(Act.TAKE, over, over)
+        if (gait.takesAtEnd) doomed[over] = 1
+        else board[over] = 0
+      }
+      if (board[to] === 0) this.act(Act.GO, to, to)
+      if (board[to] === 0 ? this.land(to, hops[hop + 2]) : this.arrive(1, to, hops[hop + 2])) hasEnded = true
+      doomed[over] = 0
+      board[over] = hopped
+      this.length = length
+      this.takes = takes
+    }
+    return hasEnded
   }
 
   /** Follows a leg from a cell, and all that comes after it. It says whether the last leg came to an end anywhere. */
@@ -165,7 +201,7 @@ export class Scout {
     for (let i = 0; i < gait.links.length; i++) {
       const { gait: next, follows } = gait.links[i]
       this.gait = next
-      if (this.mover.mayStart(next, at) && this.walk(0, at, follows, way)) goesOn = true
+      if ((next.isFree || this.mover.mayStart(next, at)) && this.begin(at, follows, way)) goesOn = true
     }
     this.gait = gait
     stops.pop()
@@ -206,9 +242,9 @@ export class Scout {
     if (detail === 0) this.reached[to] = this.search
     const choice = this.mover.choiceAt(to)
     if (choice === undefined) return this.add(to, detail)
-    choice.letters.forEach((piece, j) =>
-      this.add(to, detail === 0 ? choice.details[j] : this.details.numberOf({ via, piece })),
-    )
+    for (let i = 0; i < choice.letters.length; i++) {
+      this.add(to, detail === 0 ? choice.details[i] : this.details.numberOf({ via, piece: choice.letters[i] }))
+    }
   }
 
   private isListed(to: number): boolean {
@@ -216,14 +252,16 @@ export class Scout {
     for (let i = this.first; i < trips.count; i++) {
       if (trips.all[i].to !== to) continue
       const { via } = details.at(trips.all[i].detail)
-      if (via.length === stops.length && via.every((at, j) => at === stops[j])) return true
+      if (sameCells(via, stops)) return true
     }
     return false
   }
 
   private add(to: number, detail: number): void {
     const trip = this.trips.add(this.from, to, detail, this.takes, this.gait)
-    for (; trip.length < this.length; trip.length++) trip.script[trip.length] = this.script[trip.length]
+    const { script, length } = this
+    for (let i = 0; i < length; i++) trip.script[i] = script[i]
+    trip.length = length
     for (let i = 0; i < this.takes; i++) trip.taken[i] = this.taken[i]
   }
 }

@@ -170,8 +170,9 @@ export const captureBySurrounding = (
  *
  * @category effects
  */
-export const convertNeighbors = ({ victims = enemy, ways = compass }: Victims = {}): Rule.Rule<typeof Converted> =>
-  Rule.make("convertNeighbors", {
+export const convertNeighbors = (options: Victims = {}): Rule.Rule<typeof Converted> => {
+  const [victims, ways] = [takeable(options.victims ?? enemy), options.ways ?? compass]
+  return Rule.make("convertNeighbors", {
     gives: [Converted],
     laws: [onlyVictims("convertNeighbors", victims)],
     link: (draft, linker) => {
@@ -181,7 +182,7 @@ export const convertNeighbors = ({ victims = enemy, ways = compass }: Victims = 
         linker.channel(Converted),
         raysOf(ways, draft, linker),
       ]
-      const [prey, troops] = [tablesOf("convertNeighbors", takeable(victims), linker), troopsByCode(linker.parts)]
+      const [prey, troops] = [tablesOf("convertNeighbors", victims, linker), troopsByCode(linker.parts)]
       const turned = linker.parts.players.map((player) =>
         troops.map((troop) => troops.findIndex((it) => troop && it?.name === troop.name && it.kind.owner === player)),
       )
@@ -202,6 +203,7 @@ export const convertNeighbors = ({ victims = enemy, ways = compass }: Victims = 
       }
     },
   })
+}
 
 /**
  * A piece that moves leaves something on the cell that it came from.

@@ -70,5 +70,5 @@ export const opening = <const R extends ReadonlyArray<Rule.Any>>(
       }
     },
   })
-  return Rule.all("opening", [binding, inPhase])
+  return Rule.all("opening", [inPhase, binding])
 }

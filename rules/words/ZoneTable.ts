@@ -1,12 +1,12 @@
 import { getLefts } from "effect/Array"
 import { BoardSize, Declare, Position, type Rule } from "gridrules"
+import { kept } from "./kept.js"
 import { isHole, isNamed, type Spot, type Where, type Zone, zoneOf } from "./zones.js"
 
 const Answer = { UNASKED: 0, YES: 1, NO: 2, DEPENDS: 3 } as const
 
 /** A zone for one player, as a table over cells and codes that fills as it is used. */
 export class ZoneTable {
-  private readonly answers: Uint8Array
   private readonly codes: number
   private readonly asker: Pick<Spot, "player" | "facing">
   private view: Rule.View | undefined
@@ -16,10 +16,10 @@ export class ZoneTable {
     private readonly linker: Rule.Linker,
     private readonly zone: Zone,
     player: number,
+    private readonly answers: Uint8Array,
   ) {
     const { parts } = linker
     this.codes = parts.cells.length
-    this.answers = new Uint8Array(draft.grid.area * this.codes)
     this.asker = { player: parts.players[player], facing: Declare.facingOf(parts, parts.players[player]) }
     // Search must know before it starts whether a rule can read the score, as one with a view can.
     if (parts.hasScore && this.needsView) this.view = linker.view()
@@ -37,7 +37,13 @@ export class ZoneTable {
   }
 
   mayHaveAnywhere(code: number): boolean {
-    return this.draft.cells.some((_, at) => this.mayHave(at, code))
+    for (let at = 0; at < this.draft.grid.area; at++) if (this.mayHave(at, code)) return true
+    return false
+  }
+
+  /** For each code, 1 if it could be in the zone somewhere. */
+  byCode(): Int32Array {
+    return this.linker.table((_, code) => this.mayHaveAnywhere(code))
   }
 
   /** Whether it depends on more than where a cell is and what it holds. */
@@ -45,8 +51,9 @@ export class ZoneTable {
     return this.zone.needsView
   }
 
-  private spot(at: number, code: number): Spot {
-    return { ...this.asker, at: BoardSize.positions(this.draft.size)[at], kind: this.linker.parts.cells[code] }
+  private spot(at: number, code: number, view?: Rule.View): Spot {
+    const { player, facing } = this.asker
+    return { at: BoardSize.positions(this.draft.size)[at], kind: this.linker.parts.cells[code], player, facing, view }
   }
 
   private answer(at: number, code: number): number {
@@ -61,9 +68,7 @@ export class ZoneTable {
   private ask(at: number, code: number): boolean {
     const answer = this.answer(at, code)
     if (answer !== Answer.DEPENDS) return answer === Answer.YES
-    const { player, facing } = this.asker
-    const [position, kind] = [BoardSize.positions(this.draft.size)[at], this.linker.parts.cells[code]]
-    return this.zone.has({ at: position, kind, player, facing, view: (this.view ??= this.linker.view()) }) === true
+    return this.zone.has(this.spot(at, code, (this.view ??= this.linker.view()))) === true
   }
 }
 
@@ -97,7 +102,12 @@ export const tablesOf = (rule: string, where: Where, linker: Rule.Linker): Reado
   if (tables === undefined) {
     const zone = zoneOf(where)
     checkNames(rule, zone, known.draft, linker)
-    tables = linker.parts.players.map((_, player) => new ZoneTable(known.draft, linker, zone, player))
+    const { draft } = known
+    const blank = (): Array<Uint8Array> =>
+      linker.parts.players.map(() => new Uint8Array(draft.grid.area * linker.parts.cells.length))
+    // A zone that is made anew from a name or a function would only pile up among the kept ones.
+    const answers = zone === where ? kept(draft, linker, zone, blank) : blank()
+    tables = answers.map((own, player) => new ZoneTable(draft, linker, zone, player, own))
     known.set(where, tables)
   }
   return tables

@@ -1,6 +1,6 @@
 import { getRights } from "effect/Array"
 import { isTagged } from "effect/Predicate"
-import { type Cell, Declare, Direction, type Game, Position, type Rule } from "gridrules"
+import { BoardSize, type Cell, Declare, Direction, type Game, Position, type Rule } from "gridrules"
 import { hasTrait } from "../traits.js"
 import { gainOf, offsetsOf, orthogonal, type Ways } from "./ways.js"
 
@@ -263,11 +263,23 @@ export const not = (...zones: ReadonlyArray<Where>): Zone => {
  */
 export const nextTo = (where: Where, ways: Ways = orthogonal): Zone => {
   const inner = zoneOf(where)
+  const steps = Direction.all.map((facing) => offsetsOf(ways, facing))
   return zone(
     (spot) => {
-      const around = Position.reach(spot.at, offsetsOf(ways, spot.facing))
-      const found = around.map((at) => inner.has({ ...spot, at, kind: spot.view?.kindAt(at) }))
-      return found.includes(true) || (found.includes(undefined) ? undefined : false)
+      const { player, facing, view } = spot
+      const { size } = spot.at
+      let answer: boolean | undefined = false
+      for (const by of steps[Direction.all.indexOf(facing)]) {
+        const [row, column] = [spot.at.row + by.rows, spot.at.column + by.columns]
+        const at =
+          row < 0 || column < 0 || column >= size.columns
+            ? undefined
+            : BoardSize.positions(size).at(row * size.columns + column)
+        const found = at !== undefined && inner.has({ at, kind: view?.kindAt(at), player, facing, view })
+        if (found === true) return true
+        if (found === undefined) answer = undefined
+      }
+      return answer
     },
     { ...inner, needsView: true },
   )

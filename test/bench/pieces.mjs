@@ -32,24 +32,26 @@ const chessops = () => {
 export const run = async () => {
   // Every game is linked and run first, so that none is measured in an engine that has seen only it.
   for (const game of games.games) await simulated(game, {}, 20)(1)
-  const rates = await race({
-    chess: simulated(games.chess, {}, 200),
-    "chess in chessops": chessops(),
-    draughts: simulated(games.draughts, {}, 1000),
-    breakthrough: simulated(await gameIn("examples/variants/breakthrough.ts"), {}, 1000),
-    amazons: simulated(games.amazons, {}, 1000),
-    "international-draughts": simulated(await gameIn("examples/variants/international-draughts.ts"), {}, 500),
-    ataxx: simulated(await gameIn("examples/variants/ataxx.ts"), {}, 200),
-    ...Object.fromEntries(
-      await Promise.all(
-        ["brandubh", "konane", "shatranj", "xiangqi", "turkish", "halma"].map(async (name) => [
-          name,
-          simulated(await gameIn(`test/examples/unseen/${name}.ts`), {}, name === "halma" ? 1 : 300),
-        ]),
-      ),
-    ),
-    plain: baseline(plainPlayout(plainLine(7, 6, 4, true))),
-  })
+  const unseen = (name) => gameIn(`test/examples/unseen/${name}.ts`)
+  const rates = await race(
+    {
+      chess: simulated(games.chess, {}, 1000),
+      "chess in chessops": chessops(),
+      draughts: simulated(games.draughts),
+      breakthrough: simulated(await gameIn("examples/variants/breakthrough.ts")),
+      amazons: simulated(games.amazons),
+      "international-draughts": simulated(await gameIn("examples/variants/international-draughts.ts")),
+      ataxx: simulated(await gameIn("examples/variants/ataxx.ts"), {}, 1000),
+      brandubh: simulated(await unseen("brandubh")),
+      konane: simulated(await unseen("konane")),
+      shatranj: simulated(await unseen("shatranj"), {}, 1000),
+      xiangqi: simulated(await unseen("xiangqi"), {}, 200),
+      turkish: simulated(await unseen("turkish"), {}, 1000),
+      halma: simulated(await unseen("halma"), {}, 1),
+      plain: baseline(plainPlayout(plainLine(7, 6, 4, true))),
+    },
+    { rounds: 3 },
+  )
   console.table(
     Object.entries(rates).map(([game, rate]) => ({
       game,

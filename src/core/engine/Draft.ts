@@ -41,6 +41,8 @@ export interface Draft {
    * work out.
    */
   readonly version: number
+  /** The version just before this move was opened. What was kept for that one holds until the move writes something. */
+  readonly versionBefore: number
   /** Whether anyone will see what `highlight` is given. In search nobody does, so that work can be skipped. */
   readonly isShown: boolean
   /** How many cells this move has written to. At the start of a game, all of them; in a guard, none. */

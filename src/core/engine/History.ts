@@ -1,4 +1,4 @@
-import { IntList } from "./IntList.js"
+import { grown } from "./IntList.js"
 import type { Layout } from "./Layout.js"
 import { scramble } from "./Random.js"
 
@@ -41,7 +41,7 @@ const highOf = (index: number, value: number): number =>
  * it. The board's key follows the changed cells.
  */
 export class History implements Past {
-  private readonly entries = new IntList()
+  private items = new Int32Array(16 * Field.SIZE)
   private readonly keyedSlots: Int32Array
 
   constructor(
@@ -60,24 +60,25 @@ export class History implements Past {
 
   /** The same for the same remembered positions, in any order. A search adds it to its own key. */
   get sumLow(): number {
-    return this.top < 0 ? 0 : this.entries.items[this.top + Field.SUM_LOW]
+    return this.top < 0 ? 0 : this.items[this.top + Field.SUM_LOW]
   }
   get sumHigh(): number {
-    return this.top < 0 ? 0 : this.entries.items[this.top + Field.SUM_HIGH]
+    return this.top < 0 ? 0 : this.items[this.top + Field.SUM_HIGH]
   }
 
   private push(low: number, high: number, boardLow: number, boardHigh: number): void {
-    const { entries, top, sumLow, sumHigh } = this
-    const oldest = top < 0 ? 0 : entries.items[top + Field.OLDEST]
-    entries.length = top + Field.SIZE
-    entries.push(low)
-    entries.push(high)
-    entries.push(boardLow)
-    entries.push(boardHigh)
-    entries.push(oldest)
-    entries.push((sumLow + low) | 0)
-    entries.push((sumHigh + high) | 0)
-    this.draft.slots[this.slot] = entries.length
+    const { top } = this
+    const at = top + Field.SIZE
+    if (at + Field.SIZE > this.items.length) this.items = grown(this.items, 2 * at)
+    const { items } = this
+    items[at + Field.LOW] = low
+    items[at + Field.HIGH] = high
+    items[at + Field.BOARD_LOW] = boardLow
+    items[at + Field.BOARD_HIGH] = boardHigh
+    items[at + Field.OLDEST] = top < 0 ? 0 : items[top + Field.OLDEST]
+    items[at + Field.SUM_LOW] = top < 0 ? low : items[top + Field.SUM_LOW] + low
+    items[at + Field.SUM_HIGH] = top < 0 ? high : items[top + Field.SUM_HIGH] + high
+    this.draft.slots[this.slot] = at + Field.SIZE
   }
 
   private pushPresent(boardLow: number, boardHigh: number): void {
@@ -86,8 +87,9 @@ export class History implements Past {
     let high = scramble(boardHigh, ~draft.turn)
     for (let i = 0; i < keyedSlots.length; i++) {
       const value = draft.slots[keyedSlots[i]]
-      low = scramble(low, value | 0)
-      high = scramble(high, (value + value / 2 ** 32) | 0)
+      if (value === 0) continue
+      low = scramble(low + i, value | 0)
+      high = scramble(high - i, (value + value / 2 ** 32) | 0)
     }
     this.push(low, high, boardLow, boardHigh)
   }
@@ -97,8 +99,8 @@ export class History implements Past {
     const { draft, top } = this
     const { planes, planeCount } = draft
     const area = planes.length / planeCount
-    let low = this.entries.items[top + Field.BOARD_LOW]
-    let high = this.entries.items[top + Field.BOARD_HIGH]
+    let low = this.items[top + Field.BOARD_LOW]
+    let high = this.items[top + Field.BOARD_HIGH]
     for (let i = draft.changedCount - 1; i >= 0; i--) {
       for (let plane = 0, index = draft.changedAt(i); plane < planeCount; plane++, index += area) {
         const old = draft.oldValue(i, plane)
@@ -125,7 +127,7 @@ export class History implements Past {
   /** The keys of the remembered positions before the present one, two numbers each. */
   earlier(): Array<number> {
     const { top } = this
-    const { items } = this.entries
+    const { items } = this
     const keys: Array<number> = []
     for (let at = top < 0 ? 0 : items[top + Field.OLDEST]; at < top; at += Field.SIZE) {
       keys.push(items[at + Field.LOW], items[at + Field.HIGH])
@@ -135,7 +137,7 @@ export class History implements Past {
 
   repeats(): number {
     const { top } = this
-    const { items } = this.entries
+    const { items } = this
     let count = 0
     for (let at = items[top + Field.OLDEST]; at <= top; at += Field.SIZE) {
       if (items[at + Field.LOW] === items[top + Field.LOW] && items[at + Field.HIGH] === items[top + Field.HIGH])
@@ -146,7 +148,7 @@ export class History implements Past {
 
   forget(): void {
     const { top } = this
-    const { items } = this.entries
+    const { items } = this
     items[top + Field.OLDEST] = top
     items[top + Field.SUM_LOW] = items[top + Field.LOW]
     items[top + Field.SUM_HIGH] = items[top + Field.HIGH]

@@ -80,6 +80,7 @@ export class Scratch implements Draft {
   private readonly lastEntry: Int32Array
   /** Goes up with each move, which may change only a counter, and whenever `writes` is set back. */
   private epoch = 0
+  private openedIn = -1
   private moveStart = 0
   private top = 0
   private changes = 0
@@ -121,6 +122,9 @@ export class Scratch implements Draft {
   }
   get version(): number {
     return (this.epoch & (2 ** 21 - 1)) * 2 ** 32 + this.writes
+  }
+  get versionBefore(): number {
+    return this.openedIn === this.epoch ? ((this.epoch - 1) & (2 ** 21 - 1)) * 2 ** 32 + this.writesBeforeMove : NaN
   }
   get isShown(): boolean {
     return this.highlights !== undefined
@@ -301,7 +305,7 @@ export class Scratch implements Draft {
   }
 
   private open(move: number): void {
-    this.epoch++
+    this.openedIn = ++this.epoch
     this.moveStart = this.top
     this.changes = 0
     this.writesBeforeMove = this.writes
