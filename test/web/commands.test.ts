@@ -73,8 +73,8 @@ describe("serve", () => {
   })
 
   it.for([
-    [["chess"], "UnknownGame"],
-    [["chess", "--level", "package.json"], "UnknownGame"],
+    [["no-such-game"], "UnknownGame"],
+    [["no-such-game", "--level", "package.json"], "UnknownGame"],
     [["missing.ts"], "UnreadableFile"],
     [["--size", "4x4"], "InvalidOption"],
     [["tic-tac-toe", "--players", "Ann,bot:wise"], "InvalidOption"],
