@@ -22,6 +22,7 @@ import * as Option from "effect/Option"
 import * as ParseResult from "effect/ParseResult"
 import { isRecord } from "effect/Predicate"
 import * as Schema from "effect/Schema"
+import * as Struct from "effect/Struct"
 import { sizeName } from "../core/data/coordinates.js"
 import * as Declare from "../core/data/Declare.js"
 import type { MoveRefused, StartError } from "../core/data/errors.js"
@@ -86,7 +87,8 @@ export const make = (
 ): Either.Either<Replay, StartError | InvalidPlayers | MoveRefused> =>
   Either.gen(function* () {
     const configured = yield* Game.configure(game, beginning.options ?? {})
-    const setup = { ...beginning, options: undefined }
+    // A set-up may hold a game's options beside its fields, so each layer takes out the fields that are its own.
+    const setup = Struct.omit(beginning, "options", "series", "startedAt", "moves")
     const series = beginning.series ?? (yield* Series.make(configured, { first: starterOf(configured, setup) }))
     const start = yield* Game.start(configured, { ...setup, first: series.starter })
     const traces = yield* Game.traceAll(start, beginning.moves ?? [])

@@ -32,6 +32,7 @@ import * as PubSub from "effect/PubSub"
 import * as Ref from "effect/Ref"
 import type * as Scope from "effect/Scope"
 import * as Stream from "effect/Stream"
+import * as Struct from "effect/Struct"
 import { GameOver, type InvalidMove, type MoveRefused, type OutOfBounds } from "../core/data/errors.js"
 import type { PlayError, Refusal, StartError } from "../core/data/errors.js"
 import type * as Move from "../core/data/Move.js"
@@ -144,7 +145,7 @@ export const make = <G extends Game.Game>(
   options: Options = {},
 ): Effect.Effect<Session<StateOf<G>>, StartError | InvalidPlayers | MoveRefused> =>
   Effect.gen(function* () {
-    const first = yield* changes.firstRound(game, { ...options, startedAt: yield* now })
+    const first = yield* changes.firstRound(game, { ...Struct.omit(options, "save"), startedAt: yield* now })
     return yield* open(first, options.save)
   })
 

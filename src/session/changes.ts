@@ -1,6 +1,7 @@
 // How a game goes from one snapshot to the next. It is pure, so a page can use it without a session's fibers and
 // streams.
 import * as Either from "effect/Either"
+import * as Struct from "effect/Struct"
 import type { GameOver, MoveRefused, Refusal, StartError } from "../core/data/errors.js"
 import type { Move } from "../core/data/Move.js"
 import type { Game } from "../core/game/definition.js"
@@ -34,7 +35,7 @@ export const firstRound = (game: Game, beginning: GameRecord.Beginning & Series.
     const configured = yield* configure(game, beginning.options ?? {})
     const setup = { ...beginning, options: undefined }
     const series = yield* Series.make(configured, { ...setup, first: starterOf(configured, setup) })
-    return yield* round(configured, series, setup)
+    return yield* round(configured, series, Struct.omit(setup, "players", "rounds", "id"))
   })
 
 /** The change that brings a snapshot to someone who has seen nothing yet. */

@@ -1,5 +1,6 @@
 import * as Either from "effect/Either"
 import * as Option from "effect/Option"
+import * as Struct from "effect/Struct"
 import type { Refusal } from "../core/data/errors.js"
 import type * as Game from "../core/game/Game.js"
 import * as announce from "../session/announce.js"
@@ -71,7 +72,7 @@ export const mount = (parent: Element, game: Game.Game, options: MountOptions = 
   const changed = (events: ReadonlyArray<Event>): void => {
     for (const listener of Array.from(listeners)) listener(events)
   }
-  const opened = open(game, { ...options, changed }, closing.signal)
+  const opened = open(game, { ...Struct.omit(options, "theme", "autofocus"), changed }, closing.signal)
   if (Either.isLeft(opened)) {
     fill(root, problem(explain(opened.left)))
     return { subscribe: () => () => undefined, error: Option.some(opened.left), unmount: remove }

@@ -1,5 +1,6 @@
 // Puts a table, its shelf and its controls together, and ties them to the address and to the other tabs.
 import * as Either from "effect/Either"
+import * as Struct from "effect/Struct"
 import type { Refusal } from "../core/data/errors.js"
 import type * as Game from "../core/game/Game.js"
 import type { Event } from "../session/sessionModel.js"
@@ -25,7 +26,8 @@ export interface Terms extends Opening {
 /** Opens a table with the game that was left there, or with a new one. It runs until `closed` aborts. */
 export const open = (game: Game.Game, terms: Terms, closed: AbortSignal): Either.Either<Table, Refusal> => {
   const { storageKey: key, links = false, worker, levels = [] } = terms
-  const original = (): Attempt => begin(game, { ...terms, ...levels.at(0) })
+  const opening = Struct.omit(terms, "storageKey", "links", "worker", "levels", "changed")
+  const original = (): Attempt => begin(game, { ...opening, ...levels.at(0) })
   const shelf = new Shelf(key === undefined ? undefined : { storage: () => localStorage, key }, originOf(game, terms))
   const hasLink = (): boolean => links && holdsPosition(location.hash, game)
   const keeper = new Keeper(game, shelf, {

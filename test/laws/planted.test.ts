@@ -72,6 +72,16 @@ const GENERAL: ReadonlyArray<readonly [law: string, fault: string, game: Game.Ga
       },
     }),
   ],
+  [
+    "positions and moves survive",
+    "a format that writes every move alike",
+    Game.make({
+      name: "faulty",
+      size: { rows: 3, columns: 3 },
+      formats: [{ name: "mumble", writeMove: () => "a1" }],
+      rules: [R.alternate("X", "O"), R.place(), R.drawWhenStuck],
+    }),
+  ],
   ["legalMoves is exactly", "a listed move that is not canonical", tapping({ canonical: () => 0 })],
   [
     "legalMoves is exactly",

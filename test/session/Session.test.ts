@@ -1,6 +1,6 @@
 import { describe, expect, it } from "@effect/vitest"
 import { Deferred, Effect, Equal, Fiber, Stream } from "effect"
-import { Bot, Game, type GameRecord, Move, Player, Series, Session, State } from "gridrules"
+import { Bot, Game, GameOption, type GameRecord, Move, Player, Series, Session, State } from "gridrules"
 import { candy, connectFour, ticTacToe, twentyFortyEight } from "gridrules/games"
 
 const playAll = (session: Session.Session, moves: string) =>
@@ -12,6 +12,18 @@ const collect = <A>(session: Session.Session, events: Stream.Stream<A>) =>
   )
 const runWith = (session: Session.Session, player: Player.Player) =>
   Effect.provideService(Session.run(session), Player.Player, player)
+
+describe("a set-up", () => {
+  it.effect("keeps the session's own fields apart from a game's options of the same names", () =>
+    Effect.gen(function* () {
+      const whole = GameOption.integer(2, { min: 1, max: 9 })
+      const game = Game.family(GameOption.all({ players: whole, rounds: whole, line: whole }), () => ticTacToe)
+      const setup = { players: ["Ann", "Bo"], rounds: 5, line: 3 }
+      const { record, series } = yield* Session.snapshot(yield* Session.make(game, setup))
+      expect([record.options, series.rounds]).toEqual([{ players: 2, rounds: 2, line: 3 }, 5])
+    }),
+  )
+})
 
 describe("a move", () => {
   it.effect("that is refused changes nothing", () =>
