@@ -1,6 +1,7 @@
 import { Direction, type Rule } from "gridrules"
 import type { Gait } from "./Gait.js"
 import { cellOf, Mover } from "./Mover.js"
+import { Roll } from "./Roll.js"
 import { sameCells, Scout } from "./Scout.js"
 import { Trip, Trips } from "./Trip.js"
 import { Marching, troopsByCode } from "./troops.js"
@@ -30,10 +31,8 @@ export class Field {
   readonly pieces: Int32Array
   private pieceCount = 0
   private readonly isSteered: boolean
-  /** For each player, 1 for the codes of their pieces. */
-  private readonly owned: ReadonlyArray<Int32Array>
-  /** For each player, the winding gaits of all their pieces. */
-  private readonly windingGaits: ReadonlyArray<ReadonlyArray<Gait>>
+  private readonly rolls: ReadonlyArray<Roll>
+  private readonly hoppers: Int32Array
   private readonly winding = new Trips()
   private readonly ofOnePiece = new Trips()
   private readonly ends: Array<number> = []
@@ -53,10 +52,16 @@ export class Field {
     this.movers = troopsByCode(parts).map((troop, code) => troop && new Mover(draft, linker, troop, code))
     this.kind = marching ? linker.moveKind(marching) : -1
     this.isSteered = marching?.gesture === "direction"
-    this.owned = parts.players.map((_, player) => linker.table((_kind, code) => this.movers[code]?.player === player))
-    this.windingGaits = parts.players.map((_, player) =>
-      this.movers.flatMap((it) => (it?.player === player ? it.winding : [])),
+    const movers = this.movers.filter((it) => it !== undefined)
+    this.rolls = parts.players.map(
+      (_, i) =>
+        new Roll(
+          draft,
+          linker,
+          movers.filter(({ player }) => player === i),
+        ),
     )
+    this.hoppers = new Int32Array(draft.grid.area)
     this.pieces = new Int32Array(draft.grid.area)
     this.board = new Int32Array(draft.grid.area)
     this.scout = new Scout(this.board, draft.details)
@@ -64,21 +69,17 @@ export class Field {
 
   /** Lists the pieces of the player to move in `pieces`, unless they are there already, and says how many they are. */
   muster(): number {
-    const { version, turn, cells } = this.draft
+    const { version, turn } = this.draft
     if (this.musteredAt === version && this.musteredFor === turn) return this.pieceCount
     this.musteredAt = version
     this.musteredFor = turn
     this.isWound = false
-    const { pieces } = this
-    const owned = this.owned[turn]
-    let count = 0
-    // No processor can predict where the pieces stand, so they are gathered as bits, with no branch.
-    for (let first = 0; first < cells.length; first += 32) {
-      let bits = 0
-      for (let at = Math.min(cells.length, first + 32) - 1; at >= first; at--) bits = (bits << 1) | owned[cells[at]]
-      for (; bits !== 0; bits &= bits - 1) pieces[count++] = first + 31 - Math.clz32(bits & -bits)
-    }
-    return (this.pieceCount = count)
+    return (this.pieceCount = this.rolls[turn].listPieces(this.pieces))
+  }
+
+  /** False if it is known that the player to move has no move along a ray. */
+  get mayRide(): boolean {
+    return this.rolls[this.draft.turn].hasRays && this.onlyWindingAt !== this.draft.version
   }
 
   /** How the piece on a cell goes. There must be one. */
@@ -107,12 +108,15 @@ export class Field {
 
   /** The trips of the player to move that follow no ray. They are kept for as long as the position stays the same. */
   windingTrips(): Trips {
-    const { winding, pieces } = this
-    if (!isAnyOpen(this.windingGaits[this.draft.turn])) return NO_TRIPS
-    const count = this.muster()
+    const { winding } = this
+    const roll = this.rolls[this.draft.turn]
+    if (!isAnyOpen(roll.winding)) return NO_TRIPS
+    const mustered = this.muster()
     if (this.isWound) return winding
     this.isWound = true
     winding.count = 0
+    const pieces = roll.onlyHops ? this.hoppers : this.pieces
+    const count = roll.onlyHops ? roll.listHoppers(pieces) : mustered
     for (let piece = 0; piece < count; piece++) {
       const from = pieces[piece]
       const mover = this.moverAt(from)

@@ -121,6 +121,9 @@ export interface Link {
 
 const NO_CODES = new Int32Array()
 
+/** A short hop has at most so many ways, so that one integer has a bit for each. */
+const ALL_WAYS = new Uint8Array(30).fill(1)
+
 export class Gait {
   readonly stretches: ReadonlyArray<Stretch>
   /** `undefined` for anywhere. */
@@ -151,8 +154,8 @@ export class Gait {
   private readonly facing: Direction.Direction
   private readonly hops: Array<Int32Array | undefined>
   /** For a short hop: the codes that it could hop over, and those that it could land on. */
-  private readonly hoppable: Int32Array
-  private readonly landable: Int32Array
+  readonly hoppable: Int32Array
+  readonly landable: Int32Array
 
   constructor(
     draft: Rule.Draft,
@@ -183,7 +186,8 @@ export class Gait {
     this.slots = draft.slots
     this.facing = facing
     this.isFree = this.gate < 0 && this.from === undefined
-    const isShort = ({ leg, isOneStep }: Stretch): boolean => isOneStep && leg.least === 1
+    const isShort = ({ leg, isOneStep, offsets }: Stretch): boolean =>
+      isOneStep && leg.least === 1 && offsets.length <= ALL_WAYS.length
     const isHop = legs.length === 2 && stretches.every(isShort) && first.end !== "land" && legs[1].ways === ahead
     this.landing = isHop ? stretches[1].onto : undefined
     this.hoppable = isHop ? first.onto.byCode() : NO_CODES
@@ -218,19 +222,20 @@ export class Gait {
     return (this.hops[from] = new Int32Array(hops))
   }
 
-  /** Whether the pieces on two cells could be those of a short hop. It has no branch, as none could be predicted. */
-  fitsHop(hopped: number, covered: number): number {
-    return this.hoppable[hopped] & this.landable[covered]
+  /** A bit for each of `hopsAt` that has the right pieces on its cells. No branch asks, as none could be predicted. */
+  fittingHops(from: number, cells: Int32Array, ways: Uint8Array = ALL_WAYS): number {
+    const { hoppable, landable } = this
+    const hops = this.hopsAt(from)
+    let fits = 0
+    for (let hop = hops.length - 3; hop >= 0; hop -= 3) {
+      fits = (fits << 1) | (hoppable[cells[hops[hop]]] & landable[cells[hops[hop + 1]]] & ways[hops[hop + 2]])
+    }
+    return fits
   }
 
   /** False if it is quick to see that it cannot start from a cell. Most hops fail on the next cell or the one behind. */
   mayBegin(from: number, cells: Int32Array): boolean {
-    if (this.landing !== undefined) {
-      const hops = this.hopsAt(from)
-      let fits = 0
-      for (let hop = 0; hop < hops.length; hop += 3) fits |= this.fitsHop(cells[hops[hop]], cells[hops[hop + 1]])
-      return fits !== 0
-    }
+    if (this.landing !== undefined) return this.fittingHops(from, cells) !== 0
     const first = this.stretches[0]
     if (!this.isOpen || !first.isOneStep) return this.isOpen
     const rays = first.raysAt(from)

@@ -38,7 +38,7 @@ export class Sampler {
     const { pieces } = field
     const { all, count } = field.windingTrips()
     let tickets = 0
-    for (let i = 0, mustered = field.onlyWindingAt === this.draft.version ? 0 : field.muster(); i < mustered; i++) {
+    for (let i = 0, mustered = field.mayRide ? field.muster() : 0; i < mustered; i++) {
       stops[i] = tickets += field.moverAt(pieces[i]).ticketsAt(pieces[i])
     }
     for (let draws = Math.min(MOST_DRAWS, 2 * (count + tickets)); draws > 0; draws--) {

@@ -75,12 +75,11 @@ export class Scout {
     if (landing === undefined) return this.walk(0, at, turning, before)
     const hops = gait.hopsAt(at)
     let hasEnded = false
-    for (let hop = 0; hop < hops.length; hop += 3) {
+    for (let fits = gait.fittingHops(at, board, turning?.[before]); fits !== 0; fits &= fits - 1) {
+      const hop = 3 * (31 - Math.clz32(fits & -fits))
       const over = hops[hop]
       const to = hops[hop + 1]
       const hopped = board[over]
-      if (gait.fitsHop(hopped, board[to]) === 0) continue
-      if (turning !== undefined && turning[before][hops[hop + 2]] === 0) continue
       if (!onto.has(over, hopped) || !landing.has(to, board[to]) || (doomed[over] | doomed[to]) !== 0) continue
       if (hopped !== 0 && gait.stretches[0].end === "take") {
         this.taken[this.takes++] = over

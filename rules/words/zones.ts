@@ -268,14 +268,14 @@ export const nextTo = (where: Where, ways: Ways = orthogonal): Zone => {
     (spot) => {
       const { player, facing, view } = spot
       const { size } = spot.at
+      const positions = BoardSize.positions(size)
       let answer: boolean | undefined = false
       for (const by of steps[Direction.all.indexOf(facing)]) {
-        const [row, column] = [spot.at.row + by.rows, spot.at.column + by.columns]
-        const at =
-          row < 0 || column < 0 || column >= size.columns
-            ? undefined
-            : BoardSize.positions(size).at(row * size.columns + column)
-        const found = at !== undefined && inner.has({ at, kind: view?.kindAt(at), player, facing, view })
+        const row = spot.at.row + by.rows
+        const column = spot.at.column + by.columns
+        if (row < 0 || row >= size.rows || column < 0 || column >= size.columns) continue
+        const at = positions[row * size.columns + column]
+        const found = inner.has({ at, kind: view?.kindAt(at), player, facing, view })
         if (found === true) return true
         if (found === undefined) answer = undefined
       }
