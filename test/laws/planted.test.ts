@@ -1,7 +1,7 @@
 // A faulty rule for each law, to show that the law catches it.
 import { describe, expect, it } from "@effect/vitest"
 import { Equal, Hash } from "effect"
-import { Cell, Change, Declare, Ending, Game, type GameEvent, GameOption, Move, Rule } from "gridrules"
+import { Cell, Change, Declare, Ending, type Format, Game, type GameEvent, GameOption, Move, Rule } from "gridrules"
 import {
   candy,
   candyArcade,
@@ -17,6 +17,7 @@ import { Laws } from "gridrules/laws"
 import * as R from "gridrules/rules"
 import { gameOf, right } from "../playing.js"
 
+const mumble: Format.Format = { name: "mumble", writeMove: () => "a1" }
 const adding = (...rules: ReadonlyArray<Rule.Any>) => Game.variant(ticTacToe, { name: "faulty", add: rules })
 const replacing = (game: Game.Game, name: string, rule: Rule.Any) =>
   Game.variant(game, { name: "faulty", replace: { [name]: rule } })
@@ -78,7 +79,7 @@ const GENERAL: ReadonlyArray<readonly [law: string, fault: string, game: Game.Ga
     Game.make({
       name: "faulty",
       size: { rows: 3, columns: 3 },
-      formats: [{ name: "mumble", writeMove: () => "a1" }],
+      formats: [mumble],
       rules: [R.alternate("X", "O"), R.place(), R.drawWhenStuck],
     }),
   ],
