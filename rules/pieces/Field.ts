@@ -120,7 +120,7 @@ export class Field {
     for (let piece = 0; piece < count; piece++) {
       const from = pieces[piece]
       const mover = this.moverAt(from)
-      if (!mover.mayWind(from)) continue
+      if (!roll.onlyHops && !mover.mayWind(from)) continue
       this.sync()
       const first = winding.count
       this.scout.find(winding, from, mover, mover.winding)

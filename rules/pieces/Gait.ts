@@ -222,8 +222,12 @@ export class Gait {
     return (this.hops[from] = new Int32Array(hops))
   }
 
-  /** A bit for each of `hopsAt` that has the right pieces on its cells. No branch asks, as none could be predicted. */
-  fittingHops(from: number, cells: Int32Array, ways: Uint8Array = ALL_WAYS): number {
+  /**
+   * 0 if it is quick to see that it cannot start from a cell. For a short hop, it is a bit for each of `hopsAt` that has
+   * the right pieces on its cells, found with no branch, as none could be predicted.
+   */
+  leadsFrom(from: number, cells: Int32Array, ways: Uint8Array = ALL_WAYS): number {
+    if (this.landing === undefined) return 1
     const { hoppable, landable } = this
     const hops = this.hopsAt(from)
     let fits = 0
@@ -233,9 +237,9 @@ export class Gait {
     return fits
   }
 
-  /** False if it is quick to see that it cannot start from a cell. Most hops fail on the next cell or the one behind. */
+  /** False if it is quick to see that a move cannot begin with it. Most fail on the next cell or the one behind. */
   mayBegin(from: number, cells: Int32Array): boolean {
-    if (this.landing !== undefined) return this.fittingHops(from, cells) !== 0
+    if (this.landing !== undefined) return this.leadsFrom(from, cells) !== 0
     const first = this.stretches[0]
     if (!this.isOpen || !first.isOneStep) return this.isOpen
     const rays = first.raysAt(from)

@@ -59,36 +59,39 @@ export class Scout {
     this.search++
     for (let i = 0; i < gaits.length; i++) {
       const gait = gaits[i]
-      if (!mover.mayStart(gait, from)) continue
+      const leads = gait.leadsFrom(from, board)
+      if (leads === 0 || !mover.mayStart(gait, from)) continue
       this.gait = gait
       this.walks++
       if (!gait.copies) board[from] = 0
-      this.begin(from, undefined, 0)
+      if (gait.landing === undefined) this.walk(0, from, undefined, 0)
+      else this.hop(from, leads)
       board[from] = code
     }
   }
 
-  /** `walk`, from the first leg. A short hop is the commonest movement here, so both its legs are taken at once. */
-  private begin(at: number, turning: ReadonlyArray<Uint8Array> | undefined, before: number): boolean {
+  /** `walk` for a short hop, along its leads. It is the commonest movement here, so both its legs are taken at once. */
+  private hop(at: number, leads: number): boolean {
     const { board, doomed, gait, length, takes } = this
-    const { onto, landing } = gait
-    if (landing === undefined) return this.walk(0, at, turning, before)
+    const { onto, stretches } = gait
+    const landing = stretches[1].onto
     const hops = gait.hopsAt(at)
     let hasEnded = false
-    for (let fits = gait.fittingHops(at, board, turning?.[before]); fits !== 0; fits &= fits - 1) {
+    for (let fits = leads; fits !== 0; fits &= fits - 1) {
       const hop = 3 * (31 - Math.clz32(fits & -fits))
       const over = hops[hop]
       const to = hops[hop + 1]
       const hopped = board[over]
       if (!onto.has(over, hopped) || !landing.has(to, board[to]) || (doomed[over] | doomed[to]) !== 0) continue
-      if (hopped !== 0 && gait.stretches[0].end === "take") {
+      if (hopped !== 0 && stretches[0].end === "take") {
         this.taken[this.takes++] = over
         this.act(Act.TAKE, over, over)
         if (gait.takesAtEnd) doomed[over] = 1
         else board[over] = 0
       }
       if (board[to] === 0) this.act(Act.GO, to, to)
-      if (board[to] === 0 ? this.land(to, hops[hop + 2]) : this.arrive(1, to, hops[hop + 2])) hasEnded = true
+      const way = hops[hop + 2]
+      if (board[to] === 0 ? this.land(to, way) : this.arrive(1, to, way)) hasEnded = true
       doomed[over] = 0
       board[over] = hopped
       this.length = length
@@ -195,15 +198,17 @@ export class Scout {
       if (this.soonest[at] >= mark) return true
       this.soonest[at] = mark
     }
-    this.stopOn(at)
     let goesOn = false
     for (let i = 0; i < gait.links.length; i++) {
       const { gait: next, follows } = gait.links[i]
+      const leads = next.leadsFrom(at, this.board, follows?.[way])
+      if (leads === 0 || !(next.isFree || this.mover.mayStart(next, at))) continue
+      this.stopOn(at)
       this.gait = next
-      if ((next.isFree || this.mover.mayStart(next, at)) && this.begin(at, follows, way)) goesOn = true
+      if (next.landing === undefined ? this.walk(0, at, follows, way) : this.hop(at, leads)) goesOn = true
+      this.gait = gait
+      stops.pop()
     }
-    this.gait = gait
-    stops.pop()
     if (!goesOn || gait.mayStop) this.keep(at)
     return true
   }

@@ -325,11 +325,7 @@ const stepsFor = (state: State, move: Move.Move | string, traced: boolean): Eith
   })
 }
 
-/**
- * Moves in the game's own notation, or a game that a format has read. It has a `number` if it is one of a file's.
- *
- * @internal
- */
+/** Moves in the game's own notation, or a game that a format has read. It has a `number` if it is one of a file's. */
 export type Passage = string | (Transcript & { readonly number?: number | undefined })
 
 /** A move, or in its place why a file cannot be read on; and where in the file that is. */
