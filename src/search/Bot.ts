@@ -20,15 +20,14 @@ import * as Either from "effect/Either"
 import type { GameOver, InvalidOption, RuleError } from "../core/data/errors.js"
 import { invalidOption } from "../core/data/invalidOption.js"
 import type { Move } from "../core/data/Move.js"
-import { machineFor } from "../core/game/machines.js"
 import type { State } from "../core/game/stateModel.js"
 import { listed, quote, suggestion } from "../core/text/wording.js"
-import { type Bot, checkBot, isBotName, type Name, NAMES } from "./botModel.js"
-import { BotChance, decide } from "./decide.js"
+import { type Bot, checkBot, type Choice, isBotName, type Name, NAMES, type Options } from "./botModel.js"
+import { choosing } from "./choosing.js"
 import { checkPlaying, checkState } from "./errors.js"
-import { bytesOf, inSlices, type Work } from "./work.js"
+import { inSlices } from "./work.js"
 
-export { type Bot, isBotName, type Name }
+export { type Bot, type Choice, isBotName, type Name, type Options }
 
 /**
  * The names of the bots, the weakest first.
@@ -70,44 +69,6 @@ export const fromText = (text: string): Either.Either<Bot, InvalidOption> => {
  */
 export const toText = ({ name, playouts, seconds }: Bot): string =>
   `bot:${name}${playouts === undefined ? "" : `:${playouts}`}${seconds === undefined ? "" : `:${seconds}s`}`
-
-/**
- * A bot's move.
- *
- * @category models
- */
-export interface Choice<out M extends Move = Move> {
-  /** The move. */
-  readonly move: M
-  /** Whether it is proven that no move is better. */
-  readonly exact: boolean
-}
-
-/**
- * What fixes a bot's own chance, and limits its memory.
- *
- * @category models
- */
-export interface Options {
-  /** The game's seed. With `ply`, it makes a bot play just as it does in a simulation. By default 0. */
-  readonly seed?: number | undefined
-  /** How many moves have been made. By default 0. */
-  readonly ply?: number | undefined
-  /** The most megabytes to use for tables. By default 512. */
-  readonly memory?: number | undefined
-}
-
-/**
- * The work of `choose`, for a page, which carries no Effect runtime.
- *
- * @internal
- */
-export function* choosing(state: State, bot: Bot, options: Options): Work<Choice> {
-  const machine = machineFor(state)
-  const random = new BotChance().startGame(options.seed ?? 0).forPly(options.ply ?? 0)
-  const { move, exact } = yield* decide(machine, bot, random, bytesOf(options))
-  return { move: machine.view.moveOf(move), exact }
-}
 
 /**
  * The move that a bot makes. It thinks in short slices, so it can be interrupted, and never freezes its thread.

@@ -1,6 +1,7 @@
 import * as Either from "effect/Either"
 import type { InvalidOption } from "../core/data/errors.js"
 import { invalidOption } from "../core/data/invalidOption.js"
+import type { Move } from "../core/data/Move.js"
 import { listed } from "../core/text/wording.js"
 
 /**
@@ -47,4 +48,30 @@ export const checkBot = ({ name, playouts = 1, seconds = 1 }: Bot): Either.Eithe
   if (!NAMES.includes(name))
     return invalidOption(`A bot is such as { name: "mcts" }, and is named ${listed(NAMES, "or")}.`)
   return playouts >= 1 && seconds > 0 ? Either.void : invalidOption("A bot's playouts and seconds must be above 0.")
+}
+
+/**
+ * A bot's move.
+ *
+ * @category models
+ */
+export interface Choice<out M extends Move = Move> {
+  /** The move. */
+  readonly move: M
+  /** Whether it is proven that no move is better. */
+  readonly exact: boolean
+}
+
+/**
+ * What fixes a bot's own chance, and limits its memory.
+ *
+ * @category models
+ */
+export interface Options {
+  /** The game's seed. With `ply`, it makes a bot play just as it does in a simulation. By default 0. */
+  readonly seed?: number | undefined
+  /** How many moves have been made. By default 0. */
+  readonly ply?: number | undefined
+  /** The most megabytes to use for tables. By default 512. */
+  readonly memory?: number | undefined
 }

@@ -6,7 +6,9 @@ import type * as Game from "../../core/game/Game.js"
 import { isGameOf } from "../../core/game/options.js"
 import { writeMove } from "../../core/game/play.js"
 import * as Bot from "../../search/Bot.js"
+import { choosing } from "../../search/choosing.js"
 import * as Solver from "../../search/Solver.js"
+import { solving } from "../../search/solving.js"
 import { slice, type Work } from "../../search/work.js"
 import * as GameRecord from "../../session/GameRecord.js"
 import { explain } from "../faults.js"
@@ -45,7 +47,7 @@ const orThrow = <A>(result: Either.Either<A, unknown>): A => Either.getOrThrowWi
 function* answering(game: Game.Game, { record, task }: Question): Work<Answer> {
   const { state } = orThrow(GameRecord.replay(record, game))
   if (task === "line") {
-    const solution = yield* orThrow(Solver.solving(state, SOLVING))
+    const solution = yield* orThrow(solving(state, SOLVING))
     const { parts } = state.game
     const mover = record.players[parts.players.indexOf(Option.getOrThrow(state.turn))]
     return {
@@ -54,7 +56,7 @@ function* answering(game: Game.Game, { record, task }: Question): Work<Answer> {
     }
   }
   const bot = task === "hint" ? HINT : orThrow(Bot.fromText(task))
-  const { move } = yield* Bot.choosing(state, bot, { seed: record.seed, ply: record.moves.length })
+  const { move } = yield* choosing(state, bot, { seed: record.seed, ply: record.moves.length })
   return { moves: [writeMove(state, move)], words: "" }
 }
 
