@@ -33,30 +33,32 @@ export const run = async () => {
   // Every game is linked and run first, so that none is measured in an engine that has seen only it.
   for (const game of games.games) await simulated(game, {}, 20)(1)
   const unseen = (name) => gameIn(`test/examples/unseen/${name}.ts`)
-  const rates = await race(
-    {
-      chess: simulated(games.chess, {}, 1000),
-      "chess in chessops": chessops(),
-      draughts: simulated(games.draughts),
-      breakthrough: simulated(await gameIn("examples/variants/breakthrough.ts")),
-      amazons: simulated(games.amazons),
-      "international-draughts": simulated(await gameIn("examples/variants/international-draughts.ts")),
-      ataxx: simulated(await gameIn("examples/variants/ataxx.ts"), {}, 1000),
-      brandubh: simulated(await unseen("brandubh")),
-      konane: simulated(await unseen("konane")),
-      shatranj: simulated(await unseen("shatranj"), {}, 1000),
-      xiangqi: simulated(await unseen("xiangqi"), {}, 200),
-      turkish: simulated(await unseen("turkish"), {}, 1000),
-      halma: simulated(await unseen("halma"), {}, 1),
-      plain: baseline(plainPlayout(plainLine(7, 6, 4, true))),
-    },
-    { rounds: 3 },
-  )
-  console.table(
-    Object.entries(rates).map(([game, rate]) => ({
+  const contestants = {
+    chess: simulated(games.chess, {}, 1000),
+    "chess in chessops": chessops(),
+    draughts: simulated(games.draughts),
+    breakthrough: simulated(await gameIn("examples/variants/breakthrough.ts")),
+    amazons: simulated(games.amazons, {}, 2000),
+    "international-draughts": simulated(await gameIn("examples/variants/international-draughts.ts"), {}, 2000),
+    ataxx: simulated(await gameIn("examples/variants/ataxx.ts"), {}, 1000),
+    brandubh: simulated(await unseen("brandubh")),
+    konane: simulated(await unseen("konane"), {}, 3000),
+    shatranj: simulated(await unseen("shatranj"), {}, 1000),
+    xiangqi: simulated(await unseen("xiangqi"), {}, 200),
+    turkish: simulated(await unseen("turkish"), {}, 1000),
+    halma: simulated(await unseen("halma"), {}, 1),
+  }
+  const plain = baseline(plainPlayout(plainLine(7, 6, 4, true)))
+  const rows = []
+  // The machine's speed drifts within seconds, so each game takes its turns with the baseline alone.
+  for (const [game, ours] of Object.entries(contestants)) {
+    const rates = await race({ ours, plain }, { seconds: 0.2 })
+    rows.push({
       game,
-      "moves/s": rounded(rate),
-      "× plain": rounded(rate / rates.plain),
-    })),
-  )
+      "moves/s": rounded(rates.ours),
+      plain: rounded(rates.plain),
+      "× plain": rounded(rates.ours / rates.plain),
+    })
+  }
+  console.table(rows)
 }
