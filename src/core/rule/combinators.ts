@@ -123,6 +123,7 @@ const scope = (
       claim: answering(hooks.claim),
       alerts: hooks.alerts && ((): ReadonlyArray<Alert> => (holds() ? (hooks.alerts?.() ?? []) : [])),
       promise: answering(hooks.promise),
+      puzzle: undefined,
       turn: running(hooks.turn),
       rescue: running(hooks.rescue),
     },
@@ -213,6 +214,7 @@ export const mapOutcome = <R extends Any>(
       stuck: mapped(hooks.stuck),
       claim: mapped(hooks.claim),
       promise: undefined,
+      puzzle: undefined,
     }))
   })
 
