@@ -22,35 +22,53 @@ import { invalidOption } from "../core/data/invalidOption.js"
 import type { Move } from "../core/data/Move.js"
 import type { State } from "../core/game/stateModel.js"
 import { listed, quote, suggestion } from "../core/text/wording.js"
-import { type Bot, checkBot, type Choice, isBotName, type Name, NAMES, type Options } from "./botModel.js"
+import {
+  ALL_NAMES,
+  type Any,
+  type AnyName,
+  type Bot,
+  checkBot,
+  type Choice,
+  isBotName,
+  type Name,
+  NAMES,
+  type Options,
+} from "./botModel.js"
 import { choosing } from "./choosing.js"
 import { checkPlaying, checkState } from "./errors.js"
 import { inSlices } from "./work.js"
 
-export { type Bot, type Choice, isBotName, type Name, type Options }
+export { type Any, type AnyName, type Bot, type Choice, isBotName, type Name, type Options }
 
 /**
- * The names of the bots, the weakest first.
+ * The names of the bots that use no knowledge of good play, the weakest first.
  *
  * @category constants
  */
 export const names: ReadonlyArray<Name> = NAMES
 
 /**
- * Reads `bot:mcts`, or with a budget of playouts or of time, `bot:mcts:500` or `bot:mcts:2s`.
+ * The names of all the bots.
+ *
+ * @category constants
+ */
+export const allNames: ReadonlyArray<AnyName> = ALL_NAMES
+
+/**
+ * Reads any bot: `bot:strong`, or with a budget of work or of time, `bot:strong:500` or `bot:strong:0.5s`.
  *
  * @category text
  */
-export const fromText = (text: string): Either.Either<Bot, InvalidOption> => {
+export const parse = (text: string): Either.Either<Any, InvalidOption> => {
   const [typed, ...budgets] = text.trim().toLowerCase().replace(/^bot:/, "").split(":")
-  const name = names.find((known) => known === typed)
+  const name = allNames.find((known) => known === typed)
   if (name === undefined) {
-    const all = names.map((known) => `bot:${known}`)
+    const all = allNames.map((known) => `bot:${known}`)
     return invalidOption(
       `There is no bot ${quote(text)}.${suggestion(`bot:${typed}`, all)} The bots are ${listed(all, "and")}.`,
     )
   }
-  let bot: Bot = { name }
+  let bot: Any = { name }
   for (const budget of budgets) {
     if (/^[1-9]\d{0,11}$/.test(budget)) bot = { ...bot, playouts: Number(budget) }
     else if (/^\d*\.?\d+s$/.test(budget) && parseFloat(budget) > 0) bot = { ...bot, seconds: parseFloat(budget) }
@@ -63,11 +81,24 @@ export const fromText = (text: string): Either.Either<Bot, InvalidOption> => {
 }
 
 /**
- * Writes a bot as {@link fromText} reads it.
+ * {@link parse}, for the bots in {@link names} alone.
  *
  * @category text
  */
-export const toText = ({ name, playouts, seconds }: Bot): string =>
+export const fromText = (text: string): Either.Either<Bot, InvalidOption> =>
+  Either.flatMap(parse(text), (bot) => {
+    const name = names.find((known) => known === bot.name)
+    return name === undefined
+      ? invalidOption(`Bot.fromText reads only ${listed(names, "and")}. Read ${quote(text)} with Bot.parse.`)
+      : Either.right({ ...bot, name })
+  })
+
+/**
+ * Writes a bot as {@link parse} reads it.
+ *
+ * @category text
+ */
+export const toText = ({ name, playouts, seconds }: Any): string =>
   `bot:${name}${playouts === undefined ? "" : `:${playouts}`}${seconds === undefined ? "" : `:${seconds}s`}`
 
 /**
@@ -77,7 +108,7 @@ export const toText = ({ name, playouts, seconds }: Bot): string =>
  */
 export const choose = <M extends Move>(
   state: State<unknown, M>,
-  bot: Bot,
+  bot: Any,
   options: Options = {},
 ): Effect.Effect<Choice<M>, GameOver | InvalidOption | RuleError> =>
   Effect.gen(function* () {

@@ -38,15 +38,46 @@ export interface Bot {
 }
 
 /**
+ * The ways to play: those of {@link Name}, and those that use what the rules know of good play.
+ *
+ * - `strong`: the best that the library can do at any game.
+ * - `easy`, `medium` and `hard`: `strong` as an opponent for people. The first two look less far ahead, and misjudge.
+ *
+ * Later versions may add names, so do not count on having met them all.
+ *
+ * @category models
+ */
+export type AnyName = Name | "easy" | "medium" | "hard" | "strong"
+
+export const ALL_NAMES: ReadonlyArray<AnyName> = Object.freeze([...NAMES, "easy", "medium", "hard", "strong"])
+
+/**
+ * Any bot, as plain data. Every {@link Bot} is one.
+ *
+ * @category models
+ */
+export interface Any {
+  /** How it plays. */
+  readonly name: AnyName
+  /**
+   * Its budget of work for each move, which gives the same move on any machine. A search that makes no playouts does
+   * about as much work as so many would be.
+   */
+  readonly playouts?: number | undefined
+  /** Its time for each move. With no `playouts`, that is its only budget. */
+  readonly seconds?: number | undefined
+}
+
+/**
  * Whether a player's name is meant as a bot's, which is when it starts with `bot:`.
  *
  * @category text
  */
 export const isBotName = (text: string): boolean => /^\s*bot:/i.test(text)
 
-export const checkBot = ({ name, playouts = 1, seconds = 1 }: Bot): Either.Either<void, InvalidOption> => {
-  if (!NAMES.includes(name))
-    return invalidOption(`A bot is such as { name: "mcts" }, and is named ${listed(NAMES, "or")}.`)
+export const checkBot = ({ name, playouts = 1, seconds = 1 }: Any): Either.Either<void, InvalidOption> => {
+  if (!ALL_NAMES.includes(name))
+    return invalidOption(`A bot is such as { name: "mcts" }, and is named ${listed(ALL_NAMES, "or")}.`)
   return playouts >= 1 && seconds > 0 ? Either.void : invalidOption("A bot's playouts and seconds must be above 0.")
 }
 

@@ -1,7 +1,7 @@
 import type { Machine } from "../core/engine/Machine.js"
 import { deriveSeed, Random, scramble } from "../core/engine/Random.js"
 import { AlphaBeta } from "./AlphaBeta.js"
-import type { Bot } from "./botModel.js"
+import type { Any } from "./botModel.js"
 import { DuelSearch } from "./DuelSearch.js"
 import { rankGreedily } from "./greedy.js"
 import { Mcts } from "./Mcts.js"
@@ -24,13 +24,13 @@ export const LEAST_BYTES = 8 * 2 ** 20
  */
 const IMAGINED_STEPS = 20
 
-const playoutsOf = ({ name, playouts, seconds }: Bot): number =>
+const playoutsOf = ({ name, playouts, seconds }: Any): number =>
   playouts ?? (seconds !== undefined ? Infinity : name === "perfect" ? 10_000 : 1000)
 
 /**
  * The memory that a bot uses, out of a budget. It follows from the bot alone, so that it plays the same on any thread.
  */
-export const memoryOf = (bot: Bot, bytes: number): number =>
+export const memoryOf = (bot: Any, bytes: number): number =>
   bot.name === "random" || bot.name === "greedy"
     ? 0
     : Math.min(bytes, Math.max(LEAST_BYTES, BYTES_PER_PLAYOUT * playoutsOf(bot)))
@@ -81,7 +81,7 @@ function* solved(
   return duel.isKnown || duel.lower > 0 ? { move: duel.line[0], exact: duel.isKnown } : undefined
 }
 
-function* think(machine: Machine, bot: Bot, random: Random, bytes: number): Work<Decision> {
+function* think(machine: Machine, bot: Any, random: Random, bytes: number): Work<Decision> {
   const { draft } = machine
   const { name, seconds } = bot
   const deadline = deadlineOf(seconds)
@@ -115,7 +115,7 @@ function* think(machine: Machine, bot: Bot, random: Random, bytes: number): Work
  * A bot's move in the machine's position, which it leaves as it was, chance included. Earlier moves cannot be undone
  * after it.
  */
-export function* decide(machine: Machine, bot: Bot, random: Random, bytes: number): Work<Decision> {
+export function* decide(machine: Machine, bot: Any, random: Random, bytes: number): Work<Decision> {
   if (bot.name === "random") return { move: machine.randomMove(random), exact: false }
   const { draft } = machine
   const { chance } = draft

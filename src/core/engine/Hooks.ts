@@ -2,6 +2,7 @@ import type { Refusal } from "../data/errors.js"
 import type * as Move from "../data/Move.js"
 import type { Ending } from "./Ending.js"
 import type { PuzzleHints } from "./PuzzleHints.js"
+import type { Strategy } from "./Strategy.js"
 
 /**
  * Takes a move: its operands, and the number of its detail if it has one. If it gives `true`, it has had enough, and the
@@ -149,6 +150,8 @@ export interface Hooks<out E extends Refusal = never> {
   readonly bound?: (() => number) | undefined
   /** Hints for the solver of a solo game. They hold only while the rule always runs as it is written. */
   readonly puzzle?: PuzzleHints | undefined
+  /** What the rule knows of good play. */
+  readonly strategy?: Strategy | undefined
 }
 
 /**

@@ -123,6 +123,7 @@ const scope = (
       claim: answering(hooks.claim),
       alerts: hooks.alerts && ((): ReadonlyArray<Alert> => (holds() ? (hooks.alerts?.() ?? []) : [])),
       promise: answering(hooks.promise),
+      strategy: hooks.strategy && { judge: answering(hooks.strategy.judge) },
       puzzle: undefined,
       turn: running(hooks.turn),
       rescue: running(hooks.rescue),
@@ -214,6 +215,7 @@ export const mapOutcome = <R extends Any>(
       stuck: mapped(hooks.stuck),
       claim: mapped(hooks.claim),
       promise: undefined,
+      strategy: undefined,
       puzzle: undefined,
     }))
   })
