@@ -19,7 +19,9 @@ import { candy } from "./candy.js"
 import { chess } from "./chess.js"
 import { connectFour } from "./connect-four.js"
 import { draughts } from "./draughts.js"
+import { go } from "./go.js"
 import { gomoku } from "./gomoku.js"
+import { hex } from "./hex.js"
 import { match3 } from "./match3.js"
 import { misere } from "./misere.js"
 import { mnk } from "./mnk.js"
@@ -37,7 +39,9 @@ export {
   chess,
   connectFour,
   draughts,
+  go,
   gomoku,
+  hex,
   match3,
   misere,
   mnk,
@@ -69,4 +73,6 @@ export const games: ReadonlyArray<Game.Game> = [
   amazons,
   pegSolitaire,
   sokoban,
+  go,
+  hex,
 ]

@@ -14,6 +14,8 @@ import { Declare, type Rule } from "gridrules"
  * - `matches`: it takes away just the runs of alike pieces that `match` finds.
  * - `marches`: its move takes a piece where its `army` describes, and may take others away.
  * - `promotes`: it turns a piece into another, as `promote` describes.
+ * - `surrounds`: it takes away just the groups that have no liberty, as `captureSurrounded` describes.
+ * - `changesSides`: its move is the one of `pieRule`.
  * - `removes`: it takes away any pieces.
  *
  * @category facets
@@ -29,6 +31,8 @@ export type Effect =
   | "matches"
   | "marches"
   | "promotes"
+  | "surrounds"
+  | "changesSides"
   | "removes"
 
 /**

@@ -70,3 +70,17 @@ export class InCheck extends Data.TaggedError("InCheck")<Explained> {}
  * @category errors
  */
 export class MustCapture extends Data.TaggedError("MustCapture")<Explained> {}
+
+/**
+ * A move that leaves a group of the mover's with no liberty.
+ *
+ * @category errors
+ */
+export class Suicide extends Data.TaggedError("Suicide")<Explained> {}
+
+/**
+ * A move that brings back an earlier board.
+ *
+ * @category errors
+ */
+export class Repetition extends Data.TaggedError("Repetition")<Explained> {}

@@ -5,7 +5,6 @@ import { Rarity } from "../falling/refill.js"
 import { type Clearing, clearingOf } from "../matching/Clearing.js"
 import { cellsOfRun, type Run } from "../matching/Runs.js"
 import { afterMatch, beforeClear } from "../needs.js"
-import { SIDES } from "../sides.js"
 
 /**
  * The rule of a special candy. It lets that candy turn up in refills and crossings, and gives its matches a power.
@@ -61,7 +60,7 @@ export const rowSnapper: Special = special("rowSnapper", Candy.RowSnapper, (draf
  * @category arcade
  */
 export const multiCandy: Special = special("multiCandy", Candy.MultiCandy, (draft, clearing) => (run) => {
-  const sides = (at: number): Array<number> => SIDES.map((side) => draft.grid.neighbor(at, side))
+  const sides = (at: number): Array<number> => draft.grid.sides.map((side) => draft.grid.neighbor(at, side))
   alsoRemove(draft, clearing, run, cellsOfRun(run).flatMap(sides))
 })
 

@@ -1,4 +1,5 @@
 import type { Declare, Rule } from "gridrules"
+import { needsSquares } from "../setup/tiling.js"
 import { totalOf } from "../total.js"
 import { ownerTable } from "../traits.js"
 import { isNamed, type Where } from "../words/zones.js"
@@ -125,6 +126,7 @@ export const lackOfMaterial = (
     const { cells, counts, grid } = draft
     const names = [pieces.king, pieces.lone, pieces.oneColor]
     checkPieces("lackOfMaterial", names, linker)
+    needsSquares("lackOfMaterial", linker, "it counts on squares of two colours")
     const tables = names.map((name) => linker.table((kind) => isNamed(kind, name)))
     const [, lone, bound] = tables.map((table) => totalOf(draft, table))
     const strong = linker.parts.cells.flatMap(({ owner }, code) =>
@@ -152,6 +154,7 @@ export const allOf = <Gives extends Declare.Declaration = never, Needs extends s
   name: "allOf",
   gives: conditions.flatMap(({ gives = [] }) => gives),
   needs: conditions.flatMap(({ needs = [] }) => needs),
+  says: conditions.flatMap(({ says = [] }) => says),
   isClaim: conditions.some(({ isClaim }) => isClaim),
   link: (draft, linker) => {
     const tests = conditions.map(({ link }) => link(draft, linker))

@@ -2,6 +2,17 @@ import { Declare, Ending, Rule } from "gridrules"
 import { needsPlayers } from "../needs.js"
 import { ownerTable } from "../traits.js"
 
+/** The players whose score is the highest. */
+export const leadersOf = (slots: Float64Array, score: number, players: number): Array<number> => {
+  let leaders = [0]
+  for (let player = 1; player < players; player++) {
+    const lead = slots[score + player] - slots[score + leaders[0]]
+    if (lead > 0) leaders = [player]
+    else if (lead === 0) leaders.push(player)
+  }
+  return leaders
+}
+
 /**
  * A player's score is the number of their pieces. When no move is left, the highest wins and gets the empty cells too;
  * in a draw those are shared.
@@ -27,14 +38,9 @@ export const mostPieces: Rule.Rule<Declare.Feature<"score" | "margin">, never, "
         }
       },
       stuck: (): Ending.Ending => {
-        let [best, leaders] = [0, 0]
-        for (let player = 1; player < players; player++) if (slots[score + player] > slots[score + best]) best = player
-        const top = slots[score + best]
-        for (let player = 0; player < players; player++) if (slots[score + player] === top) leaders++
-        for (let player = 0; player < players; player++) {
-          if (slots[score + player] === top) slots[score + player] += Math.floor(counts[0] / leaders)
-        }
-        return leaders > 1 ? Ending.DRAW : Ending.wonBy(best)
+        const leaders = leadersOf(slots, score, players)
+        for (const player of leaders) slots[score + player] += Math.floor(counts[0] / leaders.length)
+        return leaders.length > 1 ? Ending.DRAW : Ending.wonBy(leaders[0])
       },
     }
   },

@@ -20,6 +20,8 @@ export const closeColumns: Rule.Rule<typeof Shifted, never, "Fell"> = Rule.make(
   needs: [afterGravity],
   says: does("shifts"),
   link: (draft, linker) => {
+    if (linker.parts.tiling?.outline)
+      linker.refuse(`"closeColumns" needs columns of one length: leave out the outline.`)
     const { cells } = draft
     const shifted = linker.channel(Shifted)
     const lanes = draft.grid.lanes(pullOf(linker)).cells

@@ -2,6 +2,7 @@ import { Direction, GameEvent, Position, Rule } from "gridrules"
 import { does } from "../effects.js"
 import { afterGravity } from "../needs.js"
 import { hasTrait } from "../traits.js"
+import { needsSquares } from "../setup/tiling.js"
 import { pullOf } from "./gravity.js"
 import { Stance, stanceTable } from "./settleLane.js"
 
@@ -41,6 +42,7 @@ export const fillDiagonally: Rule.Rule<typeof Slid, never, "Fell"> = Rule.make("
     },
   ],
   link: (draft, linker) => {
+    needsSquares("fillDiagonally", linker, "it slides pieces past the corners of squares")
     const { cells, counts, grid } = draft
     const lanes = grid.lanes(pullOf(linker))
     const [slid, watch, stances] = [linker.channel(Slid), linker.watch(), stanceTable(linker.parts.cells)]

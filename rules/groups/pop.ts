@@ -3,7 +3,6 @@ import { does } from "../effects.js"
 import { EmptyCell, NoMatch } from "../errors.js"
 import { Cleared } from "../matching/Clearing.js"
 import { nameOf } from "../nameOf.js"
-import { SIDES } from "../sides.js"
 import { groupTable } from "../traits.js"
 
 /**
@@ -48,8 +47,8 @@ export const pop = (): Rule.Rule<typeof Pop | typeof Popped | typeof Cleared, Em
         members[0] = from
         seenIn[from] = search
         for (let i = 0; i < size; i++) {
-          for (let side = 0; side < SIDES.length; side++) {
-            const next = grid.neighbor(members[i], SIDES[side])
+          for (let side = 0; side < grid.sides.length; side++) {
+            const next = grid.neighbor(members[i], grid.sides[side])
             if (next < 0 || groups[cells[next]] !== group || seenIn[next] === search) continue
             seenIn[next] = search
             members[size++] = next
@@ -60,8 +59,8 @@ export const pop = (): Rule.Rule<typeof Pop | typeof Popped | typeof Cleared, Em
 
       const allows = (at: number): boolean => {
         const group = groups[cells[at]]
-        for (let side = 0; group !== 0 && side < SIDES.length; side++) {
-          const next = grid.neighbor(at, SIDES[side])
+        for (let side = 0; group !== 0 && side < grid.sides.length; side++) {
+          const next = grid.neighbor(at, grid.sides[side])
           if (next >= 0 && groups[cells[next]] === group) return true
         }
         return false

@@ -1,7 +1,6 @@
 // What play can get at, for the warnings about goals. Blasts are left out: a level that needs one only looks hard.
 import { Declare, Direction, type Rule } from "gridrules"
 import { Slid } from "../falling/fillDiagonally.js"
-import { SIDES } from "../sides.js"
 import { hasTrait, isLoose } from "../traits.js"
 
 const { up, right, down } = Direction.heading
@@ -25,7 +24,7 @@ export const reachOf = ({ cells, grid }: Rule.Draft, linker: Rule.Linker): Reach
   const fills = (at: number): boolean => at >= 0 && filled[at] === 1
   const span = (at: number, heading: number): number => grid.span(filled, identity, 1, at, heading)
   const matches = (at: number): boolean => fills(at) && (span(at, right) >= 3 || span(at, down) >= 3)
-  const borders = (at: number): boolean => SIDES.some((side) => matches(grid.neighbor(at, side)))
+  const borders = (at: number): boolean => grid.sides.some((side) => matches(grid.neighbor(at, side)))
   const isFed = (at: number): boolean => {
     let above = grid.neighbor(at, up)
     while (above >= 0 && holes[cells[above]] === 1) above = grid.neighbor(above, up)

@@ -1,7 +1,6 @@
 import { GameEvent, Rule } from "gridrules"
 import { does } from "../effects.js"
 import { afterMatch } from "../needs.js"
-import { SIDES } from "../sides.js"
 import { totalOf } from "../total.js"
 import { hasTrait } from "../traits.js"
 import { cascadeOf, Cleared, Hit } from "./Clearing.js"
@@ -35,8 +34,8 @@ export const clear: Rule.Rule<typeof Cleared | typeof Hit, never, "Matched"> = R
     const countFixed = totalOf(draft, fixed)
 
     const hitFixedNeighbors = (at: number): void => {
-      for (let side = 0; side < SIDES.length; side++) {
-        const neighbor = grid.neighbor(at, SIDES[side])
+      for (let side = 0; side < grid.sides.length; side++) {
+        const neighbor = grid.neighbor(at, grid.sides[side])
         if (neighbor >= 0 && fixed[cells[neighbor]] === 1) cascade.hit(neighbor)
       }
     }

@@ -2,6 +2,7 @@ import { Declare, type GameEvent, Position, Rule } from "gridrules"
 import { Does } from "../effects.js"
 import { beforeClear } from "../needs.js"
 import { hasColor } from "../traits.js"
+import { needsSquares } from "../setup/tiling.js"
 import { cascadeOf, Matched, MatchLength } from "./Clearing.js"
 import { Shuffled } from "./shuffle.js"
 
@@ -37,6 +38,7 @@ export const match = (length = 3): Rule.Rule<typeof Matched | Declare.Feature<"m
       { name: "a deal holds no match", on: "deal", holds: ({ after }) => !holdsMatch(after, length) },
     ],
     link: (draft, linker) => {
+      needsSquares("match", linker, "its runs go across and down")
       if (!Number.isInteger(length) || length < 2)
         linker.refuse(`"match" was given ${length}: use a whole number from 2.`)
       const cascade = cascadeOf(linker)

@@ -1,7 +1,17 @@
 // Movements, compiled for one player and one size.
-import { BoardSize, Declare, type Direction, type Rule } from "gridrules"
+import { BoardSize, type Direction, type Rule } from "gridrules"
 import type { Distance, Leg, Movement } from "../words/movements.js"
-import { ahead, distinct, gainOf, offsetsOf, sameOffset, turns, type Ways } from "../words/ways.js"
+import {
+  ahead,
+  type Bearing,
+  bearingOf,
+  distinct,
+  gainOf,
+  offsetsOf,
+  sameOffset,
+  turns,
+  type Ways,
+} from "../words/ways.js"
 import { anywhere, empty } from "../words/zones.js"
 import { tablesOf, type ZoneTable } from "../words/ZoneTable.js"
 
@@ -18,7 +28,7 @@ interface Context {
   readonly draft: Rule.Draft
   readonly linker: Rule.Linker
   readonly player: number
-  readonly facing: Direction.Direction
+  readonly bearing: Bearing
 }
 
 /** How many times a step can be repeated from a cell before it leaves the board. */
@@ -33,10 +43,10 @@ const followers = (
   ways: Ways,
   before: ReadonlyArray<Direction.Offset>,
   steps: ReadonlyArray<Direction.Offset>,
-  facing: Direction.Direction,
+  bearing: Bearing,
 ): Array<Uint8Array> =>
   before.map((last) => {
-    const allowed = offsetsOf(ways, facing, last)
+    const allowed = offsetsOf(ways, bearing, last)
     return Uint8Array.from(steps, (it) => Number(allowed.some((other) => sameOffset(other, it))))
   })
 
@@ -64,10 +74,10 @@ export class Stretch {
     readonly leg: Leg,
     before: ReadonlyArray<Direction.Offset>,
   ) {
-    const { draft, linker, player, facing } = context
+    const { draft, linker, player, bearing } = context
     const tableOf = (zone: Leg["onto"]): ZoneTable => tablesOf("army", zone, linker)[player]
-    this.offsets = distinct([undefined, ...before].flatMap((last) => offsetsOf(leg.ways, facing, last)))
-    this.follows = turns(leg.ways) && before.length > 0 ? followers(leg.ways, before, this.offsets, facing) : undefined
+    this.offsets = distinct([undefined, ...before].flatMap((last) => offsetsOf(leg.ways, bearing, last)))
+    this.follows = turns(leg.ways) && before.length > 0 ? followers(leg.ways, before, this.offsets, bearing) : undefined
     this.through = leg.through === empty ? undefined : tableOf(leg.through)
     this.onto = tableOf(leg.onto)
     this.shoved = leg.shoves && tableOf(leg.shoves.pieces)
@@ -151,7 +161,7 @@ export class Gait {
   /** The slot of the counter that it requires, or -1. */
   private readonly gate: number
   private readonly slots: Float64Array
-  private readonly facing: Direction.Direction
+  private readonly bearing: Bearing
   private readonly hops: Array<Int32Array | undefined>
   /** For a short hop: the codes that it could hop over, and those that it could land on. */
   readonly hoppable: Int32Array
@@ -164,8 +174,8 @@ export class Gait {
     readonly movement: Movement<unknown>,
   ) {
     const { legs, chaining, shot, requires } = movement
-    const facing = Declare.facingOf(linker.parts, linker.parts.players[player])
-    const context = { draft, linker, player, facing }
+    const bearing = bearingOf(linker.parts, linker.parts.players[player])
+    const context = { draft, linker, player, bearing }
     const stretches: Array<Stretch> = []
     for (const leg of legs) stretches.push(new Stretch(context, leg, stretches.at(-1)?.offsets ?? []))
     const [first] = stretches
@@ -180,11 +190,11 @@ export class Gait {
     this.mergesRoutes = chaining?.mergesRoutes === true
     this.isRay = legs.length === 1 && !chaining && !first.shoved && !first.through && !first.isMeasured
     this.copies = movement.copies === true
-    const gains = stretches.map(({ offsets }) => Math.min(...offsets.map((by) => gainOf(by, facing))))
+    const gains = stretches.map(({ offsets }) => Math.min(...offsets.map((by) => gainOf(by, bearing.facing))))
     this.advances = gains.every((gain) => gain >= 0) && gains.some((gain) => gain > 0)
     this.gate = requires ? linker.slot(requires) + (requires.perPlayer ? player : 0) : -1
     this.slots = draft.slots
-    this.facing = facing
+    this.bearing = bearing
     this.isFree = this.gate < 0 && this.from === undefined
     const isShort = ({ leg, isOneStep, offsets }: Stretch): boolean =>
       isOneStep && leg.least === 1 && offsets.length <= ALL_WAYS.length
@@ -202,7 +212,7 @@ export class Gait {
       .filter(({ movement }) => chaining !== undefined && movement.chaining === chaining)
       .map((gait) => ({
         gait,
-        follows: chaining?.turning && followers(chaining.turning, offsets, gait.stretches[0].offsets, this.facing),
+        follows: chaining?.turning && followers(chaining.turning, offsets, gait.stretches[0].offsets, this.bearing),
       }))
   }
 

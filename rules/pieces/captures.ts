@@ -1,8 +1,8 @@
 // What a piece does to its neighbours by arriving, be it moved or put down.
-import { type Cell, Declare, GameEvent, Rule } from "gridrules"
+import { type Cell, GameEvent, Rule } from "gridrules"
 import { Does } from "../effects.js"
 import { ownerTable } from "../traits.js"
-import { compass, offsetsOf, orthogonal, type Ways } from "../words/ways.js"
+import { bearingOf, offsetsOf, orthogonal, touching, type Ways } from "../words/ways.js"
 import { enemy, isHole, isIn, own, takeable, type Where, zoneOf } from "../words/zones.js"
 import { tablesOf } from "../words/ZoneTable.js"
 import { fieldOf } from "./Field.js"
@@ -32,7 +32,7 @@ const arrivalOf = (draft: Rule.Draft, linker: Rule.Linker): (() => number) => {
 
 /** Gives the function that has the rays of some ways from a cell, for the mover. Those with no room are there too. */
 const raysOf = (ways: Ways, draft: Rule.Draft, { parts }: Rule.Linker): ((at: number) => ReadonlyArray<Ray>) => {
-  const steps = parts.players.map((player) => offsetsOf(ways, Declare.facingOf(parts, player)))
+  const steps = parts.players.map((player) => offsetsOf(ways, bearingOf(parts, player)))
   const known = steps.map(() => new Array<ReadonlyArray<Ray> | undefined>(draft.grid.area).fill(undefined))
   const trace = (at: number): ReadonlyArray<Ray> =>
     steps[draft.turn].map((by, way) => ({
@@ -51,7 +51,7 @@ const raysOf = (ways: Ways, draft: Rule.Draft, { parts }: Rule.Linker): ((at: nu
 export interface Victims {
   /** The pieces that it affects. By default the enemy's. Friends are spared, and so is what belongs to nobody unless named. */
   readonly victims?: Where
-  /** In which directions from the piece that has arrived. By default orthogonal ones; for converting, all eight. */
+  /** In which directions from the piece that has arrived. By default orthogonal ones; for converting, to all that touch it. */
   readonly ways?: Ways
 }
 
@@ -171,7 +171,7 @@ export const captureBySurrounding = (
  * @category effects
  */
 export const convertNeighbors = (options: Victims = {}): Rule.Rule<typeof Converted> => {
-  const [victims, ways] = [takeable(options.victims ?? enemy), options.ways ?? compass]
+  const [victims, ways] = [takeable(options.victims ?? enemy), options.ways ?? touching]
   return Rule.make("convertNeighbors", {
     gives: [Converted],
     laws: [onlyVictims("convertNeighbors", victims)],

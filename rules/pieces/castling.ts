@@ -5,6 +5,7 @@ import { nameOf } from "../nameOf.js"
 import { ride } from "../words/movements.js"
 import { sideways } from "../words/ways.js"
 import { and, empty } from "../words/zones.js"
+import { needsSquares } from "../setup/tiling.js"
 import { fieldOf } from "./Field.js"
 import { Guard, Royal } from "./Guard.js"
 import { checkTroops, Extra, needsArmy, troopsByCode } from "./troops.js"
@@ -56,6 +57,7 @@ export const castling = (
     needs: [needsArmy],
     says: [Extra.of({ piece: king, movement }), Does.of("marches")],
     link: (draft, linker) => {
+      needsSquares("castling", linker, "it looks for its partners in the corners of a rectangle")
       checkTroops("castling", [king, rook], linker)
       const { cells, grid, slots } = draft
       const { parts } = linker

@@ -2,6 +2,7 @@ import { Declare, Direction, Position, Rule } from "gridrules"
 import type { Leg, Movement } from "../words/movements.js"
 import { forward, gainOf, sideways } from "../words/ways.js"
 import { and, anywhere, empty, enemy } from "../words/zones.js"
+import { needsSquares } from "../setup/tiling.js"
 import { fieldOf } from "./Field.js"
 import { checkTroops, Extra, needsArmy, troopsByCode } from "./troops.js"
 
@@ -33,6 +34,7 @@ export const enPassant = (piece: string): Rule.Rule<typeof Passing, never, "army
     needs: [needsArmy],
     says: [Extra.of({ piece, movement })],
     link: (draft, linker) => {
+      needsSquares("enPassant", linker, "a piece there has two ways forward")
       checkTroops("enPassant", [piece], linker)
       const { cells, grid, slots } = draft
       const { parts } = linker

@@ -1,7 +1,7 @@
 // For laws: the descriptions read as they are written, with no table, so that this shares nothing with what it tests.
-import { type Cell, Declare, type Direction, type Game, GameEvent, Position, type Rule } from "gridrules"
+import { type Cell, type Direction, type Game, GameEvent, Position, type Rule } from "gridrules"
 import type { Distance, Leg, Movement } from "../words/movements.js"
-import { offsetsOf, sameOffset, type Ways } from "../words/ways.js"
+import { bearingOf, offsetsOf, sameOffset, type Ways } from "../words/ways.js"
 import { isIn, type Zone } from "../words/zones.js"
 import { Captured, movementsOf, Troops } from "./troops.js"
 
@@ -29,7 +29,7 @@ export const movesPlainly = (
   const troop = Troops.in(parts.facts).find(({ kind }) => kind.symbol === piece.symbol)
   const movements = troop ? movementsOf(troop, parts) : []
   const player = piece.owner ?? ""
-  const facing = Declare.facingOf(parts, player)
+  const bearing = bearingOf(parts, player)
   const kindAt = ({ changed }: Progress, at: Place): Cell.Kind | undefined =>
     changed.has(at) ? changed.get(at) : view.kindAt(at)
   const lies = (at: Place, zone: Zone, kind: Cell.Kind | undefined): boolean =>
@@ -79,8 +79,8 @@ export const movesPlainly = (
     legs.reduce(
       (all, leg, i) =>
         all.flatMap((so) =>
-          offsetsOf(leg.ways, facing, i > 0 ? so.way : undefined)
-            .filter((way) => i > 0 || !turning || offsetsOf(turning, facing, so.way).some((it) => sameOffset(it, way)))
+          offsetsOf(leg.ways, bearing, i > 0 ? so.way : undefined)
+            .filter((way) => i > 0 || !turning || offsetsOf(turning, bearing, so.way).some((it) => sameOffset(it, way)))
             .flatMap((way) => {
               if (leg.shoves) return shoved(so, leg, leg.shoves, way)
               return ends(so, leg, way).map((at): Progress => {
@@ -123,7 +123,7 @@ export const movesPlainly = (
     return repeated(movement, start).flatMap((so) => {
       if (shot === undefined) return { ...so, movement }
       const landed = { ...so, changed: changing(so, ...so.taken.map((at) => [at, nothing] as const), [so.at, piece]) }
-      return offsetsOf(shot.leg.ways, facing).flatMap((way) =>
+      return offsetsOf(shot.leg.ways, bearing).flatMap((way) =>
         ends(landed, shot.leg, way).map((at) => ({ ...so, shot: at, movement })),
       )
     })

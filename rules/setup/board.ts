@@ -21,17 +21,22 @@ export const coordinates = (naming: BoardSize.Coordinates): Rule.Rule =>
     },
   })
 
+/** Whether a cell is in a zone whatever stands on it, for one player or for any. */
+export const coversOf =
+  (zone: Zone, only?: string): Declare.Marking["covers"] =>
+  (at, parts) =>
+    (only === undefined ? parts.players : [only]).some(
+      (player) => zone.has({ at, player, facing: Declare.facingOf(parts, player) }) === true,
+    )
+
 /**
  * Draws a zone on the board, as any player sees it. Only what does not depend on the pieces is drawn. With a `label`,
  * players are told what the cells are.
  *
  * @category set-up
  */
-export const tint = (zone: Zone, color: Cell.Color, label?: string): Rule.Rule => {
-  const covers: Declare.Marking["covers"] = (at, parts) =>
-    parts.players.some((player) => zone.has({ at, player, facing: Declare.facingOf(parts, player) }) === true)
-  return Rule.make("tint", { says: [Declare.marking.of({ color, label, covers })] })
-}
+export const tint = (zone: Zone, color: Cell.Color, label?: string): Rule.Rule =>
+  Rule.make("tint", { says: [Declare.marking.of({ color, label, covers: coversOf(zone) })] })
 
 /**
  * A board with light and dark squares, and `a1` at the bottom left.
@@ -42,3 +47,10 @@ export const chessboard: Rule.Rule = Rule.all("chessboard", [
   coordinates({ origin: "bottom" }),
   tint(darkCells, "brown"),
 ])
+
+/**
+ * A board whose points are named as in Go: `a1` is at the bottom left, and there is no column `i`.
+ *
+ * @category set-up
+ */
+export const goBoard: Rule.Rule = coordinates({ origin: "bottom", skips: "i" })

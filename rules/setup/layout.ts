@@ -1,6 +1,7 @@
 import * as Either from "effect/Either"
-import { Board, BoardSize, Rule } from "gridrules"
+import { Board, BoardSize, Rule, Tiling } from "gridrules"
 import { does } from "../effects.js"
+import { isHole } from "../words/zones.js"
 
 /**
  * A game that is given no board starts from this one, which is written as any typed board is: its rows from the top,
@@ -36,7 +37,11 @@ export const layout = (text: string): Rule.Rule =>
         start: (typed): string | undefined => {
           if (typed) return undefined
           if (own !== wanted) return `This game is laid out on ${own}. To play it on ${wanted}, give a board.`
-          codes.forEach((code, at) => draft.set(at, code))
+          const stray = BoardSize.positions(draft.size).find(
+            (at, i) => !Tiling.has(at) && codes[i] !== 0 && !isHole(cells[codes[i]]),
+          )
+          if (stray) return `The layout has a piece on ${stray.toString()}, which lies outside the board's outline.`
+          for (const [i, at] of BoardSize.positions(draft.size).entries()) if (Tiling.has(at)) draft.set(i, codes[i])
           return undefined
         },
       }

@@ -1,5 +1,5 @@
 import type { Cell, Declare, Direction, Position, Rule } from "gridrules"
-import { ahead, offsets, type Ways } from "./ways.js"
+import { ahead, type Ways } from "./ways.js"
 import { and, anywhere, empty, enemy, or, takeable, type Where, type Zone, zoneOf } from "./zones.js"
 
 /**
@@ -148,18 +148,12 @@ export const ride = (ways: Ways, options: Ends & Reach = {}): Movement =>
 export const step = (ways: Ways, options: Ends = {}): Movement => ride(ways, { ...options, most: 1 })
 
 /**
- * So many cells one way and so many across, over anything: `leap(1, 2)` is a knight's move.
+ * So many cells one way and so many across, over anything: `leap(1, 2)` is a knight's move. On hexagons, across is a sixth of a turn.
  *
  * @category movements
  */
-export const leap = (along: number, across: number, options: Ends = {}): Movement => {
-  const signed = [1, -1].flatMap((a) => [1, -1].map((b) => [a * along, b * across]))
-  const strides = signed.flatMap(([a, b]) => [
-    { forward: a, right: b },
-    { forward: b, right: a },
-  ])
-  return step(offsets(...strides), options)
-}
+export const leap = (along: number, across: number, options: Ends = {}): Movement =>
+  step({ along: "sides", leap: [Math.abs(along), Math.abs(across)] }, options)
 
 /**
  * Over one piece to the cell behind it, as in draughts.

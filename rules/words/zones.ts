@@ -1,6 +1,6 @@
 import { getRights } from "effect/Array"
 import { isTagged } from "effect/Predicate"
-import { BoardSize, type Cell, Declare, Direction, type Game, Position, type Rule } from "gridrules"
+import { BoardSize, type Cell, Declare, Direction, type Game, Position, type Rule, Tiling } from "gridrules"
 import { hasTrait } from "../traits.js"
 import { gainOf, offsetsOf, orthogonal, type Ways } from "./ways.js"
 
@@ -118,35 +118,81 @@ export const over = (underlay: Declare.Underlay): Zone =>
   zone(({ view, at }) => view && view.under(underlay, at) > 0, { needsView: true })
 
 /**
- * The first and the last rows and columns.
+ * The cells along the rim of the board.
  *
  * @category zones
  */
-export const edge: Zone = zone(({ at }) => Position.isEdge(at))
+export const edge: Zone = zone(({ at }) => Tiling.isEdge(at))
 
 /**
- * The four corners.
+ * The corners of the board: four of a rectangle, six of a hexagon.
  *
  * @category zones
  */
-export const corners: Zone = zone(({ at }) => Position.isCorner(at))
+export const corners: Zone = zone(({ at }) => Tiling.isCorner(at))
+
+/** The zone of the cells that a function picks out of all those of a board. It is asked once for each size. */
+const picked = (pick: (all: ReadonlyArray<Position.Position>) => ReadonlyArray<Position.Position>): Zone => {
+  const known = new WeakMap<BoardSize.BoardSize, ReadonlySet<Position.Position>>()
+  return zone(({ at }) => {
+    if (!known.has(at.size)) known.set(at.size, new Set(pick(BoardSize.positions(at.size).filter(Tiling.has))))
+    return known.get(at.size)?.has(at) === true
+  })
+}
 
 /**
- * The middle cell, or the two or four that share the middle.
+ * The first row.
  *
  * @category zones
  */
-export const center: Zone = zone(
-  ({ at: { row, column, size } }) =>
-    Math.abs(2 * row + 1 - size.rows) < 2 && Math.abs(2 * column + 1 - size.columns) < 2,
+export const top: Zone = picked((all) => all.filter(({ row }) => row === all[0].row))
+
+/**
+ * The last row.
+ *
+ * @category zones
+ */
+export const bottom: Zone = picked((all) => all.filter(({ row }) => row === all[all.length - 1].row))
+
+/**
+ * The first cell of each row.
+ *
+ * @category zones
+ */
+export const left: Zone = picked((all) => all.filter(({ row }, i) => i === 0 || all[i - 1].row !== row))
+
+/**
+ * The last cell of each row.
+ *
+ * @category zones
+ */
+export const right: Zone = picked((all) => all.filter(({ row }, i) => all.at(i + 1)?.row !== row))
+
+/**
+ * The middle cell, or the few that share the middle.
+ *
+ * @category zones
+ */
+export const center: Zone = picked((all) => {
+  const mean = (axis: "row" | "column"): number => all.reduce((sum, at) => sum + at[axis], 0) / all.length
+  const [row, column] = [mean("row"), mean("column")]
+  const distances = all.map((at) => {
+    const { x, y } = Tiling.onPaper(at.size, { rows: at.row - row, columns: at.column - column })
+    return Math.round(1e6 * Math.hypot(x, y))
+  })
+  const least = distances.reduce((a, b) => Math.min(a, b), Infinity)
+  return all.filter((_, i) => distances[i] === least)
+})
+
+/**
+ * The dark squares of a chessboard, which has one at the bottom left. On hexagons they are a third of the cells: as on
+ * squares, those that the diagonals join.
+ *
+ * @category zones
+ */
+export const darkCells: Zone = zone(
+  ({ at }) => (at.size.rows - 1 - at.row + at.column) % (Tiling.isHexagonal(at.size) ? 3 : 2) === 0,
 )
-
-/**
- * The dark squares of a chessboard, which has one at the bottom left.
- *
- * @category zones
- */
-export const darkCells: Zone = zone(({ at }) => (at.size.rows - 1 - at.row + at.column) % 2 === 0)
 
 /** How many rows lie between a cell and the side that a player faces away from. */
 const rowsBehind = ({ row, column, size }: Position.Position, facing: Direction.Direction): number =>
@@ -263,18 +309,21 @@ export const not = (...zones: ReadonlyArray<Where>): Zone => {
  */
 export const nextTo = (where: Where, ways: Ways = orthogonal): Zone => {
   const inner = zoneOf(where)
-  const steps = Direction.all.map((facing) => offsetsOf(ways, facing))
+  const [onSquares, onHexagons] = (["square", "hexagonal"] as const).map((shape) =>
+    Direction.all.map((facing) => offsetsOf(ways, { tiled: { tiling: { shape } }, facing })),
+  )
   return zone(
     (spot) => {
       const { player, facing, view } = spot
       const { size } = spot.at
       const positions = BoardSize.positions(size)
       let answer: boolean | undefined = false
-      for (const by of steps[Direction.all.indexOf(facing)]) {
+      for (const by of (Tiling.isHexagonal(size) ? onHexagons : onSquares)[Direction.all.indexOf(facing)]) {
         const row = spot.at.row + by.rows
         const column = spot.at.column + by.columns
         if (row < 0 || row >= size.rows || column < 0 || column >= size.columns) continue
         const at = positions[row * size.columns + column]
+        if (!Tiling.has(at)) continue
         const found = inner.has({ at, kind: view?.kindAt(at), player, facing, view })
         if (found === true) return true
         if (found === undefined) answer = undefined

@@ -113,7 +113,7 @@ export const outcomeFields = {
     expecting("playing, won, draw, lost or ended"),
   ),
   winner: Schema.NullOr(Schema.String),
-  scores: Schema.Array(Schema.Int),
+  scores: Schema.Array(Schema.Finite),
 }
 
 export const RecordSchema: Schema.Schema<GameRecord> = Schema.Struct({

@@ -91,7 +91,7 @@ export const positions = (self: BoardSize): ReadonlyArray<Position> => self.posi
  * @category combinators
  */
 export const withCoordinates = (self: Dimensions, named: Coordinates | undefined): BoardSize =>
-  coordinates.newBoardSize(self.rows, self.columns, named)
+  coordinates.newBoardSize(self.rows, self.columns, { ...self, coordinates: named })
 
 const Named = Schema.Struct({
   origin: Schema.optional(Schema.Literal("top", "bottom")),

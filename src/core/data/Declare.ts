@@ -15,7 +15,7 @@
  * @module
  */
 import type * as Cell from "./Cell.js"
-import type { Coordinates, Position } from "./coordinates.js"
+import type { Coordinates, Position, Tiling } from "./coordinates.js"
 import type { Direction } from "./Direction.js"
 import { frozenCopy } from "./frozen.js"
 import type * as GameEvent from "./GameEvent.js"
@@ -261,6 +261,13 @@ export const facet = <A>(name: string): Facet<A> =>
 export const coordinates: Facet<Coordinates> = facet("coordinates")
 
 /**
+ * The facet in which a rule says the shape of the cells, and the board's outline. The last answer holds.
+ *
+ * @category facets
+ */
+export const tiling: Facet<Tiling> = facet("tiling")
+
+/**
  * The facet in which a rule says which way is forward for each player. {@link facingOf} reads it.
  *
  * @category facets
@@ -291,6 +298,10 @@ export interface Marking {
   readonly label?: string | undefined
   /** Their tint. */
   readonly color: Cell.Color
+  /** The player whose they are. If that player's pieces have a colour, it is the tint. */
+  readonly player?: string | undefined
+  /** If true, the cells keep their colour, and the rim of the board beside them is tinted. */
+  readonly isRim?: boolean | undefined
   /** Whether a cell is one of them. It is given the game's `parts`. */
   readonly covers: (at: Position, parts: Parameters<typeof facingOf>[0]) => boolean
 }

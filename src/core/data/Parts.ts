@@ -1,4 +1,4 @@
-import type { Coordinates } from "./coordinates.js"
+import type { Coordinates, Tiling } from "./coordinates.js"
 import { frozenCopy } from "./frozen.js"
 import * as Cell from "./Cell.js"
 import * as Declare from "./Declare.js"
@@ -30,6 +30,8 @@ export interface Parts<out C = unknown> {
   readonly facts: ReadonlyArray<Declare.Fact>
   /** How the cells are named, if a rule has said. */
   readonly coordinates: Coordinates | undefined
+  /** The shape of the cells and of the board, if a rule has said. Otherwise it is a rectangle of squares. */
+  readonly tiling: Tiling | undefined
   /** Whether there is a score. */
   readonly hasScore: boolean
   /** Whether play draws random numbers. */
@@ -58,6 +60,7 @@ export const partsOf = (
     features,
     facts,
     coordinates: frozenCopy(Declare.coordinates.in(facts).at(-1)),
+    tiling: frozenCopy(Declare.tiling.in(facts).at(-1)),
     hasScore: features.includes(Declare.score.name),
     hasChance: features.includes(Declare.chance.name),
   }

@@ -32,6 +32,18 @@ export interface Coordinates {
 }
 
 /**
+ * The shape of a game's cells, and which of them there are.
+ *
+ * @category models
+ */
+export interface Tiling {
+  /** Hexagons lie in rows too, each half a cell to the right of the one above it. So `b1` touches `a2`. */
+  readonly shape: "square" | "hexagonal"
+  /** Whether a cell is part of the board. By default all are. */
+  readonly outline?: ((at: Position) => boolean) | undefined
+}
+
+/**
  * The rows and columns of a board, each from 1 to 128.
  *
  * @category models
@@ -39,6 +51,8 @@ export interface Coordinates {
 export interface BoardSize extends Dimensions, Value {
   /** How its cells are named, if its game has said. Sizes that differ only in this are equal. */
   readonly coordinates?: Coordinates | undefined
+  /** Its game's tiling, if it has said one. It is not compared either, nor encoded. */
+  readonly tiling?: Tiling | undefined
   /** @internal */
   readonly positions: ReadonlyArray<Position>
 }
@@ -116,6 +130,9 @@ export const rowNumbered = ({ rows, coordinates }: Named, number: number): numbe
 export const cellName = (size: Named, row: number, column: number): string =>
   `${columnLabel(size, column)}${rowLabel(size, row)}`
 
+/** What a game says of its board, beside the size. */
+type Ground = Pick<BoardSize, "coordinates" | "tiling">
+
 class PositionImpl extends BaseValue implements Position {
   constructor(
     readonly size: BoardSize,
@@ -145,14 +162,16 @@ class PositionImpl extends BaseValue implements Position {
 
 class BoardSizeImpl extends BaseValue implements BoardSize {
   declare readonly coordinates?: Coordinates
+  declare readonly tiling?: Tiling
   #positions: ReadonlyArray<Position> | undefined
   constructor(
     readonly rows: number,
     readonly columns: number,
-    coordinates: Coordinates | undefined,
+    { coordinates, tiling }: Ground,
   ) {
     super()
     if (coordinates !== undefined) this.coordinates = Object.freeze({ ...coordinates })
+    if (tiling !== undefined) this.tiling = Object.freeze({ ...tiling })
     Object.freeze(this)
   }
   get [BoardSizeTypeId](): true {
@@ -179,5 +198,5 @@ class BoardSizeImpl extends BaseValue implements BoardSize {
 }
 
 /** @internal */
-export const newBoardSize = (rows: number, columns: number, coordinates?: Coordinates): BoardSize =>
-  new BoardSizeImpl(rows, columns, coordinates)
+export const newBoardSize = (rows: number, columns: number, ground: Ground = {}): BoardSize =>
+  new BoardSizeImpl(rows, columns, ground)

@@ -48,6 +48,8 @@ export interface Draft {
   /** How many cells this move has written to. At the start of a game, all of them; in a guard, none. */
   readonly changedCount: number
 
+  /** Whether the cells that this move has written to are all that can differ from an earlier `version`. */
+  listsChangesSince(version: number): boolean
   /** One of the cells that this move has written to. */
   changedAt(i: number): number
   /** The code that a cell held before this move. */

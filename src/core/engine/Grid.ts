@@ -1,5 +1,6 @@
 import type { Dimensions } from "../data/coordinates.js"
 import * as Direction from "../data/Direction.js"
+import * as Tiling from "../data/Tiling.js"
 
 /**
  * The rows or the columns of a board, as pieces fall along them.
@@ -15,7 +16,7 @@ export interface Lanes {
 
 /**
  * The index arithmetic of one size. A cell is its index, row by row; a heading is an index into `Direction.compass`,
- * and its opposite is `7 - heading`.
+ * and its opposite is `7 - heading`. Hexagons have six of the eight: there is never room along 0 and 7.
  *
  * @category fast hooks
  */
@@ -32,10 +33,15 @@ export class Grid {
   readonly columnOf: Uint8Array
   /** What one step along each heading adds to a cell. */
   readonly strides: Int32Array
+  /** The headings of the four or six cells that share a side with a cell. */
+  readonly sides: ReadonlyArray<number>
   private readonly rooms: Uint8Array
 
   /** Works out the tables for a size. */
-  constructor({ rows, columns }: Dimensions) {
+  constructor(size: Dimensions & Tiling.Tiled) {
+    const { rows, columns } = size
+    const isOpen = Direction.compass.map((by) => Tiling.touching(size).includes(by))
+    this.sides = Tiling.sides(size).map((by) => Direction.compass.indexOf(by))
     this.rows = rows
     this.columns = columns
     this.area = rows * columns
@@ -44,6 +50,7 @@ export class Grid {
     this.strides = Int32Array.from(Direction.compass, (by) => by.rows * columns + by.columns)
     const ahead = (by: number, at: number, side: number): number => (by === 0 ? 255 : by < 0 ? at : side - 1 - at)
     this.rooms = new Uint8Array(this.area * 8).map((_, i) => {
+      if (!isOpen[i & 7]) return 0
       const by = Direction.compass[i & 7]
       return Math.min(ahead(by.rows, this.rowOf[i >> 3], rows), ahead(by.columns, this.columnOf[i >> 3], columns))
     })
@@ -59,7 +66,7 @@ export class Grid {
     return this.rooms[(at << 3) + heading]
   }
 
-  /** Whether a cell is one of the board's corners. */
+  /** Whether a cell is one of the four at the ends of the first and the last row. */
   isCorner(at: number): boolean {
     return at === 0 || at === this.columns - 1 || at === this.area - this.columns || at === this.area - 1
   }

@@ -32,6 +32,8 @@ export interface Alert<out At = number> {
   readonly at: At
   /** A word or two for it. */
   readonly label: string
+  /** If given, it is no warning: the cell counts for this player, as territory does, and is drawn so. */
+  readonly player?: string | undefined
 }
 
 /**

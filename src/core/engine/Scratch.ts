@@ -133,6 +133,11 @@ export class Scratch implements Draft {
     return this.changes
   }
 
+  listsChangesSince(version: number): boolean {
+    const sinceOpened = version - this.versionBefore - 2 ** 32
+    return sinceOpened === -(2 ** 32) || (sinceOpened >= 0 && version <= this.version)
+  }
+
   changedAt(i: number): number {
     return this.journal[this.moveStart + i * this.entrySize]
   }

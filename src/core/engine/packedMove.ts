@@ -8,6 +8,7 @@ import { InvalidMove, NotAdjacent, OutOfBounds } from "../data/errors.js"
 import * as Move from "../data/Move.js"
 import * as Position from "../data/Position.js"
 import type { Parts } from "../data/Parts.js"
+import * as Tiling from "../data/Tiling.js"
 import { listed, quote } from "../text/wording.js"
 import type { Compounds } from "./Compounds.js"
 
@@ -31,11 +32,12 @@ export const everyMove = (parts: Parts, size: BoardSize, kind: number): Array<nu
   const upTo = (count: number): Array<number> => Array.from({ length: count }, (_, i) => i)
   const single = (count: number): Array<number> => upTo(count).map((a) => pack(kind, a, 0))
   const area = size.rows * size.columns
+  const cells = (): Array<number> => size.positions.filter(Tiling.has).map(indexOf)
   switch (parts.moves[kind].gesture) {
     case "cell":
-      return single(area)
+      return cells().map((at) => pack(kind, at, 0))
     case "piece":
-      return upTo(area).flatMap((at) => upTo(parts.cells.length - 1).map((code) => pack(kind, at, code + 1)))
+      return cells().flatMap((at) => upTo(parts.cells.length - 1).map((code) => pack(kind, at, code + 1)))
     case "column":
       return single(size.columns)
     case "swap":
@@ -107,6 +109,7 @@ export const packChecked = (
     if (!Position.isPosition(cell)) return invalid("A move's cells must be Positions.")
     const index = cell.size === size ? undefined : indexOn(size, cell)
     if (index && Either.isLeft(index)) return index
+    if (size.tiling && !Tiling.has(size.positions[indexOf(cell)])) return Either.left(outside(cell))
   }
   switch (move.gesture) {
     case "cell":
@@ -146,6 +149,9 @@ export const packChecked = (
       return Either.right(pack(kind, 0, 0))
   }
 }
+
+const outside = (at: Position.Position): OutOfBounds =>
+  new OutOfBounds({ message: `${Position.toText(at)} is off the board: it lies outside its outline.` })
 
 const notAdjacent = (a: Position.Position, b: Position.Position): NotAdjacent =>
   new NotAdjacent({

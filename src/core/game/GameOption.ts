@@ -62,6 +62,19 @@ export const integer = (standard: number, about: About & Readonly<Record<"min" |
   )
 
 /**
+ * A number within bounds, which need not be whole.
+ *
+ * @category constructors
+ */
+export const number = (standard: number, about: About & Readonly<Record<"min" | "max", number>>): GameOption<number> =>
+  option(
+    Schema.Number.pipe(Schema.between(about.min, about.max)),
+    standard,
+    `a number from ${about.min} to ${about.max}`,
+    about,
+  )
+
+/**
  * On or off.
  *
  * @category constructors

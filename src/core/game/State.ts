@@ -21,6 +21,7 @@ import * as Option from "effect/Option"
 import * as Schema from "effect/Schema"
 import * as Board from "../data/Board.js"
 import type * as Cell from "../data/Cell.js"
+import { cellAt, tabulate } from "../data/chunkedBoard.js"
 import { schemaOf } from "../data/codec.js"
 import { sameSize } from "../data/coordinates.js"
 import { type Counter, history, type Underlay } from "../data/Declare.js"
@@ -132,8 +133,8 @@ export interface Encoded {
   readonly underlays: Readonly<Record<string, ReadonlyArray<ReadonlyArray<number>>>>
   /** The two words of the random generator. */
   readonly chance: readonly [number, number]
-  /** In a game that remembers its earlier positions: the 64-bit key of each, as two words. */
-  readonly history?: ReadonlyArray<readonly [number, number]>
+  /** In a game that remembers its earlier positions: for each, two words that stand for its board, and one for the rest. */
+  readonly history?: ReadonlyArray<readonly [number, number, number]>
   /** The game's own options, if it has any. Left out, they are those of the game that it is decoded for. */
   readonly options?: Options
 }
@@ -145,14 +146,14 @@ const Fields = Schema.suspend(() =>
     board: Schema.Array(Schema.String),
     turn: Schema.NullOr(Schema.String),
     outcome: Schema.NullOr(Outcome.schema),
-    scores: Schema.Array(Schema.Int),
+    scores: Schema.Array(Schema.Finite),
     counters: Schema.Record({ key: Schema.String, value: Schema.Array(Schema.Int) }),
     underlays: Schema.Record({
       key: Schema.String,
       value: Board.schema(Word),
     }),
     chance: Schema.Tuple(Schema.Int, Schema.Int),
-    history: Schema.optionalWith(Schema.Array(Schema.Tuple(Word, Word)), { exact: true }),
+    history: Schema.optionalWith(Schema.Array(Schema.Tuple(Word, Word, Word)), { exact: true }),
     options: Schema.optionalWith(Schema.Record({ key: Schema.String, value: Schema.Unknown }), { exact: true }),
   }),
 )
@@ -169,7 +170,7 @@ const toFields = (self: State): typeof Fields.Type => {
     counters: Object.fromEntries(counters.map((counter) => [counter.name, values(counter)])),
     underlays: Object.fromEntries(underlays.map(({ name }, i) => [name, self.underlays[i]])),
     chance: [self.scalars[Scalar.COUNTER], self.scalars[Scalar.KEY]],
-    ...(self.earlier.length > 0 && { history: chunksOf(self.earlier, 2).map(([low, high]) => [low, high] as const) }),
+    ...(self.earlier.length > 0 && { history: chunksOf(self.earlier, 3).map(([a, b, c]) => [a, b, c] as const) }),
     ...(self.game.family && { options: self.game.options }),
   }
 }
@@ -197,7 +198,9 @@ const fromFields = (base: Game, fields: typeof Fields.Type): Either.Either<State
       if (earlier.length > 0 && !parts.features.includes(history.name)) throw new Error("the game keeps no history.")
       const ending = outcome === null ? Ending.NONE : fromOutcome(outcome, layout)
       const scalars = [turn === null ? 0 : layout.player(turn), ending, chance[0] | 0, chance[1] | 0, 0, ...slots]
-      const state = new StateImpl(pool, board, underlays, scalars, Option.fromNullable(outcome), earlier)
+      // The pool's size knows the game's tiling.
+      const sized = tabulate(pool.size, (at) => cellAt(board, at))
+      const state = new StateImpl(pool, sized, underlays, scalars, Option.fromNullable(outcome), earlier)
       const extras = { underlays: Object.fromEntries(parts.underlays.map(({ name }, i) => [name, [...underlays[i]]])) }
       const again = { ...opening, extras, first: scalars[Scalar.TURN], isFirstGiven: turn !== null }
       const problem = implausible(state, again)

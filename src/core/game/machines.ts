@@ -1,9 +1,8 @@
 // The border between persistent states and the mutable machines that rules run on.
 import * as Either from "effect/Either"
 import * as Option from "effect/Option"
-import { withCoordinates } from "../data/BoardSize.js"
 import { type Board, cellAt, patch, tabulate } from "../data/chunkedBoard.js"
-import type { BoardSize, Position } from "../data/coordinates.js"
+import { type BoardSize, newBoardSize, type Position } from "../data/coordinates.js"
 import { InvalidGame, type RuleError } from "../data/errors.js"
 import { isRuleError } from "../engine/Chain.js"
 import * as Ending from "../engine/Ending.js"
@@ -56,7 +55,7 @@ export const poolOf = (game: Game, size: BoardSize): Either.Either<Pool, Invalid
     const pool: Pool = {
       game,
       layout: new Layout(game.parts),
-      size: withCoordinates(size, game.parts.coordinates),
+      size: newBoardSize(size.rows, size.columns, game.parts),
       idle: undefined,
       held: undefined,
     }

@@ -104,7 +104,7 @@ export const warnings = (state: State): Array<string> =>
 export const alerts = (state: State): Array<Alert<Position>> =>
   consulting(state, ({ linked, draft }) => {
     const ofRules = (): Array<Alert> => linked.flatMap(({ rule, alerts }) => (alerts ? blaming(rule, alerts) : []))
-    return draft.aside(ofRules, undefined, undefined).map(({ at, label }) => ({ at: draft.size.positions[at], label }))
+    return draft.aside(ofRules, undefined, undefined).map((it) => ({ ...it, at: draft.size.positions[it.at] }))
   })
 
 const MOST_MEANINGS = 8
