@@ -2,8 +2,9 @@ import type { Declare, Rule } from "gridrules"
 import { needsSquares } from "../setup/tiling.js"
 import { totalOf } from "../total.js"
 import { ownerTable } from "../traits.js"
-import { isNamed, type Where } from "../words/zones.js"
+import { isNamed, type Where, zoneOf } from "../words/zones.js"
 import { checkPieces, tablesOf } from "../words/ZoneTable.js"
+import { aiming, aimsOf } from "./aims.js"
 
 /**
  * Something that can be true of a player, and can end the game: give it to `winOn`, `loseOn` or `drawOn`.
@@ -62,7 +63,10 @@ export const reaching = (where: Where, piece?: string): Condition => ({
       if (at >= 0) draft.highlight(at)
       return at >= 0
     }
-    return (player) => isAnybodyThere() && hasArrived(player)
+    return aiming(
+      [{ pieces, zone: zoneOf(where), isForAll: false }],
+      (player) => isAnybodyThere() && hasArrived(player),
+    )
   },
 })
 
@@ -76,7 +80,7 @@ export const allIn = (where: Where, piece?: string): Condition => ({
   link: (draft, linker) => {
     const { cells } = draft
     const [zones, pieces] = [tablesOf("allIn", where, linker), piecesOf("allIn", piece, linker)]
-    return (player) => {
+    return aiming([{ pieces, zone: zoneOf(where), isForAll: true }], (player) => {
       const counts = pieces[player]
       let hasAny = false
       for (let at = 0; at < cells.length; at++) {
@@ -85,7 +89,7 @@ export const allIn = (where: Where, piece?: string): Condition => ({
         hasAny = true
       }
       return hasAny
-    }
+    })
   },
 })
 
@@ -100,7 +104,7 @@ export const downTo = (count: number, piece?: string): Condition => ({
   link: (draft, linker) => {
     const pieces = piecesOf("downTo", piece, linker)
     const [totals, canHave] = [pieces.map((table) => totalOf(draft, table)), pieces.map((table) => table.includes(1))]
-    return (player) => canHave[player] && totals[player]() <= count
+    return aiming([{ pieces, count }], (player) => canHave[player] && totals[player]() <= count)
   },
 })
 
@@ -158,7 +162,7 @@ export const allOf = <Gives extends Declare.Declaration = never, Needs extends s
   isClaim: conditions.some(({ isClaim }) => isClaim),
   link: (draft, linker) => {
     const tests = conditions.map(({ link }) => link(draft, linker))
-    return (player) => tests.every((test) => test(player))
+    return aiming(tests.flatMap(aimsOf), (player) => tests.every((test) => test(player)))
   },
 })
 

@@ -1,5 +1,8 @@
 import { type Declare, Ending, Rule } from "gridrules"
+import { aimsOf } from "./aims.js"
 import type { Condition } from "./conditions.js"
+import { neverWins } from "./neverWins.js"
+import { soloHints } from "./soloHints.js"
 import { checkIfBoth, decided, type IfBoth } from "./verdict.js"
 
 /**
@@ -73,7 +76,8 @@ const ruleOf = (result: "win" | "lose" | "draw", condition: AnyCondition, option
       }
       // Nearly always nothing is true, which is quicker to see.
       const claim = (): Ending.Ending => (test(only < 0 ? draft.turn : only) ? judge() : Ending.NONE)
-      return condition.isClaim ? { claim } : { end: judge }
+      const puzzle = result === "win" ? (): Rule.PuzzleHints => soloHints(aimsOf(test), draft) : neverWins
+      return { ...(condition.isClaim ? { claim } : { end: judge }), puzzle }
     },
   })
 

@@ -1,5 +1,6 @@
 import { Declare, Ending, Rule } from "gridrules"
 import { does } from "../effects.js"
+import { neverWins } from "./neverWins.js"
 
 /**
  * The moves that `moveBudget` still allows.
@@ -34,6 +35,7 @@ export const moveBudget = (moves: number): Rule.Rule<typeof MovesLeft> =>
           slots[left]--
         },
         limit: () => (slots[left] > 0 ? Ending.NONE : ending),
+        puzzle: neverWins,
       }
     },
   })

@@ -1,4 +1,5 @@
 import { Declare, Ending, Rule } from "gridrules"
+import { neverWins } from "./neverWins.js"
 
 /** Said by the rule after which no other is asked what being stuck means. */
 export const DrawsWhenStuck: Declare.Facet<true> = Declare.facet("drawsWhenStuck")
@@ -10,7 +11,7 @@ export const DrawsWhenStuck: Declare.Facet<true> = Declare.facet("drawsWhenStuck
  */
 export const drawWhenStuck: Rule.Rule = Rule.make("drawWhenStuck", {
   says: [DrawsWhenStuck.of(true)],
-  link: () => ({ stuck: () => Ending.DRAW }),
+  link: () => ({ stuck: () => Ending.DRAW, puzzle: neverWins }),
 })
 
 /**
@@ -21,6 +22,9 @@ export const drawWhenStuck: Rule.Rule = Rule.make("drawWhenStuck", {
 export const loseWhenStuck: Rule.Rule = Rule.make("loseWhenStuck", {
   link: (draft, { parts }) => {
     const { length } = parts.players
-    return { stuck: () => (length === 1 ? Ending.LOST : Ending.wonBy((draft.turn + length - 1) % length)) }
+    return {
+      stuck: () => (length === 1 ? Ending.LOST : Ending.wonBy((draft.turn + length - 1) % length)),
+      puzzle: neverWins,
+    }
   },
 })

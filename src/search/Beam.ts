@@ -16,6 +16,11 @@ export class Beam {
 
   constructor(private readonly width: number) {}
 
+  /** Whether a candidate of this layer has been left out. */
+  get isFull(): boolean {
+    return this.cutoff > -Infinity
+  }
+
   /** Whether a candidate of some worth could be among the best. */
   admits(worth: number): boolean {
     return worth > this.cutoff

@@ -1,77 +1,111 @@
 import * as Ending from "../core/engine/Ending.js"
 import { Random } from "../core/engine/Random.js"
-import { Beam, BYTES_PER_PLACE } from "./Beam.js"
+import { Beam } from "./Beam.js"
 import { DepthFirst } from "./DepthFirst.js"
-import { goalProgress } from "./goalProgress.js"
+import { goalSlots } from "./goalProgress.js"
+import { Guide } from "./Guide.js"
+import { Layers, MAX_MOVES, type Pass } from "./Layers.js"
 import { Pace } from "./Pace.js"
 import { settles } from "./settles.js"
-import { Table } from "./Table.js"
-import { BYTES_PER_NODE, ROOT, Tree } from "./Tree.js"
+import { sketched } from "./sketched.js"
 import type { Walker } from "./Walker.js"
 import { until, type Work } from "./work.js"
-
-/** A game that lasts longer than this is cut off. */
-const MAX_MOVES = 10_000
 
 const WIDENING = 16
 /** If a pass this wide is full for only so many layers, the game is small enough to try for a proof at once. */
 const SCOUT_WIDTH = 256
 const MOST_FULL_LAYERS = 12
 
+/** What is looked for: the highest score, in the fewest moves; the win in the fewest moves; or any win. */
+export type Quest = "score" | "quickestWin" | "anyWin"
+
 /**
- * Finds the highest score of a solo game, and the fewest moves that reach it; with no score, the quickest win. It is a
- * beam search that is run again and again, ever wider. A narrow pass gives a good line at once, and that line prunes
- * the next. A pass that never had to drop a position was a full breadth-first search, and so its answer is exact. A
- * game that looks small goes to `DepthFirst` after the first few passes, which proves it sooner.
+ * Solves a solo game. It is a beam search that is run again and again, ever wider. A narrow pass gives a good line at
+ * once, and that line prunes the next. A pass that never had to drop a position was a full breadth-first search, and so
+ * its answer is exact. A game for a score that looks small goes to `DepthFirst` after the first few passes, which proves
+ * it sooner. A search for a win first tries the rules' sketch, if they have one.
  */
 export class SoloSearch {
-  nodes = 0
   isExact = false
-  /** The best line so far, and what it is worth. */
-  line: ReadonlyArray<number> = []
-  private best = -Infinity
-  private readonly tree: Tree
-  /** The highest score with which each position has been reached. */
-  private readonly seen: Table
-  private readonly widest: number
-  private readonly mostNodes: number
-  private readonly hasScore: boolean
-  private readonly progress: () => number
-  private wasCutOff = false
+  private readonly layers: Layers
+  private readonly guide: Guide | undefined
 
+  /** By default it plays as a person would: to win where there are goals, and otherwise for the score. */
   constructor(
     private readonly walker: Walker,
-    bytes: number,
+    private readonly bytes: number,
+    private readonly quest: Quest = goalSlots(walker.draft).length > 0 ? "quickestWin" : "score",
   ) {
-    this.tree = new Tree(walker)
-    this.seen = new Table(4, 0.5 * bytes)
-    this.mostNodes = (0.3 * bytes) / BYTES_PER_NODE
-    this.widest = Math.floor((0.1 * bytes) / BYTES_PER_PLACE)
-    this.hasScore = walker.draft.layout.parts.hasScore
-    this.progress = goalProgress(walker.draft)
+    const isForScore = quest === "score" && walker.draft.layout.parts.hasScore
+    this.guide = isForScore ? undefined : new Guide(walker.machine)
+    this.layers = new Layers(walker, bytes, this.guide)
+  }
+
+  get nodes(): number {
+    return this.layers.nodes
+  }
+
+  /** The best line so far. A search for a win has none until it has found one. */
+  get line(): ReadonlyArray<number> {
+    return this.quest === "score" || this.layers.best > 0 ? this.layers.line : []
   }
 
   /** `msLeft` lets the last pass be as wide as there is time for. */
   *solve(msLeft: () => number = () => Infinity): Work<void> {
-    if (this.walker.draft.ending !== Ending.NONE) {
+    const { layers, guide } = this
+    const { draft } = this.walker
+    if (draft.ending !== Ending.NONE || guide?.isHopeless()) {
       this.isExact = true
       return
     }
-    if (this.hasScore) yield* this.playAtRandom()
-    else {
+    if (guide === undefined) yield* this.playAtRandom()
+    else yield* this.findWin(guide, this.quest === "anyWin" ? layers.widest : Math.min(SCOUT_WIDTH, layers.widest))
+    if (this.quest === "anyWin") {
+      this.isExact ||= layers.best > 0
+      return
+    }
+    if (!this.isExact && !draft.layout.parts.hasScore) {
       // With no score to follow, a narrow beam wanders far past a near win, so going breadth first gets half of the
       // time.
       const half = msLeft() / 2
-      yield* until(this.pass(new Beam(this.widest)), () => msLeft() < half)
-      if (this.isExact) return
+      yield* until(this.pass(new Beam(layers.widest)), () => msLeft() < half)
     }
+    if (!this.isExact) yield* this.widen(msLeft)
+  }
+
+  private *pass(beam: Beam, patience?: number): Work<Pass> {
+    const result = yield* this.layers.pass(beam, patience)
+    this.isExact = result === "exact"
+    return result
+  }
+
+  /** Stops at the first win. The answer is exact if there is none, or none that is quicker. */
+  private *findWin({ simpler }: Guide, widest: number): Work<void> {
+    const { layers } = this
+    if (simpler !== undefined) {
+      const found = yield* sketched(this.walker, simpler, this.bytes, (nodes) => (layers.nodes = nodes))
+      this.isExact = found === "none" && simpler.isProof
+      if (typeof found === "object") Object.assign(layers, { line: found, best: 1 })
+    }
+    const isOpen = (): boolean => layers.best < 1 && !this.isExact
+    for (let width = 1; isOpen(); width = Math.min(widest, width * (width < 64 ? 2 : 4))) {
+      const [beam, before] = [new Beam(width), layers.nodes]
+      const result = yield* this.pass(beam, width === layers.widest ? Infinity : 16 + 4 * Math.log2(width))
+      if (result === "full" || !beam.hasDropped || width === widest || !isOpen()) return
+      // The hints may be leading away from a near win, so going breadth first gets as much work.
+      const spent = 2 * layers.nodes - before
+      if (result === "astray") yield* until(this.pass(new Beam(layers.widest)), () => layers.nodes > spent)
+    }
+  }
+
+  private *widen(msLeft: () => number): Work<void> {
+    const { widest } = this.layers
     for (let width = 1, isTried = false; ;) {
       const before = msLeft()
       const [beam, nodesBefore] = [new Beam(width), this.nodes]
-      const fitted = yield* this.pass(beam)
-      if (!fitted || !beam.hasDropped || width === this.widest) return
+      if ((yield* this.pass(beam)) === "full" || !beam.hasDropped || width === widest) return
       const passMs = before - msLeft()
-      if (!isTried && width >= SCOUT_WIDTH && this.hasScore) {
+      if (!isTried && width >= SCOUT_WIDTH && this.guide === undefined) {
         isTried = true
         if (this.nodes - nodesBefore <= MOST_FULL_LAYERS * width && (yield* this.prove(msLeft))) return
       }
@@ -79,23 +113,23 @@ export class SoloSearch {
       // A last wide pass is better than two that each take half the time.
       const factor =
         affordable < 1.2 ? WIDENING : affordable < 2 * WIDENING ? affordable : Math.min(WIDENING, affordable / 8)
-      width = Math.min(this.widest, Math.ceil(width * factor))
+      width = Math.min(widest, Math.ceil(width * factor))
     }
   }
 
   /** Goes depth first for at most half of the time, and says whether that settled it. */
   private *prove(msLeft: () => number): Work<boolean> {
-    this.tree.clear()
-    this.seen.clear()
-    const search = new DepthFirst(this.walker, this.seen)
-    const [half, nodesBefore] = [msLeft() / 2, this.nodes]
+    const { layers } = this
+    layers.clear()
+    const search = new DepthFirst(this.walker, layers.seen)
+    const [half, nodesBefore] = [msLeft() / 2, layers.nodes]
     const isLate = (): boolean => {
-      this.nodes = nodesBefore + search.nodes
+      layers.nodes = nodesBefore + search.nodes
       return msLeft() < half
     }
-    const line = yield* until(search.improve(this.line, this.best - this.score()), isLate)
-    this.nodes = nodesBefore + search.nodes
-    this.line = line ?? this.line
+    const line = yield* until(search.improve(layers.line, layers.best - layers.worth()), isLate)
+    layers.nodes = nodesBefore + search.nodes
+    layers.line = line ?? layers.line
     return (this.isExact = line !== undefined)
   }
 
@@ -104,7 +138,7 @@ export class SoloSearch {
     const { machine, draft } = this.walker
     const [root, random, pace] = [draft.snapshot(), new Random(), new Pace()]
     const line: Array<number> = []
-    this.line = line
+    this.layers.line = line
     while (draft.ending === Ending.NONE && line.length < MAX_MOVES) {
       const move = machine.randomMove(random)
       if (!settles(() => machine.advance(move))) break
@@ -112,80 +146,7 @@ export class SoloSearch {
       pace.afterMove(draft)
       if (pace.isDue()) yield
     }
-    if (draft.ending !== Ending.NONE || line.length === MAX_MOVES) this.best = this.score()
+    if (draft.ending !== Ending.NONE || line.length === MAX_MOVES) this.layers.best = this.layers.worth()
     draft.restore(root)
-  }
-
-  private score(): number {
-    const { draft } = this.walker
-    return this.hasScore ? draft.slots[0] : Number(Ending.winner(draft.ending) >= 0)
-  }
-
-  /** Whether the walker's position, `depth` moves from the root, could lead to a better line than the best. */
-  private isPromising(depth: number): boolean {
-    const { bounds } = this.walker.machine
-    const most = !this.hasScore ? 1 : bounds === undefined ? Infinity : this.score() + bounds.sum(0)
-    return this.beats(most, depth + 1)
-  }
-
-  private beats(score: number, length: number): boolean {
-    return score > this.best || (score === this.best && length < this.line.length)
-  }
-
-  /** Says whether it fitted in memory. */
-  private *pass(beam: Beam): Work<boolean> {
-    const { walker, tree, seen } = this
-    const { moves } = walker.machine
-    tree.clear()
-    seen.clear()
-    this.wasCutOff = false
-    seen.floats[seen.add(walker.low, walker.high) >> 1] = this.score()
-
-    for (let depth = 0, first = ROOT; first < tree.size; depth++) {
-      const end = tree.size
-      beam.clear()
-      for (let node = first; node < end; node++) {
-        tree.goTo(node, depth)
-        if (seen.floats[seen.find(walker.low, walker.high) >> 1] > this.score() || !this.isPromising(depth)) continue
-        this.nodes++
-        moves.length = 0
-        for (let i = walker.pushLegalMoves() - 1; i >= 0; i--) {
-          const move = moves.items[i]
-          const fitted = !settles(() => walker.play(move)) || this.consider(beam, node, move, depth + 1)
-          walker.undo()
-          if (!fitted) return false
-          if (walker.isDue()) yield
-        }
-      }
-      beam.trim()
-      if (tree.size + beam.size > this.mostNodes) return false
-      for (let i = 0; i < beam.size; i++) tree.add(beam.parents[i], beam.moves[i])
-      first = end
-    }
-    this.isExact = !beam.hasDropped && !this.wasCutOff
-    return true
-  }
-
-  /** Deals with the position after a move, and says whether it fitted in memory. */
-  private consider(beam: Beam, parent: number, move: number, depth: number): boolean {
-    const { walker, seen } = this
-    const score = this.score()
-    const isOver = walker.draft.ending !== Ending.NONE
-    if (isOver || depth === MAX_MOVES) {
-      this.wasCutOff ||= !isOver
-      if (!this.beats(score, depth) || !(isOver || this.hasScore)) return true
-      this.best = score
-      this.line = [...this.tree.line(), move]
-      return true
-    }
-    let entry = seen.find(walker.low, walker.high)
-    if (entry >= 0 && seen.floats[entry >> 1] >= score) return true
-    const worth = (this.hasScore ? score : this.progress()) + walker.machine.promises.sum(0)
-    if (!beam.admits(worth) || !this.isPromising(depth)) return true
-    if (entry < 0) entry = seen.add(walker.low, walker.high)
-    if (entry < 0) return false
-    seen.floats[entry >> 1] = score
-    beam.add(parent, move, worth)
-    return true
   }
 }

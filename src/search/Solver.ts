@@ -22,25 +22,35 @@ import type { State } from "../core/game/stateModel.js"
 import { counted } from "../core/text/wording.js"
 import { AlphaBeta } from "./AlphaBeta.js"
 import { DuelSearch } from "./DuelSearch.js"
-import type { Duel, Found, Progress, Solo, Solution, SolveError } from "./solutionModel.js"
-import { type Bounds, check, duelOf, limited, restOf, solving } from "./solving.js"
+import type { Duel, Found, Options, Progress, Solo, Solution, SolveError } from "./solutionModel.js"
+import { aimed, type Bounds, check, duelOf, limited, restOf, settling, solving } from "./solving.js"
 import { Walker } from "./Walker.js"
-import { bytesOf, deadlineOf, inSlices, type Limits } from "./work.js"
+import { bytesOf, deadlineOf, inSlices } from "./work.js"
 
-export type { Duel, Found, Progress, Solo, Solution, SolveError }
+export type { Duel, Found, Options, Progress, Solo, Solution, SolveError }
 
-const reporting = (limits: Limits<Progress>, { nodes }: Progress): Effect.Effect<void> =>
+const reporting = (limits: Options, { nodes }: Progress): Effect.Effect<void> =>
   limits.onProgress?.({ nodes }) ?? Effect.void
 
 /**
  * The value of a position, and a best line. A game of two players is cut off at 1,000 plies, and a solo game at 10,000
  * moves; if that mattered, the answer is not exact.
  *
+ * @example
+ * ```ts
+ * import { Effect } from "effect"
+ * import { Game, Solver } from "gridrules"
+ * import { pegSolitaire } from "gridrules/games"
+ *
+ * const solution = await Effect.runPromise(Solver.solve(Game.unsafeStart(pegSolitaire), { for: "win" }))
+ * Solver.toText(solution) // => "wins in 31 moves"
+ * ```
+ *
  * @category solving
  */
 export const solve = <M extends Move>(
   state: State<unknown, M>,
-  limits: Limits<Progress> = {},
+  limits: Options = {},
 ): Effect.Effect<Solution<M>, SolveError> =>
   Effect.gen(function* () {
     let search: Progress = { nodes: 0 }
@@ -69,7 +79,7 @@ export interface Rating<out M extends Move = Move> {
  */
 export const rateMoves = <M extends Move>(
   state: State<unknown, M>,
-  limits: Limits<Progress> = {},
+  limits: Options = {},
 ): Effect.Effect<Array<Rating<M>>, SolveError> =>
   Effect.gen(function* () {
     yield* check(state, limits, 2)
@@ -88,7 +98,7 @@ export const rateMoves = <M extends Move>(
         const [duel, again] = [new DuelSearch(search, 1), walker.draft.turn === mover]
         const now = performance.now()
         if (!limits.signal?.aborted && now < deadline) {
-          const work = limited(duel.solve(), limits, now + (deadline - now) / (moves.length - i), walker)
+          const work = limited(settling(duel, limits), limits, now + (deadline - now) / (moves.length - i), walker)
           yield* inSlices(work, () => reporting(limits, search))
         }
         const [lower, upper] = again ? [duel.lower, duel.upper] : [0 - duel.upper, 0 - duel.lower]
@@ -96,7 +106,8 @@ export const rateMoves = <M extends Move>(
       }
       if (walker.isStale) return yield* rateMoves(state, restOf(limits, deadline))
       walker.rewind()
-      ratings.push({ move: walker.machine.view.moveOf(move), solution: duelOf(search, bounds, search.nodes - before) })
+      const solution = aimed(duelOf(search, bounds, search.nodes - before), limits)
+      ratings.push({ move: walker.machine.view.moveOf(move), solution })
     }
     return ratings
     // The machine makes only moves of the game's own kinds.
@@ -110,7 +121,7 @@ export const rateMoves = <M extends Move>(
 export const toText = (self: Solution): string => {
   if (self._tag === "Solo") {
     const moves = counted(self.line.length, "move")
-    if (self.score !== null) return `scores ${self.score} in ${moves}`
+    if (self.score !== null && self.for !== "win") return `scores ${self.score} in ${moves}`
     return self.status === "won" ? `wins in ${moves}` : self.exact ? "cannot win" : "finds no win"
   }
   if (self.value === "unknown") return "is not decided"

@@ -2,6 +2,20 @@ import type { GameOver, InvalidOption, RuleError } from "../core/data/errors.js"
 import type { Move } from "../core/data/Move.js"
 import type { Status } from "../core/game/stateModel.js"
 import type { Unsuitable } from "./errors.js"
+import type { Limits } from "./work.js"
+
+/**
+ * What to solve for, and within which limits.
+ *
+ * @category models
+ */
+export interface Options extends Limits<Progress> {
+  /**
+   * By default `"score"`, which is the very best: the highest score, the largest margin, or else the quickest win. With
+   * `"win"`, the search stops as soon as it knows whether the game can be won.
+   */
+  readonly for?: "score" | "win" | undefined
+}
 
 /**
  * What every solution says.
@@ -13,8 +27,11 @@ export interface Found<out M extends Move = Move> {
   readonly exact: boolean
   /** Whether the game has chance, so that the answer holds only for this seed, whose future the solver has seen. */
   readonly seeded: boolean
+  /** Present if the search was for a win. `exact` then says that it is known whether there is one. */
+  readonly for?: "win"
   /**
-   * A best line. When exact, it goes to the end of the game. If two players' game is not decided, it is `mcts`'s move.
+   * A best line. When exact, it goes to the end of the game. If two players' game is not decided, it is `mcts`'s move. In
+   * a search for a win it may be, for two players, just the first move; and it is empty if a solo game was not won.
    */
   readonly line: ReadonlyArray<M>
   /** How many positions were searched, which is to say had their moves listed and tried. */
@@ -39,6 +56,7 @@ export interface Duel<out M extends Move = Move> extends Found<M> {
 
 /**
  * The solution of a solo game: the highest score, and among those the fewest moves. With no score, the quickest win.
+ * In a search for a win, any win.
  *
  * @category models
  */

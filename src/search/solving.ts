@@ -1,19 +1,21 @@
 // The solver's work, apart from Effect's runtime, which a page does not carry.
 import * as Either from "effect/Either"
+import { invalidOption } from "../core/data/invalidOption.js"
 import type { Move } from "../core/data/Move.js"
 import { Random } from "../core/engine/Random.js"
 import { machineFor } from "../core/game/machines.js"
 import { unsafePlayAll } from "../core/game/play.js"
 import { score } from "../core/game/State.js"
 import type { State } from "../core/game/stateModel.js"
+import { quote } from "../core/text/wording.js"
 import { AlphaBeta, WIN } from "./AlphaBeta.js"
 import { decide, LEAST_BYTES } from "./decide.js"
 import { DuelSearch } from "./DuelSearch.js"
 import { checkPlaying, checkState, Unsuitable } from "./errors.js"
 import { SoloSearch } from "./SoloSearch.js"
-import type { Duel, Progress, Solo, Solution, SolveError } from "./solutionModel.js"
+import type { Duel, Options, Progress, Solo, Solution, SolveError } from "./solutionModel.js"
 import { Walker } from "./Walker.js"
-import { bytesOf, checkLimits, deadlineOf, type Limits, until, type Work } from "./work.js"
+import { bytesOf, checkLimits, deadlineOf, until, type Work } from "./work.js"
 
 const movesOf = ({ machine }: Walker, line: ReadonlyArray<number>): Array<Move> =>
   line.map((move) => machine.view.moveOf(move))
@@ -45,13 +47,23 @@ export const duelOf = (search: AlphaBeta, { lower, upper, line, isComplete }: Bo
 }
 
 /** Runs a search within its limits. */
-export const limited = (work: Work<void>, limits: Limits<Progress>, deadline: number, walker: Walker): Work<void> =>
+export const limited = (work: Work<void>, limits: Options, deadline: number, walker: Walker): Work<void> =>
   until(work, () => walker.isStale || limits.signal?.aborted === true || performance.now() >= deadline)
 
-export const restOf = (limits: Limits<Progress>, deadline: number): Limits<Progress> =>
+/** Solves a game of two players. For a win, it stops once the result is known, however long that may take to come. */
+export const settling = (duel: DuelSearch, options: Options): Work<void> =>
+  until(duel.solve(), () => options.for === "win" && duelOf(duel.search, duel, 0).value !== "unknown")
+
+/** Says of a solution what it was searched for. */
+export const aimed = <S extends Solution>(solution: S, options: Options): S =>
+  options.for === "win"
+    ? { ...solution, exact: solution._tag === "Duel" ? solution.value !== "unknown" : solution.exact, for: "win" }
+    : solution
+
+export const restOf = (limits: Options, deadline: number): Options =>
   deadline === Infinity ? limits : { ...limits, seconds: Math.max(1, deadline - performance.now()) / 1000 }
 
-export const check = (state: State, limits: Limits<Progress>, fewest: number): Either.Either<void, SolveError> =>
+export const check = (state: State, limits: Options, fewest: number): Either.Either<void, SolveError> =>
   Either.gen(function* () {
     yield* checkState(state)
     const { name, parts } = state.game
@@ -61,10 +73,12 @@ export const check = (state: State, limits: Limits<Progress>, fewest: number): E
       return yield* Either.left(new Unsuitable({ message }))
     }
     yield* checkLimits(limits)
+    if (![undefined, "score", "win"].includes(limits.for))
+      yield* invalidOption(`A game is solved for "score" or for "win", not for ${quote(String(limits.for))}.`)
     if (parts.players.length > 1) yield* checkPlaying(state)
   })
 
-function* searching(state: State, limits: Limits<Progress>, watch: (search: Progress) => void): Work<Solution> {
+function* searching(state: State, limits: Options, watch: (search: Progress) => void): Work<Solution> {
   const deadline = deadlineOf(limits.seconds)
   const walker = new Walker(machineFor(state))
   const { players, hasScore, hasChance } = state.game.parts
@@ -73,7 +87,7 @@ function* searching(state: State, limits: Limits<Progress>, watch: (search: Prog
     // The last tenth of the time is kept for a guess, in case nothing is proven.
     const reserve = (limits.seconds ?? 1) / 10
     watch(duel.search)
-    yield* limited(duel.solve(), limits, deadline - 1000 * reserve, walker)
+    yield* limited(settling(duel, limits), limits, deadline - 1000 * reserve, walker)
     if (walker.isStale) return yield* searching(state, restOf(limits, deadline), watch)
     if (!duel.isKnown && duel.lower <= 0) {
       const guess = function* (seconds: number, shouldStop: () => boolean): Work<Move | undefined> {
@@ -87,7 +101,7 @@ function* searching(state: State, limits: Limits<Progress>, watch: (search: Prog
     }
     return duelOf(duel.search, duel, duel.search.nodes)
   }
-  const solo = new SoloSearch(walker, bytesOf(limits))
+  const solo = new SoloSearch(walker, bytesOf(limits), limits.for === "win" ? "anyWin" : "score")
   const left = (): number => deadline - performance.now()
   watch(solo)
   yield* limited(solo.solve(left), limits, deadline, walker)
@@ -101,7 +115,16 @@ function* searching(state: State, limits: Limits<Progress>, watch: (search: Prog
 /** The work of `Solver.solve`. `watch` is given each search as it begins. */
 export const solving = (
   state: State,
-  limits: Limits<Progress>,
+  limits: Options,
   watch: (search: Progress) => void = () => undefined,
 ): Either.Either<Work<Solution>, SolveError> =>
-  Either.map(check(state, limits, 1), () => searching(state, limits, watch))
+  Either.map(check(state, limits, 1), function* () {
+    return aimed(yield* searching(state, limits, watch), limits)
+  })
+
+/** `solving`, for what a player means by the best line: in a solo game with goals, one that wins. */
+export const solvingToPlay = (state: State, limits: Options): Either.Either<Work<Solution>, SolveError> => {
+  const { players, counters } = state.game.parts
+  const hasGoals = players.length === 1 && counters.some(({ role }) => role === "goal")
+  return solving(state, { ...limits, for: hasGoals ? "win" : "score" })
+}

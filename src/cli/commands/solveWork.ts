@@ -12,6 +12,7 @@ import { progress } from "../progress.js"
 import { table } from "../table.js"
 
 interface SolveValues extends PositionValues {
+  readonly for: Solver.Options["for"]
   readonly time: number | undefined
   readonly all: boolean
   readonly memory: number
@@ -34,8 +35,15 @@ const verdict = ({ state }: GamePosition, solution: Solver.Solution): string => 
     if (solution.value === "unknown") return "The position was not decided."
     return `With best play, ${mover} ${result}${solution.plies !== null && solution.margin === undefined ? " plies" : ""}.`
   }
-  const status = solution.score !== null && solution.status === "won" ? ", and wins" : ""
-  return `${solution.exact ? "Best play" : "The best line found"} ${result}${status}.`
+  if (solution.for === "win") {
+    if (solution.status !== "won") return solution.exact ? "No line wins." : "No win was found."
+    return `This line ${result}${solution.score === null ? "" : `, and scores ${solution.score}`}.`
+  }
+  const best = `${solution.exact ? "Best play" : "The best line found"} ${result}`
+  if (solution.score !== null && solution.status === "won") return `${best}, and wins.`
+  return solution.score !== null && solution.status === "lost" && solution.line.length > 0
+    ? `${best}, but loses. It goes for the score alone: to look for a win, add --for win.`
+    : `${best}.`
 }
 
 const told = (
@@ -67,7 +75,8 @@ const answer = (values: SolveValues, position: GamePosition, onStop: () => void)
         const fraction = time === undefined ? undefined : (performance.now() - started) / (1000 * time)
         show(`${nodes.toLocaleString("en")} positions. Ctrl-C gives the best so far.`, fraction)
       })
-    const limits = { seconds: all && time !== undefined ? time / 2 : time, memory, signal, onProgress }
+    const seconds = all && time !== undefined ? time / 2 : time
+    const limits = { for: values.for, seconds, memory, signal, onProgress }
     const ratings = all ? yield* Solver.rateMoves(position.state, limits) : []
     const solution = yield* Solver.solve(position.state, limits)
     const moves = ratings.map((rating) => ({

@@ -150,8 +150,8 @@ export interface Hooks<out E extends Refusal = never> {
    * with a share in the score offers one.
    */
   readonly bound?: (() => number) | undefined
-  /** Hints for the solver of a solo game. They hold only while the rule always runs as it is written. */
-  readonly puzzle?: PuzzleHints | undefined
+  /** Gives hints to the solver of a solo game, which asks once, in the position that it sets out from. */
+  readonly puzzle?: (() => PuzzleHints) | undefined
   /** What the rule knows of good play. */
   readonly strategy?: Strategy | undefined
 }

@@ -23,7 +23,7 @@ export type { Draft, Watch } from "../engine/Draft.js"
 export type { Past } from "../engine/History.js"
 export type { AddMove, Alert, CheckHook, Dice, GuardHook, Hooks, MoveHook } from "../engine/Hooks.js"
 export type { Linker } from "../engine/Linker.js"
-export type { PuzzleHints } from "../engine/PuzzleHints.js"
+export type { Course, PuzzleHints, Sketch } from "../engine/PuzzleHints.js"
 export type { Strategy } from "../engine/Strategy.js"
 export { all, anyOf, mapOutcome, onlyIf, phase, scoped, untilStable, when } from "./combinators.js"
 export {
