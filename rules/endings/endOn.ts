@@ -76,7 +76,7 @@ const ruleOf = (result: "win" | "lose" | "draw", condition: AnyCondition, option
       }
       // Nearly always nothing is true, which is quicker to see.
       const claim = (): Ending.Ending => (test(only < 0 ? draft.turn : only) ? judge() : Ending.NONE)
-      const puzzle = result === "win" ? (): Rule.PuzzleHints => soloHints(aimsOf(test), draft) : neverWins
+      const puzzle = result === "win" ? (): Rule.PuzzleHints => soloHints(aimsOf(test), draft, linker) : neverWins
       return { ...(condition.isClaim ? { claim } : { end: judge }), puzzle }
     },
   })

@@ -44,6 +44,16 @@ export const optimum = () =>
       : { score: State.score(state), moves: 0 },
   )
 
+/** The fewest moves that win a solo game, if any do. */
+export const quickestWin = (start: State.State) => {
+  const seen = MutableHashMap.make([start, true])
+  const isNew = (state: State.State) => !MutableHashMap.has(seen, state) && MutableHashMap.set(seen, state, true)
+  for (let layer = [start], moves = 0; layer.length > 0; layer = layer.flatMap(successors).filter(isNew), moves++) {
+    if (layer.some(({ status }) => status === "won")) return moves
+  }
+  return undefined
+}
+
 /**
  * The same game with no hints. A share in the score that offers no bound turns bounds off, and noise drowns the order.
  */
