@@ -1,5 +1,5 @@
 import { Game, GameOption, Rule } from "gridrules"
-import { gravity, merge, Merged, mustChange, score, slide, spawn, tiles } from "gridrules/rules"
+import { gravity, initials, merge, Merged, mustChange, score, slide, spawn, tiles } from "gridrules/rules"
 
 const options = GameOption.all({ spawn: GameOption.flag(true, { description: "A new tile appears after each slide" }) })
 
@@ -11,6 +11,7 @@ export const twentyFortyEight = Game.family(options, (chosen) => {
     name: "2048",
     description: "Slide all the tiles one way. Two equal tiles merge, and score their sum.",
     size: { rows: 4, columns: 4 },
-    rules: [tiles(), slides, mustChange, newTile, score(Merged)],
+    formats: [initials],
+    rules: [tiles(2, { announce: 2048 }), slides, mustChange, newTile, score(Merged)],
   })
 })

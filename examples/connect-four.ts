@@ -1,5 +1,5 @@
 import { Game, GameOption } from "gridrules"
-import { discs, drawWhenStuck, drop, gravity, line, takeTurns } from "gridrules/rules"
+import { digits, discs, drawWhenStuck, drop, gravity, line, pons, takeTurns } from "gridrules/rules"
 
 const options = GameOption.all({
   line: GameOption.integer(4, { min: 1, max: 128, description: "The length of a winning line" }),
@@ -12,6 +12,7 @@ export const connectFour = Game.family(options, (chosen) => {
     name: "connect-four",
     description: `Drop a disc into a column. ${chosen.line} in a row, a column or a diagonal win.`,
     size: { rows: 6, columns: 7 },
+    formats: [digits, pons],
     rules: [...players, drop(), gravity(), line(chosen.line), drawWhenStuck],
   })
 })

@@ -1,5 +1,5 @@
 import { Game } from "gridrules"
-import { crossedCenter, discs, flank, mostPieces, passWhenStuck, place, takeTurns } from "gridrules/rules"
+import { crossedCenter, discs, flank, ggf, mostPieces, othello, passWhenStuck, place, takeTurns } from "gridrules/rules"
 
 const players = [takeTurns(["X", "O"]), discs({ X: "black", O: "white" })]
 
@@ -8,5 +8,6 @@ export const reversi = Game.make({
   name: "reversi",
   description: "Trap a run of your opponent's discs to flip it. The most discs win.",
   size: { rows: 8, columns: 8 },
+  formats: [ggf, othello],
   rules: [...players, crossedCenter, place(), flank, passWhenStuck, mostPieces],
 })

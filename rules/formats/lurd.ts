@@ -29,12 +29,12 @@ const readGames: Format.Format["readGames"] = (text, { isNamed }) => {
 }
 
 /**
- * Directions by their first letters, which may run together, as in `rRRu`, or come in runs, as in `3r2(ul)`. A move that
- * also moves something else is written as a capital, and either case is read.
+ * Reads directions by their first letters, in either case. They may run together, as in `rRRu`, or come in runs, as in
+ * `3r2(ul)`.
  *
  * @category formats
  */
-export const lurd: Format.Format = {
+export const initials: Format.Format = {
   name: "lurd",
   readGames,
   readMove: (text, { game }) => {
@@ -42,6 +42,15 @@ export const lurd: Format.Format = {
     const direction = Direction.all.find(([initial]) => initial === text.toLowerCase())
     return kind && direction && Either.right([kind.make({ direction })])
   },
+}
+
+/**
+ * {@link initials}, which also writes moves so. One that moves something else too is written as a capital.
+ *
+ * @category formats
+ */
+export const lurd: Format.Format = {
+  ...initials,
   writeMove: (move, state) => {
     if (move.gesture !== "direction") return undefined
     const events = Either.getOrUndefined(Game.trace(state, move))?.events ?? []

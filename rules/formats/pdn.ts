@@ -104,7 +104,7 @@ const writeMove: Format.Format["writeMove"] = (move, state) => {
  */
 export const pdn = (gameType: number): Format.Format => {
   const readGames = readSheets({
-    results: { "1-0": 0, "2-0": 0, "0-1": 1, "0-2": 1, "1/2-1/2": -1, "1-1": -1, "0-0": -1, "*": -1 },
+    results: { "1-0": 0, "2-0": 0, "0-1": 1, "0-2": 1, "1/2-1/2": "draw", "1-1": "draw", "0-0": "open", "*": "open" },
     filler: /^[!?]+$/,
     objection: (tags, { game }) => {
       const given = tags.get("gametype")?.split(",")[0].trim() || String(gameType)

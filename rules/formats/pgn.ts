@@ -23,7 +23,7 @@ export const pgn: Format.Format = {
   fallback: { draws: false },
   opens: (line) => TAG.test(line),
   readGames: readSheets({
-    results: { "1-0": 0, "0-1": 1, "1/2-1/2": -1, "1/2": -1, "*": -1 },
+    results: { "1-0": 0, "0-1": 1, "1/2-1/2": "draw", "1/2": "draw", "*": "open" },
     filler: /^(\d+|e\.?p\.?|(?!--)[-+=/!?#±∓⩲⩱∞]+)$/,
     objection: (tags, { game }) => {
       const variant = tags.get("variant") ?? ""

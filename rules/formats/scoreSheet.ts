@@ -1,11 +1,11 @@
 // Reads what PGN and PDN have in common: tags, and numbered moves among comments and side lines.
 import type { Format } from "gridrules"
-import { cleaned } from "./text.js"
+import { cleaned, MOST_MOVES, MOST_TOKENS } from "./text.js"
 
 /** What PGN and PDN differ in. */
 export interface Dialect {
-  /** Each result, with the number of the player who has won by it, or -1. */
-  readonly results: Readonly<Partial<Record<string, number>>>
+  /** Each result, with the number of the player who has won by it. */
+  readonly results: Readonly<Partial<Record<string, 0 | 1 | "draw" | "open">>>
   /** The words between moves that say nothing. */
   readonly filler: RegExp
   /** Why a game with these tags is not for this game, if it is not. Their names are in small letters. */
@@ -23,13 +23,13 @@ interface Sheet {
   tokens: number
   /** The lines on which the side lines that are open began. */
   readonly sides: Array<number>
+  /** The line of its first side line that has a move. */
+  aside?: number
   result?: string
   fault?: Format.Token
 }
 
 const DEEPEST = 100
-const MOST_MOVES = 20_000
-const MOST_TOKENS = 500_000
 
 const TOKEN = new RegExp(
   [
@@ -65,6 +65,8 @@ function* sheetsIn(text: string, { results, filler }: Dialect, isNamed: boolean)
   const refuse = (why: string, at = line): void => void ((sheet ??= fresh(line)).fault ??= { text: why, line: at })
   function* finish(): Generator<Sheet> {
     if (sheet?.sides.length) refuse("A side line opens with ( and never closes.", sheet.sides[0])
+    if (sheet?.aside && sheet.moves.length + sheet.tags.size === 0)
+      refuse("All of this is in round brackets, which hold side lines, so no move is left.", sheet.aside)
     if (sheet) yield sheet
     sheet = undefined
   }
@@ -105,6 +107,7 @@ function* sheetsIn(text: string, { results, filler }: Dialect, isNamed: boolean)
       if (!token.endsWith(")") || !sheet?.sides.pop()) refuse(`This ${token} closes nothing.`)
     } else if (sheet?.sides.length || /^[\n%$.…]|^\/\//.test(token)) {
       // Side lines and notes are skipped.
+      if (sheet?.sides.length && IS_MOVE.test(word)) sheet.aside ??= line
     } else if (number) {
       const next = Number(number)
       if (next === 1 && dots?.trim() === "." && sheet?.number && sheet.moves.length > 1) yield* finish()
@@ -145,13 +148,18 @@ export const readSheets = (dialect: Dialect): NonNullable<Format.Format["readGam
           ?.trim()
           .replace(/^[-?]$/, "") || undefined
       const objection = dialect.objection(tags, context)
+      const [closing, tagged] = [result, known("result")?.replaceAll("½", "1/2")].map((it) => dialect.results[it ?? ""])
+      const [said, other] = [closing, tagged].filter((it) => it !== undefined && it !== "open")
+      if (other !== undefined && other !== said)
+        warnings.add(`The Result tag says ${known("result")}, but the moves close with ${result}, which is taken.`)
       yield {
         line,
         moves: objection ? [] : moves,
         board: objection ? undefined : known("fen"),
         names: Object.fromEntries(players.map((mark, i) => [mark, known(sideOf(players, i))])),
         date: /^\d{4}\D\d\d\D\d\d$/.exec(known("date") ?? known("utcdate") ?? "")?.[0].replace(/\D/g, "-"),
-        winner: players[dialect.results[result ?? known("result") ?? ""] ?? -1],
+        winner: typeof said === "number" ? players[said] : undefined,
+        isDrawn: said === "draw",
         warnings: [...warnings],
         fault: objection ? { text: objection, line } : fault,
       }

@@ -1,24 +1,26 @@
 // Writes what PGN and PDN have in common.
+import * as Either from "effect/Either"
 import * as Option from "effect/Option"
 import { type Format, Game, State } from "gridrules"
 import { MoveNumber } from "../endings/history.js"
 import { sideOf } from "./scoreSheet.js"
+import { withoutControls } from "./text.js"
 
 const WIDTH = 79
 
 const tag = ([name, value]: ReadonlyArray<string>): string =>
-  `[${name} "${value.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, " ").replace(/["\\]/g, "\\$&")}"]\n`
+  `[${name} "${withoutControls(value).replace(/["\\]/g, "\\$&")}"]\n`
 
 /** `results` are the first player's win, the second's, and a draw. `more` are tags beside the seven that every game has. */
 export const writeSheet = (
-  { moves, states, names, date, winner }: Format.Played,
+  { moves, states, names, date, winner, isDrawn }: Format.Played,
   results: ReadonlyArray<string>,
   more: ReadonlyArray<ReadonlyArray<string>>,
-): string => {
+): Either.Either<string, string> => {
   const [start, end] = [states[0], states[moves.length]]
   const { players } = start.game.parts
   const won = end.status === "playing" ? winner : Option.getOrUndefined(State.winner(end))
-  const result = won ? results[players.indexOf(won)] : end.status === "draw" ? results[2] : "*"
+  const result = won ? results[players.indexOf(won)] : end.status === "draw" || isDrawn ? results[2] : "*"
   const position = Game.writePosition(start)
   const usual = Option.flatMapNullable(Option.getRight(Game.start(start.game)), Game.writePosition)
   const nameOf = (side: string): string => names?.[players[sideOf(players, 0) === side ? 0 : 1]] ?? "?"
@@ -50,5 +52,5 @@ export const writeSheet = (
     if (lines.length > 0 && lines[lines.length - 1].length + word.length < WIDTH) lines[lines.length - 1] += ` ${word}`
     else lines.push(word)
   }
-  return `${tags.map(tag).join("")}\n${lines.join("\n")}\n`
+  return Either.right(`${tags.map(tag).join("")}\n${lines.join("\n")}\n`)
 }

@@ -1,5 +1,6 @@
 import { Cell, type Declare, Rule } from "gridrules"
 import type { Spawned } from "../falling/refill.js"
+import { milestone } from "./milestone.js"
 import { spawning } from "./spawn.js"
 
 const COLORS: ReadonlyArray<Cell.Color> = [
@@ -39,9 +40,14 @@ export const numbers = (values: ReadonlyArray<number>): Rule.Rule<Cell.Kind<numb
  */
 export const tiles = (
   start = 2,
+  options: {
+    /** The tile whose making is announced, by `Game.alerts`. Play goes on. */
+    readonly announce?: number
+  } = {},
 ): Rule.Rule<Cell.Kind<number> | Cell.Kind<null, "."> | typeof Spawned | Declare.Feature<"chance">> =>
   // Named apart from `spawn`, so that a variant can take out or replace the one and keep the other.
   Rule.all("tiles", [
     numbers(Array.from({ length: 30 }, (_, i) => 2 ** (i + 1))),
     Rule.atStart(...Array.from({ length: start }, () => spawning("dealTile"))),
+    ...(options.announce === undefined ? [] : [milestone(options.announce)]),
   ])

@@ -1,4 +1,5 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js"
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js"
+import * as Either from "effect/Either"
 import { isUtf8 } from "node:buffer"
 
 /** Without a BOM, UTF-16 shows in its zero bytes: the high half of every ASCII character. */
@@ -8,8 +9,22 @@ export const wideEncoding = (bytes: Uint8Array): string | undefined => {
   return Math.abs(lean) * 4 <= sample.length ? undefined : lean > 0 ? "utf-16le" : "utf-16be"
 }
 
-export const narrowEncoding = (bytes: Uint8Array): string => (isUtf8(bytes) ? "utf-8" : "windows-1252")
+/** The encoding that some bytes name for themselves, as an SGF file does with `CA[GB2312]`, if it is a known one. */
+export const declaredEncoding = (latin1: string): string | undefined => {
+  const label = /(?<![A-Za-z])CA\[\s?([\w-]{2,20})\s?\]/.exec(latin1)?.[1]
+  const encoding = label && Either.getOrUndefined(Either.try(() => new TextDecoder(label).encoding))
+  // A label that can be read as ASCII is not in UTF-16, and editors that save in Latin-1 leave UTF-8 standing.
+  return encoding?.startsWith("utf-") ? undefined : encoding
+}
+
+/** Bytes that are good UTF-8 are that, whatever they declare: an editor has saved them again. */
+export const decodeNarrow = (bytes: Uint8Array, declared: string | undefined): string =>
+  declared === undefined || isUtf8(bytes)
+    ? legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "windows-1252")
+    : new TextDecoder(declared).decode(bytes)
 
 /** The text in some bytes. A BOM overrules the encoding that they seem to have. */
-export const decodeText = (bytes: Uint8Array): string =>
-  legacyHookDecode(bytes, wideEncoding(bytes) ?? narrowEncoding(bytes))
+export const decodeText = (bytes: Buffer): string => {
+  const wide = getBOMEncoding(bytes) ?? wideEncoding(bytes)
+  return wide ? legacyHookDecode(bytes, wide) : decodeNarrow(bytes, declaredEncoding(bytes.toString("latin1")))
+}

@@ -1,7 +1,7 @@
-import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js"
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js"
 import * as Effect from "effect/Effect"
 import type { Scope } from "effect/Scope"
-import { narrowEncoding, wideEncoding } from "./decodeText.js"
+import { declaredEncoding, decodeNarrow, wideEncoding } from "./decodeText.js"
 import type { UnreadableFile } from "./errors.js"
 import { chunksOf, MAX_BYTES, unreadable } from "./readText.js"
 
@@ -9,10 +9,11 @@ import { chunksOf, MAX_BYTES, unreadable } from "./readText.js"
 async function* linesOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<string, undefined> {
   /** With `null`, lines are cut as bytes and decoded one by one, since their first accent may come at any time. */
   let decoder: TextDecoder | null | undefined
+  let declared: string | undefined
   const decoded = (line: string): string => {
     if (decoder) return line
-    const bytes = Buffer.from(line, "latin1")
-    return legacyHookDecode(bytes, narrowEncoding(bytes))
+    declared = declaredEncoding(line) ?? declared
+    return decodeNarrow(Buffer.from(line, "latin1"), declared)
   }
   let [rest, followsReturn] = ["", false]
   for await (const chunk of chunks) {

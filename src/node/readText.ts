@@ -32,7 +32,7 @@ export const unreadable = (path: string, cause: unknown): UnreadableFile => {
 
 /**
  * The text of a file of at most 8 MB, or of standard input if the path is `-`. It may be UTF-8 or UTF-16, with or
- * without a BOM, or Latin-1.
+ * without a BOM, or Latin-1, or in the encoding that it names as SGF does.
  *
  * @category files
  */

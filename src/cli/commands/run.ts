@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect"
 import * as GameEvent from "../../core/data/GameEvent.js"
-import { type Trace, warnings, writeMove, writePosition } from "../../core/game/play.js"
+import { alerts, type Trace, warnings, writeMove, writePosition } from "../../core/game/play.js"
 import { printable } from "../../core/text/wording.js"
 import { POSITION } from "../boardSetup.js"
 import { type CliCommand, command } from "../command.js"
@@ -18,10 +18,12 @@ const answer = (position: GamePosition, withEvents: boolean): Answer => {
   const { state, traces, seed } = position
   const doubts = [...new Set([...position.doubts, ...warnings(position.start)])]
   const line = writePosition(state)
+  const shown = alerts(state).map(({ at, label }) => ({ at: at.toString(), label }))
   return {
     hasWarnings: true,
     json: () => ({
       ...stateJson(state),
+      ...(shown.length > 0 && { alerts: shown }),
       seed,
       ...(doubts.length > 0 && { warnings: doubts }),
       ...(withEvents && { events: traces.map(({ events }) => events.map((event) => eventJson(state, event))) }),
@@ -29,6 +31,7 @@ const answer = (position: GamePosition, withEvents: boolean): Answer => {
     text: () => [
       ...commented(withEvents ? traces.map(told) : []),
       ...drawState(state),
+      ...commented(shown.map(({ at, label }) => printable(`${at}: ${label}`))),
       ...commented(line === undefined ? [] : [`${POSITION}${line}`]),
       ...commented(seedMatters(position) ? [`Seed: ${seed}`] : []),
       ...commented(doubts.map((doubt) => `Warning: ${printable(doubt)}`)),

@@ -28,7 +28,7 @@ export const storedCommands: ReadonlyArray<CliCommand> = [
   ),
   command(
     "export",
-    "Print a stored game as JSON, or in a format such as PGN",
+    "Print a stored game as JSON, or in a format such as PGN or SGF",
     flags.exportFlags,
     lazily(async () => (await import("../stored/transfer.js")).exportGame),
   ),

@@ -31,24 +31,37 @@ const OURS = /^[\s\p{Cf}]*(\{\s*(["'}]|\/[/*]|$)|$)|"gridrules-game"/u
 
 const ID_LENGTH = 12
 
-/** How many moves of a file's first game can be made, or -1 if the game has no format that writes such a file. */
-const fitOf = (game: Game, text: string, format: string | undefined): number => {
+interface Fit {
+  readonly name: string
+  /** How far the file's first game can be played: 0 if not at all. Between equals, the fewer doubts the better. */
+  readonly score: number
+}
+
+/** It gives nothing if the game has no format for such a file. */
+const fitOf = (game: Game, text: string, format: string | undefined): Array<Fit> => {
+  const { name } = game
   const named = format === undefined ? undefined : Either.getOrNull(formatNamed(game, format))
   const all = named === null ? undefined : transcriptsIn(game, text, {}, named)
   const first = Option.getOrUndefined(Iterable.head(all ?? []))
-  if (first === undefined) return -1
-  const tried = perform(game, { setup: {}, passages: [first] })
-  return Either.isRight(tried) ? first.moves.length + 1 : tried.left._tag === "MoveRefused" ? tried.left.number - 1 : 0
+  if (first === undefined) return []
+  const doubt = 1 - 1 / (1 + (first.warnings?.length ?? 0))
+  return Either.match(perform(game, { setup: {}, passages: [first] }), {
+    onRight: () => [{ name, score: first.moves.length + 1 - doubt }],
+    onLeft: (error) => {
+      const made = error._tag === "MoveRefused" ? error.number - 1 : 0
+      return [{ name, score: Math.max(0, made - doubt) }]
+    },
+  })
 }
 
 /** A file says which game it is for by tags and moves that only that game can read. */
 const gameFor = (text: string, format: string | undefined): Effect.Effect<string | undefined, Refusal, Catalogue> =>
   Effect.gen(function* () {
     const { games } = yield* CurrentCatalogue
-    const fits = games.map((game) => fitOf(game, text, format))
-    const best = Math.max(...fits)
-    if (best < 0 && format === undefined) return undefined
-    const names = games.filter((_, i) => fits[i] === best).map(({ name }) => name)
+    const fits = games.flatMap((game) => fitOf(game, text, format))
+    if (fits.length === 0 && format === undefined) return undefined
+    const best = Math.max(0, ...fits.map(({ score }) => score))
+    const names = fits.filter(({ score }) => score === best).map(({ name }) => name)
     if (best > 0 && names.length === 1) return names[0]
     const problem = best > 0 ? `It could be for ${listed(names, "or")}` : "No built-in game can play its first move"
     return yield* new InvalidRecord({
@@ -58,7 +71,7 @@ const gameFor = (text: string, format: string | undefined): Effect.Effect<string
 
 const recordOf = (read: Read): Either.Either<ForeignGame, Refusal> =>
   Either.gen(function* () {
-    const { start, traces, names, date, winner } = read
+    const { start, traces, names, date, winner, isDrawn } = read
     const { game } = start
     const setup = { ...read.setup, options: undefined }
     const given = game.parts.players.map((mark) => names?.[mark]?.slice(0, LONGEST_NAME - 20) ?? "")
@@ -74,10 +87,8 @@ const recordOf = (read: Read): Either.Either<ForeignGame, Refusal> =>
     const day = new Date(`${date}T00:00:00Z`)
     const startedAt = Number.isNaN(day.getTime()) ? undefined : day
     const { record, state } = yield* GameRecord.make(game, { ...setup, series, moves, startedAt })
-    const isOffBoard = winner !== undefined && state.status === "playing"
-    const note = isOffBoard
-      ? [`${printable(winner)} won off the board, as by resignation, so it is stored as unfinished.`]
-      : []
+    const how = winner ? `${printable(winner)} won off the board, as by resignation` : "It was drawn by agreement"
+    const note = (winner || isDrawn) && state.status === "playing" ? [`${how}, so it is stored as unfinished.`] : []
     return { record, warnings: [...read.warnings, ...warnings(start), ...note] }
   })
 

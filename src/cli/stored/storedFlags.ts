@@ -54,14 +54,14 @@ export const playersFlags = {
 }
 export const exportFlags = {
   id,
-  format: optional(text("format", "NAME", "A format of the game, such as pgn; by default our own JSON")),
+  format: optional(text("format", "NAME", "A format of the game, such as pgn or sgf; by default our own JSON")),
   game: moved,
   db,
   json,
 }
 export const importFlags = {
   file: Args.text({ name: "FILE" }).pipe(
-    Args.withDescription("A record that export wrote, or games in a format such as PGN; - is standard input"),
+    Args.withDescription("A record that export wrote, or games in a format such as PGN or SGF; - is standard input"),
   ),
   game: optional(text("game", "GAME", "The game's name or file, if it is not built in or the record does not say")),
   format: optional(text("format", "NAME", "The format of the file, where that is in doubt")),

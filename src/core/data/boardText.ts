@@ -1,3 +1,4 @@
+import { chunksOf } from "effect/Array"
 import * as Either from "effect/Either"
 import * as Equal from "effect/Equal"
 import * as BoardSize from "./BoardSize.js"
@@ -37,12 +38,17 @@ const splitRun = (run: string, isSymbol: (text: string) => boolean, longest: num
   return symbols
 }
 
-/** @internal */
+/**
+ * With `folds`, a single row that has just the cells of the expected size is cut into its rows.
+ *
+ * @internal
+ */
 export const readBoard = <A>(
   text: string,
   alphabet: ReadonlyArray<Letter<A>>,
   expected?: Dimensions,
   coordinates?: Coordinates,
+  folds = false,
 ): Either.Either<Board<A>, InvalidBoard | InvalidSize> => {
   const letters = new Map<string, Letter<A>>()
   // Later entries win: a symbol as it is declared beats one in another case, which beats an alias.
@@ -54,9 +60,11 @@ export const readBoard = <A>(
 
   const symbolOf = (field: string): string | undefined => letterOf(field)?.symbol
   const usesBars = Array.from(letters.keys()).some((symbol) => symbol.includes("|"))
-  const rows = layoutOf(text, { symbolOf, usesBars, expected, coordinates }).map((row) =>
+  const lines = layoutOf(text, { symbolOf, usesBars, expected, coordinates }).map((row) =>
     row.length === 1 ? splitRun(row[0], (symbol) => letterOf(symbol) !== undefined, longest) : row,
   )
+  const isWhole = folds && expected && lines.length === 1 && lines[0].length === expected.rows * expected.columns
+  const rows = isWhole ? chunksOf(lines[0], expected.columns) : lines
   if (rows.length === 0) return invalid("The board is blank. Write its rows from the top, split by / or new lines.")
   if (rows.length > BoardSize.MAX_SIDE || rows.some((row) => row.length >= ENOUGH)) {
     const which = rows.length > BoardSize.MAX_SIDE ? "rows" : "columns"

@@ -21,7 +21,7 @@ import * as Either from "effect/Either"
 import * as Iterable from "effect/Iterable"
 import type { InvalidOption, MoveRefused, StartError } from "../data/errors.js"
 import { invalidOption } from "../data/invalidOption.js"
-import { listed } from "../text/wording.js"
+import { listed, printable } from "../text/wording.js"
 import type { Game } from "./definition.js"
 import type { Format, Heading } from "./formatModel.js"
 import type { Of } from "./State.js"
@@ -75,14 +75,14 @@ export const writeGame = (
   played: Heading & Pick<Read, "start" | "traces">,
   format: string,
 ): Either.Either<string, InvalidOption> => {
-  const { start, traces, names, date, winner } = played
+  const { start, traces, names, date, winner, isDrawn } = played
   const { game } = start
   const [moves, states] = [traces.map(({ move }) => move), [start, ...traces.map(({ state }) => state)]]
   const able = (game.formats ?? []).filter((it: Format) => it.writeGame).map(({ name }) => name)
   const advice = able.length > 0 ? ` Choose ${listed(able, "or")}.` : ""
   return Either.flatMap(formatNamed(game, format), ({ name, writeGame: write }) =>
     write
-      ? Either.right(write({ moves, states, names, date, winner }))
+      ? Either.orElse(write({ moves, states, names, date, winner, isDrawn }), (why) => invalidOption(printable(why)))
       : invalidOption(`A whole game cannot be written in ${name}.${advice}`),
   )
 }

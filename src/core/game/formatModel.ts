@@ -15,6 +15,8 @@ export interface Context {
   readonly game: Game
   /** The size that was asked for, or else the game's own. */
   readonly size: Dimensions
+  /** Whether that size was asked for. */
+  readonly isSized?: boolean | undefined
   /** Whether the user has said that the text is in this format. */
   readonly isNamed: boolean
 }
@@ -27,8 +29,11 @@ export interface Context {
 export interface Diagram {
   /** The rows from the top, as the game prints them. */
   readonly rows: ReadonlyArray<string>
-  /** All of the position on one line, which the format reads back with no need to be named. It is what is stored. */
-  readonly line: string
+  /**
+   * All of the position on one line, which the format reads back with no need to be named. It is what is stored, and is
+   * needed wherever the rows do not say all.
+   */
+  readonly line?: string | undefined
   /** Who is to move. */
   readonly first?: string | undefined
   /** Each counter's value, or one for each player, by its name. Those that the game lacks are passed over. */
@@ -49,6 +54,8 @@ export interface Token {
   readonly text: string
   /** The line that it stands on, counted from 1. */
   readonly line: number
+  /** Whether `Format.readGame` may skip it once the game is over, as it does a pass. */
+  readonly isSpare?: boolean | undefined
 }
 
 /**
@@ -63,6 +70,8 @@ export interface Heading {
   readonly date?: string | undefined
   /** The mark that is said to have won, on the board or off it. */
   readonly winner?: string | undefined
+  /** Whether it is said to be drawn, by the rules or by agreement. */
+  readonly isDrawn?: boolean | undefined
 }
 
 /**
@@ -83,6 +92,8 @@ export interface Transcript extends Heading {
   readonly first?: string | undefined
   /** The options that it was played with. */
   readonly options?: Options | undefined
+  /** Options that it may have been played with. If it cannot be played otherwise, it is read with them. */
+  readonly fallback?: Options | undefined
   /** What may not have been read as it was meant, a sentence each. */
   readonly warnings?: ReadonlyArray<string> | undefined
   /** Why it cannot be read past its `moves`: a sentence, and the line that it is about. */
@@ -108,7 +119,7 @@ export interface Played extends Heading {
  * @category models
  */
 export interface Format extends Listed {
-  /** Options that players may agree on without saying so. A record that cannot be played otherwise is read with them. */
+  /** Options that players may agree on without saying so: the `fallback` of every record, in whatever notation. */
   readonly fallback?: Options
   /** Reads a position, or says what is wrong with it. */
   readonly readBoard?: (text: string, context: Context) => Either.Either<Diagram, string> | undefined
@@ -122,8 +133,8 @@ export interface Format extends Listed {
   readonly readGames?: (text: string, context: Context) => Iterable<Transcript> | undefined
   /** Whether a line begins something that goes on over further lines, so that a file cannot be read line by line. */
   readonly opens?: (line: string) => boolean
-  /** Writes a game as a file. */
-  readonly writeGame?: (played: Played) => string
+  /** Writes a game as a file, or says why the format cannot hold it. */
+  readonly writeGame?: (played: Played) => Either.Either<string, string>
 }
 
 /**

@@ -64,7 +64,7 @@ export interface Opening {
 
 interface Given {
   readonly board?: Board.Board<unknown> | undefined
-  readonly diagram?: Diagram | undefined
+  readonly diagram?: Omit<Diagram, "rows"> | undefined
 }
 
 /**
@@ -80,11 +80,23 @@ const boardOf = (game: Game, setup: Setup): Either.Either<Given, StartError> => 
   if (given === undefined || Board.isBoard(given)) return Either.right({ board: given })
   const expected = Either.getOrUndefined(sizeOf(game, setup))
   const text = Array.isArray(given) ? given.join("\n") : String(given)
-  const read = askFormats(game, (it) => it.readBoard?.(text, { game, size: expected ?? game.size, isNamed: false }))
+  const context = { game, size: expected ?? game.size, isSized: isNotNullable(setup.size), isNamed: false }
+  const read = askFormats(game, (it) => it.readBoard?.(text, context))
   if (read?._tag === "Left") return Either.left(new InvalidBoard({ message: printable(read.left) }))
   const diagram = read?.right
-  const board = readBoard(diagram?.rows.join("\n") ?? text, game.parts.cells, expected, game.parts.coordinates)
-  return Either.map(board, (it) => ({ board: it, diagram }))
+  const boardIn = (folds: boolean): Either.Either<Board.Board<unknown>, StartError> =>
+    readBoard(diagram?.rows.join("\n") ?? text, game.parts.cells, expected, game.parts.coordinates, folds)
+  const plain = boardIn(false)
+  const row = Either.getOrUndefined(plain)
+  if (diagram || (row && row.size.rows > 1)) return Either.map(plain, (board) => ({ board, diagram }))
+  // One line is one row where the game can start from that, and otherwise may be the whole board.
+  const { rows, columns } = context.size
+  if (!row || (row.size.columns === rows * columns && Either.isLeft(start(game, { ...setup, board: row }))))
+    return Either.map(boardIn(true), (board) => ({ board }))
+  const { columns: length } = row.size
+  const isDoubtful = length > 2 * columns && 2 * length >= rows * columns
+  const doubt = `The board is read as one row of ${length} cells. Split its rows with /, or give its size.`
+  return Either.right({ board: row, diagram: isDoubtful ? { warn: () => [doubt] } : undefined })
 }
 
 /**
@@ -96,7 +108,7 @@ const boardOf = (game: Game, setup: Setup): Either.Either<Given, StartError> => 
  */
 export const givenRows = (game: Game, setup: Setup): Array<string> | undefined => {
   const { board, diagram } = Either.getOrElse(boardOf(game, setup), (): Given => ({}))
-  return diagram ? [diagram.line] : board && writeRows(board, game.parts.cells)
+  return diagram?.line !== undefined ? [diagram.line] : board && writeRows(board, game.parts.cells)
 }
 
 const sizeOf = (

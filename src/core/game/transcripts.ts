@@ -1,9 +1,11 @@
 // From the text of a file to a game that has been set up and played.
+import { splitAt } from "effect/Array"
 import * as Either from "effect/Either"
 import * as Iterable from "effect/Iterable"
 import * as Option from "effect/Option"
 import { isString } from "effect/Predicate"
-import { InvalidBoard, type InvalidOption, type MoveRefused, type StartError } from "../data/errors.js"
+import { sameSize, sizeName } from "../data/coordinates.js"
+import { InvalidBoard, type InvalidOption, MoveRefused, type StartError } from "../data/errors.js"
 import { invalidOption } from "../data/invalidOption.js"
 import { listed, printable, quote } from "../text/wording.js"
 import type { Game, Options } from "./definition.js"
@@ -55,6 +57,7 @@ export const formatNamed = (game: Game, name: string): Either.Either<Format, Inv
 const contextOf = (game: Game, setup: Setup, isNamed: boolean): Context => ({
   game,
   size: expectedSize(game, setup),
+  isSized: setup.size !== undefined,
   isNamed,
 })
 
@@ -112,12 +115,25 @@ export const scriptOf = (
       const drawn = recorded ? undefined : named?.readBoard?.(board, contextOf(game, setup, true))
       if (drawn?._tag === "Left") return yield* Either.left(new InvalidBoard({ message: printable(drawn.left) }))
       if (recorded) passages.push(...(yield* recorded))
-      setup = { ...given, board: passages.length > 0 ? undefined : (drawn?.right.line ?? board) }
+      setup = { ...given, board: passages.length > 0 ? undefined : (drawn?.right.line ?? drawn?.right.rows ?? board) }
     }
     for (const text of records) passages.push(...(yield* passagesIn(text) ?? Either.right([text])))
     if ((pick ?? 1) > 1 && !wasPicked) return yield* invalidOption(`There is no game or level number ${pick} to pick.`)
     return { setup, passages }
   })
+
+/** Plays some passages, but not the moves that a record can spare once the game is over. */
+const traceSparing = (first: State, all: ReadonlyArray<Passage>): Either.Either<Array<Trace>, MoveRefused> => {
+  const passages = all.filter((it) => !isString(it) || it.trim() !== "")
+  return Either.orElse(tracePassages(first, passages), (refusal) => {
+    const [only] = passages
+    if (refusal.reason._tag !== "GameOver" || passages.length > 1 || isString(only)) return Either.left(refusal)
+    const [played, late] = splitAt(only.moves, refusal.number - 1)
+    return late.every(({ isSpare }) => isSpare)
+      ? tracePassages(first, [{ ...only, moves: played }])
+      : Either.left(refusal)
+  })
+}
 
 const attempt = (
   game: Game,
@@ -126,7 +142,7 @@ const attempt = (
   blame: (error: StartError) => StartError,
 ): Either.Either<Omit<Read, "warnings">, StartError | MoveRefused> =>
   Either.flatMap(Either.mapLeft(start(game, setup), blame), (first) =>
-    Either.map(tracePassages(first, passages), (traces) => ({
+    Either.map(traceSparing(first, passages), (traces) => ({
       setup,
       start: first,
       traces,
@@ -137,6 +153,22 @@ const attempt = (
 /** How many moves an attempt made before it was refused. */
 const reachOf = (tried: ReturnType<typeof attempt>): number =>
   tried._tag === "Right" ? Infinity : tried.left._tag === "MoveRefused" ? tried.left.number : 0
+
+/** A warning, if a record gives another result than its moves do. One that stops early may give any. */
+const dispute = ({ winner, isDrawn }: Heading, end: State): Array<string> => {
+  const outcome = Option.getOrUndefined(end.outcome)
+  const won = outcome?._tag === "Won" ? outcome.winner : undefined
+  if (outcome === undefined || (winner === undefined ? !isDrawn || end.status === "draw" : winner === won)) return []
+  const [said, found] = [winner ? `${winner} won` : "the game was drawn", won ? `${won} wins` : "nobody wins"]
+  return [printable(`The record says that ${said}, but by the rules ${found}.`)]
+}
+
+/** What was in doubt may be why a move is refused. */
+const withDoubts = (error: StartError | MoveRefused, doubts: ReadonlyArray<string>): StartError | MoveRefused => {
+  if (error._tag !== "MoveRefused" || doubts.length === 0) return error
+  const { number, reason, message } = error
+  return new MoveRefused({ number, reason, message: [message, ...doubts.slice(0, 3)].join(" ") })
+}
 
 /**
  * Starts a game and plays a script. The options of the script's set-up are taken to be the game's already, so only those
@@ -167,10 +199,14 @@ export const perform = (game: Game, { setup, passages }: Script): Either.Either<
     }))
   }
 
-  const { names, date, winner } = transcripts.at(0) ?? {}
+  const { names, date, winner, isDrawn, fallback: agreed } = transcripts.at(0) ?? {}
   const warnings = transcripts.flatMap((it) => it.warnings ?? []).map(printable)
+  const asked = expectedSize(game, setup)
+  if (own?.size && setup.size !== undefined && !sameSize(own.size, asked)) {
+    warnings.push(`The record is for a board of ${sizeName(own.size)}, but is played on ${sizeName(asked)}.`)
+  }
   const brought = open(own?.options)
-  const fallback = open(askFormats(game, (format) => format.fallback))
+  const fallback = open(agreed ?? askFormats(game, (format) => format.fallback))
   let tried = playWith(brought)
   // A draw that the file calls a win was declined, too.
   const isDeclined = winner !== undefined && tried._tag === "Right" && tried.right.state.status === "draw"
@@ -184,11 +220,10 @@ export const perform = (game: Game, { setup, passages }: Script): Either.Either<
       tried = again
     }
   }
-  return Either.map(tried, (read) => {
-    const outcome = Option.getOrUndefined(read.state.outcome)
-    const agrees = !winner || !outcome || (outcome._tag === "Won" && outcome.winner === winner)
-    const doubt = agrees ? [] : [`The record says that ${printable(winner)} won, but its moves end the game otherwise.`]
-    return { ...read, names, date, winner, warnings: [...warnings, ...doubt] }
+  const heading = { names, date, winner, isDrawn }
+  return Either.mapBoth(tried, {
+    onLeft: (error) => withDoubts(error, warnings),
+    onRight: (read) => ({ ...read, ...heading, warnings: [...warnings, ...dispute(heading, read.state)] }),
   })
 }
 
