@@ -23,7 +23,7 @@ interface Sheet {
   tokens: number
   /** The lines on which the side lines that are open began. */
   readonly sides: Array<number>
-  /** The line of its first side line that has a move. */
+  /** The line of its first side line that has a move or a ;, as a file in SGF would seem to. */
   aside?: number
   result?: string
   fault?: Format.Token
@@ -90,6 +90,7 @@ function* sheetsIn(text: string, { results, filler }: Dialect, isNamed: boolean)
     } else if (token.startsWith("{")) {
       if (!token.endsWith("}")) refuse("A comment opens with { and never closes.")
     } else if (token === ";") {
+      if (sheet?.sides.length) sheet.aside ??= line
       // In a file it starts a comment. Among moves that somebody has typed, it may stand between them.
       const [ahead] = text.slice(tokens.lastIndex, tokens.lastIndex + 200).split("\n")
       const words = ahead.split(/\d+\.+|[\s,;]/, 12).filter(Boolean)
@@ -149,8 +150,9 @@ export const readSheets = (dialect: Dialect): NonNullable<Format.Format["readGam
           .replace(/^[-?]$/, "") || undefined
       const objection = dialect.objection(tags, context)
       const [closing, tagged] = [result, known("result")?.replaceAll("½", "1/2")].map((it) => dialect.results[it ?? ""])
-      const [said, other] = [closing, tagged].filter((it) => it !== undefined && it !== "open")
-      if (other !== undefined && other !== said)
+      const claims = [closing, tagged].filter((it) => it !== undefined && it !== "open")
+      const said = claims.at(0)
+      if (claims.some((it) => it !== said))
         warnings.add(`The Result tag says ${known("result")}, but the moves close with ${result}, which is taken.`)
       yield {
         line,

@@ -7,7 +7,7 @@ const GOOD = '[White "Ann"]\n[Black "Bob"]\n\n1. f3 e5\n2. g4 Qh4# 0-1\n\n'
 const BAD = '[White "Ann"]\n\n1. e4 e5\n2. Nf4 *\n\n'
 const LEVELS = "Two halls\n\n; 1\n#####\n#@$.#\n#####\n\n; 2\n#######\n#@ $ .#\n#######\n"
 
-const eachOf = (args: ReadonlyArray<string>, stdin: string): Array<unknown> =>
+const eachOf = (args: ReadonlyArray<string>, stdin: string | Buffer): Array<unknown> =>
   gridrules([...args, "--each", "-", "--json"], { stdin })
     .stdout.trim()
     .split("\n")
@@ -90,6 +90,34 @@ describe("formats on the command line", () => {
       game: "international-draughts",
       saved: "created",
     })
+  })
+
+  it("--each takes SGF on many lines or in JSON, and Othello positions", () => {
+    const lines = [JSON.stringify({ moves: "(;SZ[2];W[aa])" }), "(", ";SZ[2]", ";B[bb])(;GM[4])"]
+    expect(eachOf(["run", "go"], lines.join("\n"))).toMatchObject([
+      { board: ["O.", ".."] },
+      { board: ["..", ".X"] },
+      { error: { message: saying("gomoku") }, line: 4 },
+    ])
+    const positions = "% Two\n-----OX--XO----- O; a note\n-----OX--XO----- X\n"
+    expect(eachOf(["run", "reversi", "--size", "4x4"], positions)).toMatchObject([{ turn: "O" }, { turn: "X" }])
+  })
+
+  it("imports SGF in the encoding that it names, and exports it as UTF-8", () => {
+    // In Shift JIS, the second byte of 能 is a backslash.
+    const stdin = Buffer.from("(;CA[Shift_JIS]SZ[3]\nPB[\x94\x5c]KM[0.5]AB[aa];W[bb];B[];W[])", "latin1")
+    expect(eachOf(["run", "go"], stdin)).toMatchObject([{ score: { X: 1, O: 1.5 } }])
+    const store = newStore()
+    const { id, game } = gridrulesJson(["import", "-"], { ...store, stdin }) as { id: string; game: string }
+    const file = gridrules(["export", id, "--format", "sgf"], store).stdout
+    expect([game, file]).toEqual([
+      "go",
+      expect.stringMatching(/KM\[0.5\]PB\[能\].*RE\[W\+0.5\]\nAB\[aa\]PL\[W\]\n;W\[bb\]/),
+    ])
+  })
+
+  it("says in run what the rules point out", () => {
+    expect(gridrules(["run", "2048", "--board", "1024 1024/. .", "--moves", "L"]).stdout).toContain("// a1: 2048 made!")
   })
 
   it("sends a level's goals to the workers, and to the laws", () => {

@@ -186,6 +186,13 @@ describe("PGN", () => {
     expect(outcomeOf(chess, file, { setup: { board: CORNERS } })).toContain("no other board")
   })
 
+  it("warns of a result that the moves or the tags belie, and keeps one that was agreed", () => {
+    expect(read(chess, "1. f3 e5 2. g4 Qh4# 1/2-1/2").warnings.join()).toContain("drawn, but by the rules Black wins")
+    expect(read(chess, '[Result "1-0"] 1. e4 0-1').warnings.join()).toContain("Result tag says 1-0")
+    const agreed = read(chess, '[Result "1/2-1/2"] 1. e4 *')
+    expect([agreed.warnings, Either.getOrThrow(Format.writeGame(agreed, "pgn")).slice(-8)]).toEqual([[], "1/2-1/2\n"])
+  })
+
   it("keeps a name as text", () => {
     const names = { White: 'Ann "]\n[Result "0-1"] \\', Black: "{Bob};" }
     const file = Either.getOrThrow(Format.writeGame({ ...read(chess, "e4"), names }, "pgn"))
