@@ -4,8 +4,10 @@ import { invalidOption } from "../core/data/invalidOption.js"
 import { listed, quote, suggestion } from "../core/text/wording.js"
 import { CurrentCatalogue } from "./Catalogue.js"
 import type { Action, CliCommand } from "./command.js"
+import { arena } from "./commands/arena.js"
 import { check } from "./commands/check.js"
 import { count } from "./commands/count.js"
+import { hint } from "./commands/hint.js"
 import { list } from "./commands/list.js"
 import { menu, play } from "./commands/play.js"
 import { run } from "./commands/run.js"
@@ -20,9 +22,11 @@ const commands: ReadonlyArray<CliCommand> = [
   list,
   play,
   run,
+  hint,
   solve,
   count,
   simulate,
+  arena,
   check,
   ...storedCommands,
   ...webCommands,

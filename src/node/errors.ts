@@ -28,3 +28,10 @@ export class InvalidLevel extends Data.TaggedError("InvalidLevel")<Explained> {}
  * @category errors
  */
 export class UnknownGame extends Data.TaggedError("UnknownGame")<Explained> {}
+
+/**
+ * A bot's file that cannot be read, does not compile, throws or hangs while it loads, or exports no function.
+ *
+ * @category errors
+ */
+export class InvalidBotFile extends Data.TaggedError("InvalidBotFile")<Explained> {}

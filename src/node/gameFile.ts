@@ -1,4 +1,4 @@
-// Compiles and runs a user's game. It is bundled so that it works in a folder with no node_modules, and in a worker.
+// Compiles and runs a user's game or bot. It is bundled so that it works in a folder with no node_modules, and in a worker.
 import * as Effect from "effect/Effect"
 import { hasProperty } from "effect/Predicate"
 import type { Plugin } from "esbuild"
@@ -69,18 +69,31 @@ const loadError = (path: string, thrown: unknown): InvalidGameFile => {
   return new InvalidGameFile({ message })
 }
 
-const gameIn = (path: string, exports: Readonly<Record<string, unknown>>): Effect.Effect<Game, InvalidGameFile> => {
+/** What a file should export by default. */
+export interface Wanted<A> {
+  readonly is: (value: unknown) => value is A
+  /** As in `a game`. */
+  readonly what: string
+  /** Code that makes one. */
+  readonly sample: string
+}
+
+const defaultIn = <A>(
+  path: string,
+  exports: Readonly<Record<string, unknown>>,
+  { is, what, sample }: Wanted<A>,
+): Effect.Effect<A, InvalidGameFile> => {
   // A CommonJS file's exports arrive as the default export.
-  const found = [exports.default, hasProperty(exports.default, "default") && exports.default.default].find(isGame)
+  const found = [exports.default, hasProperty(exports.default, "default") && exports.default.default].find(is)
   if (found !== undefined) return Effect.succeed(found)
-  const named = Object.keys(exports).find((name) => isGame(exports[name]))
-  const problem = "default" in exports ? "its default export is not a game" : "it has no default export"
-  const cure = `End it with: export default ${named ?? "Game.make({ … })"}`
+  const named = Object.keys(exports).find((name) => is(exports[name]))
+  const problem = "default" in exports ? `its default export is not ${what}` : "it has no default export"
+  const cure = `End it with: export default ${named ?? sample}`
   return Effect.fail(new InvalidGameFile({ message: `${shortPath(path)}: ${problem}. ${cure}` }))
 }
 
 /** The default export of the file at an absolute path. */
-export const importGame = (path: string): Effect.Effect<Game, UnreadableFile | InvalidGameFile> =>
+export const importDefault = <A>(path: string, wanted: Wanted<A>): Effect.Effect<A, UnreadableFile | InvalidGameFile> =>
   Effect.gen(function* () {
     const contents = yield* readText(path)
     const code = yield* Effect.tryPromise({ try: () => compile(path, contents), catch: (e) => compileError(path, e) })
@@ -88,5 +101,8 @@ export const importGame = (path: string): Effect.Effect<Game, UnreadableFile | I
       try: () => evaluate(code),
       catch: (thrown) => loadError(path, thrown),
     })
-    return yield* gameIn(path, exports)
+    return yield* defaultIn(path, exports, wanted)
   })
+
+export const importGame = (path: string): Effect.Effect<Game, UnreadableFile | InvalidGameFile> =>
+  importDefault(path, { is: isGame, what: "a game", sample: "Game.make({ … })" })

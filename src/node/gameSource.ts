@@ -89,7 +89,8 @@ export const resolveSource = (source: GameSource): Effect.Effect<Game, LoadError
         catch: (cause) => new UnknownGame({ message: `The games could not be loaded: ${messageOf(cause)}` }),
       }).pipe(Effect.flatMap(({ games = [] }) => findGame(games, source.name)))
 
-const absolute = (path: string): string => {
+/** @internal */
+export const absolute = (path: string): string => {
   try {
     return realpathSync(path)
   } catch {

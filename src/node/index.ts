@@ -1,5 +1,5 @@
 /**
- * What needs Node: games and levels from files, and worker threads.
+ * What needs Node: games, levels and bots from files, worker threads, and the arena.
  *
  * @example
  * ```ts
@@ -21,7 +21,12 @@ export type { BuiltInSource, FileSource, GameSource, LoadedGame, LoadError } fro
 export { loadGame, resolveSource } from "./gameSource.js"
 export { readLevel } from "./level.js"
 export { readText } from "./readText.js"
-export { simulateOnWorkers, type Threads, WorkerFailed } from "./workers.js"
+export { arena, type ArenaError, type ArenaOptions } from "./arena.js"
+export type { ArenaPair, ArenaReport, ArenaRow } from "../search/arena/ArenaReport.js"
+export type { BotFile } from "./botFile.js"
+export { loadBot } from "./botHost.js"
+export { type Threads, WorkerFailed } from "./crew.js"
+export { simulateOnWorkers } from "./workers.js"
 export { buildPage } from "./page/buildPage.js"
 export type { GalleryPage, GamePage, Page } from "./page/bundle.js"
 export * from "./page/errors.js"

@@ -7,9 +7,9 @@ import { isRuleError } from "../core/engine/Chain.js"
 import { catchingFaults } from "../core/game/machines.js"
 import { planOf } from "../search/simulation/plan.js"
 import { Runner } from "../search/simulation/Runner.js"
-import { finish } from "../search/work.js"
+import type { Work } from "../search/work.js"
 import { resolveSource } from "./gameSource.js"
-import type { Batch, Job, Reply } from "./workerMessages.js"
+import type { Batch, Done, Job, Order, Reply } from "./workerMessages.js"
 
 /** A message keeps only plain data, so an error is taken apart, and of what a rule threw only the stack is kept. */
 const failure = (error: Refusal): Reply => {
@@ -19,23 +19,39 @@ const failure = (error: Refusal): Reply => {
   return { _tag: "Failed", error: { _tag, message, rule: error.rule, cause: { stack } } }
 }
 
-const answer = (runner: Runner, { first, end }: Batch): Reply =>
-  Either.getOrElse(
-    catchingFaults(() => {
-      const tally = runner.newTally()
-      finish(runner.run(first, end, tally))
-      return Either.right<Reply>({ _tag: "Done", tally })
-    }),
-    failure,
-  )
+function* playing(runner: Runner, { first, end, pairing }: Batch): Work<Done> {
+  const [tally, story] = [runner.newTally(), pairing && runner.pair(pairing)]
+  yield* runner.run(first, end, tally)
+  return { _tag: "Done", tally, story: story && { first: story.first, moves: story.moves } }
+}
 
-// `simulateOnWorkers` is the only one to start this file.
+/** Works until a batch is done, or a user's bot has to be asked. */
+const replier = (runner: Runner): ((order: Order) => Reply) => {
+  let work: Work<Done>
+  return (order) => {
+    if ("first" in order) work = playing(runner, order)
+    else runner.answer(order)
+    const goOn = (): Reply => {
+      for (;;) {
+        const next = work.next()
+        if (next.done) return next.value
+        if (runner.errand !== undefined) return { _tag: "Asks", ...runner.errand }
+      }
+    }
+    return Either.getOrElse(
+      catchingFaults(() => Either.right(goOn())),
+      failure,
+    )
+  }
+}
+
+// `hire` is the only one to start this file.
 const { source, options } = workerData as Job
 const planned = Effect.flatMap(resolveSource(source), (game) => planOf(game, options))
 const plan = await Effect.runPromise(Effect.either(planned))
 if (Either.isLeft(plan)) parentPort?.postMessage(failure(plan.left))
 else {
-  const runner = new Runner(plan.right)
-  parentPort?.on("message", (batch: Batch) => parentPort?.postMessage(answer(runner, batch)))
-  parentPort?.postMessage(answer(runner, { first: 0, end: 0 }))
+  const replyTo = replier(new Runner(plan.right))
+  parentPort?.on("message", (order: Order) => parentPort?.postMessage(replyTo(order)))
+  parentPort?.postMessage(replyTo({ first: 0, end: 0 }))
 }

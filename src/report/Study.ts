@@ -2,13 +2,14 @@
 import type { Role } from "../core/data/Declare.js"
 import { count } from "../core/game/State.js"
 import type { State } from "../core/game/stateModel.js"
-import * as Bot from "../search/Bot.js"
+import { type BotFile, botText } from "../node/botFile.js"
+import type * as Bot from "../search/Bot.js"
 import type { Report } from "../search/Simulation.js"
 
 /** One simulation. */
 export interface Run {
   /** A bot for each player, of which the first starts. */
-  readonly bots: ReadonlyArray<Bot.Bot>
+  readonly bots: ReadonlyArray<Bot.Any | BotFile>
   readonly report: Report
   /** The command that plays the game with a seed again, if there is one. */
   readonly watch: ((seed: number) => string) | undefined
@@ -31,7 +32,7 @@ export interface Study {
   readonly target: number | undefined
 }
 
-export const botsOf = ({ bots }: Run): string => [...new Set(bots.map(Bot.toText))].join(" against ")
+export const botsOf = ({ bots }: Run): string => [...new Set(bots.map(botText))].join(" against ")
 
 /** The players in the order in which they move, which is that of a run's bots. */
 export const seatsOf = ({ game, turn }: State): Array<string> => {

@@ -1,5 +1,5 @@
 // What a simulation found, in words. The terminal and the page both show these.
-import * as Bot from "../search/Bot.js"
+import { botText } from "../node/botFile.js"
 import type { SoloReport } from "../search/Simulation.js"
 import { type Advice, adviceOf } from "./advice.js"
 import { decimal, many, percent, rateText, spreadText, typedPercent, whole } from "./figures.js"
@@ -41,7 +41,7 @@ const soloFacts = (subject: Subject, run: Run, solo: SoloReport, target: number 
 
 const duelFacts = ({ sample }: Subject, { bots, report }: Run): Array<Fact> => [
   ...seatsOf(sample).map((player, seat) => ({
-    label: `${player} (${Bot.toText(bots[seat % bots.length])}) won`,
+    label: `${player} (${botText(bots[seat % bots.length])}) won`,
     text: `${whole(report.wins[player])}: ${rateText(report.winRates[player])}`,
   })),
   { label: "Drawn", text: `${whole(report.draws)}: ${rateText(report.drawRate)}` },
@@ -53,7 +53,7 @@ const duelFacts = ({ sample }: Subject, { bots, report }: Run): Array<Fact> => [
 ]
 
 export const factsOf = (subject: Subject, run: Run, target: number | undefined): Array<Fact> => {
-  const { solo, length, statistics, cutOff, maxMoves, endless, endlessSeed } = run.report
+  const { solo, length, statistics, cutOff, maxMoves, endless, endlessSeed, forfeits = [] } = run.report
   const unwon = hasGoals(subject.sample)
     ? "Typical loss"
     : showsWins(subject, run)
@@ -69,6 +69,10 @@ export const factsOf = (subject: Subject, run: Run, target: number | undefined):
     ...fact("Cut off", cutOff || null, () => `${many(cutOff, "game")}, at ${many(maxMoves, "move")}`),
     ...fact("Cascade limit", endless || null, () => `${many(endless, "game")} hit it (counted as not won)`),
     ...example("First to hit it", endlessSeed, run),
+    ...forfeits.flatMap(({ player, games, seed, reason }) => [
+      { label: solo ? "Forfeited" : `${player} forfeited`, text: `${many(games, "game")}. In the first: ${reason}` },
+      ...example("That game", seed, run),
+    ]),
     ...example("Typical win", solo?.typicalWin ?? null, run),
     ...example(unwon, solo?.typicalLoss ?? null, run),
   ]

@@ -1,4 +1,4 @@
-import * as Bot from "../search/Bot.js"
+import { botText } from "../node/botFile.js"
 import { adviceOf } from "./advice.js"
 import type { Run, Study, Subject } from "./Study.js"
 
@@ -9,7 +9,7 @@ const runJson = ({ name, file, sample, warnings }: Subject, run: Run, target: nu
   return {
     game: sample.game.name,
     ...(file !== undefined && { level: file, name }),
-    players: run.bots.map(Bot.toText),
+    players: run.bots.map(botText),
     ...common,
     ...(solo && {
       ...solo,

@@ -17,10 +17,14 @@
  */
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
+import { isFunction } from "effect/Predicate"
 import { deriveSeed } from "../core/engine/Random.js"
 import type { Game } from "../core/game/definition.js"
+import type { Any } from "./botModel.js"
+import { consultantOf } from "./consulting.js"
+import type { OwnBot } from "./ownBotModel.js"
 import type { Options, SimulateError } from "./simulation/Options.js"
-import { planOf } from "./simulation/plan.js"
+import { planOf, seated } from "./simulation/plan.js"
 import type { BudgetRate, Report } from "./simulation/Report.js"
 import { Runner } from "./simulation/Runner.js"
 import { summarize } from "./simulation/summarize.js"
@@ -49,21 +53,41 @@ export interface Progress {
  */
 export type Controls = Pick<Limits<Progress>, "signal" | "onProgress">
 
+const PAUSE_MS = 30
+
 /**
- * Plays the games on this thread, in short slices.
+ * Plays the games on this thread, in short slices. A bot may be a function of one's own.
  *
  * @category simulating
  */
-export const simulate = (game: Game, options: Options & Controls): Effect.Effect<Report, SimulateError> =>
+export const simulate = (game: Game, options: Options<Any | OwnBot> & Controls): Effect.Effect<Report, SimulateError> =>
   Effect.gen(function* () {
-    const plan = yield* planOf(game, options)
+    const bots = options.bots ?? []
+    const plan = yield* planOf(game, { ...options, bots: seated(bots, (bot): bot is OwnBot => isFunction(bot)) })
     const runner = new Runner(plan)
     const tally = runner.newTally()
     const started = performance.now()
-    yield* inSlices(
-      until(runner.run(0, plan.games, tally), () => options.signal?.aborted === true),
-      () => options.onProgress?.({ done: gamesIn(tally), games: plan.games }) ?? Effect.void,
-    )
+    const work = runner.run(0, plan.games, tally)
+    const isStopped = (): boolean => options.signal?.aborted === true
+    const tell = (): Effect.Effect<void> =>
+      options.onProgress?.({ done: gamesIn(tally), games: plan.games }) ?? Effect.void
+    for (let due = started + PAUSE_MS; ;) {
+      yield* inSlices(
+        until(work, () => isStopped() || runner.errand !== undefined),
+        tell,
+      )
+      const { errand } = runner
+      if (errand === undefined || isStopped()) break
+      // Only a function is given a guest's number.
+      runner.answer(yield* consultantOf(bots[errand.guest] as OwnBot, plan.sample.pool)(errand.question))
+      if (performance.now() < due) continue
+      // A bot that answers at once keeps every slice short, and the thread would never be let go.
+      yield* Effect.zipRight(
+        tell(),
+        Effect.promise(() => new Promise((resume) => setTimeout(resume))),
+      )
+      due = performance.now() + PAUSE_MS
+    }
     return summarize(plan, tally, (performance.now() - started) / 1000)
   })
 

@@ -27,13 +27,16 @@ import { sizeName } from "../core/data/coordinates.js"
 import * as Declare from "../core/data/Declare.js"
 import type { MoveRefused, StartError } from "../core/data/errors.js"
 import * as Game from "../core/game/Game.js"
+import { commit, machineFor } from "../core/game/machines.js"
 import { isGameOf } from "../core/game/options.js"
 import { givenRows, starterOf } from "../core/game/start.js"
 import * as State from "../core/game/State.js"
 import { messageOf, printable, quote } from "../core/text/wording.js"
+import { forfeit as endByForfeit } from "../search/forfeit.js"
 import { CannotUndo, type InvalidPlayers, InvalidRecord, RecordMismatch } from "./errors.js"
 import { isBot, nameKey } from "./names.js"
 import { type GameRecord, RecordSchema, type Result } from "./recordModel.js"
+import { firstSeats } from "./rotation.js"
 import * as Series from "./Series.js"
 import { seatsOf } from "./seats.js"
 
@@ -93,7 +96,7 @@ export const make = (
     const start = yield* Game.start(configured, { ...setup, first: series.starter })
     const traces = yield* Game.traceAll(start, beginning.moves ?? [])
     const state = traces.at(-1)?.state ?? start
-    const { id, round, rounds } = series
+    const { id, round, rounds, changesSeats } = series
     // The rules may change a given board as they start, so it is the given one that must be kept.
     const board = givenRows(start.game, beginning) ?? null
     const record: GameRecord = {
@@ -104,8 +107,8 @@ export const make = (
       options: start.game.options,
       start: { size: sizeName(start.board.size), first: series.starter, board },
       seed: beginning.seed ?? 0,
-      players: yield* seatsOf(start.game, series.seats),
-      series: { id, round, rounds: Math.max(round, rounds) },
+      players: yield* seatsOf(start.game, Series.seatsIn(series)),
+      series: { id, round, rounds: Math.max(round, rounds), ...(changesSeats && { changesSeats }) },
       startedAt: (beginning.startedAt ?? new Date()).toISOString(),
       moves: traces.map(({ move }) => Game.writeMove(start, move)),
       takenBack: [],
@@ -150,6 +153,24 @@ export const append: {
   traces: traces.concat([trace]),
   state: trace.state,
 }))
+
+/**
+ * The game after the player to move has lost it in place of moving. With three or more players it ends with no winner.
+ * A game that is over stays as it is.
+ *
+ * @category combinators
+ */
+export const forfeit: {
+  (reason: string): (self: Replay) => Replay
+  (self: Replay, reason: string): Replay
+} = dual(2, (self: Replay, reason: string): Replay => {
+  if (Option.isNone(self.state.turn)) return self
+  const machine = machineFor(self.state)
+  endByForfeit(machine.draft)
+  const state = commit(self.state.pool, machine)
+  const record = { ...self.record, forfeit: { mark: self.state.turn.value, reason }, result: resultOf(state) }
+  return { ...self, record, state }
+})
 
 /** Takes back every move after the first `standing`, the latest first. */
 const rewind = ({ record, start, traces }: Replay, standing: number): Either.Either<Replay, CannotUndo> => {
@@ -232,11 +253,20 @@ export const replay: {
   const mismatch = (why: string): RecordMismatch =>
     new RecordMismatch({ message: `The record ${self.id} does not replay under the rules of ${game.name}. ${why}` })
   if (!isGameOf(game, self)) return Either.left(mismatch(`It is a game of ${quote(self.game)}.`))
-  const series = { ...self.series, seats: self.players, starter: self.start.first, results: [] }
+  const series = {
+    ...self.series,
+    seats: firstSeats(self.players, self.series),
+    starter: self.start.first,
+    results: [],
+  }
   return make(game, { ...setup(self), series, moves: self.moves }).pipe(
     Either.mapLeft(({ message }) => mismatch(message)),
+    Either.map((made) => (self.forfeit ? forfeit(made, self.forfeit.reason) : made)),
     Either.flatMap((made) => {
       const { moves, players, result } = made.record
+      if (self.forfeit?.mark !== made.record.forfeit?.mark) {
+        return Either.left(mismatch("It is forfeited by a player who was not to move."))
+      }
       const differing = (["status", "winner", "scores", "board"] as const).find(
         (field) => !same(result[field], self.result[field]),
       )
@@ -274,7 +304,8 @@ export const continues: {
   const line = [...self.moves]
   for (const { number, move } of self.takenBack.slice(known).reverse()) line.splice(number - 1, Infinity, move)
   if (!earlier.moves.every((move, i) => move === line[i])) return false
-  const hasGoneOn = self.takenBack.length > known || self.moves.length > earlier.moves.length
+  const isForfeited = self.forfeit !== undefined && earlier.forfeit === undefined
+  const hasGoneOn = self.takenBack.length > known || self.moves.length > earlier.moves.length || isForfeited
   return hasGoneOn ? earlier.result.status === "playing" : same(self.result, earlier.result)
 })
 

@@ -21,7 +21,11 @@ import * as Option from "effect/Option"
 import type { Refusal } from "../core/data/errors.js"
 import type { Move } from "../core/data/Move.js"
 import * as Bot from "../search/Bot.js"
+import { consultantOf } from "../search/consulting.js"
+import type { OwnBot } from "../search/ownBotModel.js"
 import { PlayerLeft } from "./errors.js"
+import { guestMove } from "./guest.js"
+import { rotated, shiftIn } from "./rotation.js"
 import type { Snapshot } from "./sessionModel.js"
 
 /**
@@ -30,7 +34,10 @@ import type { Snapshot } from "./sessionModel.js"
  * @category models
  */
 export interface Player {
-  /** The move for the turn in a snapshot, as a value or in notation. Failing, as with `PlayerLeft`, stops the loop. */
+  /**
+   * The move for the turn in a snapshot, as a value or in notation. Failing with `Forfeit` loses the round, and any
+   * other failure, such as `PlayerLeft`, stops the loop.
+   */
   readonly move: (snapshot: Snapshot) => Effect.Effect<Move | string, Refusal>
   /** Hears why a move was refused, and is then asked again. Without it a refusal stops the loop. */
   readonly refused?: ((refusal: Refusal, snapshot: Snapshot) => Effect.Effect<void, Refusal>) | undefined
@@ -61,12 +68,16 @@ export const script = (moves: Iterable<Move | string>): Player => {
 
 /**
  * A bot, whose choices follow from the game's seed and the number of moves made: those of a simulation with that seed.
+ * It may be a function of one's own.
  *
  * @category constructors
  */
-export const bot = (which: Bot.Bot): Player => ({
-  move: ({ state, record }) =>
-    Effect.map(Bot.choose(state, which, { seed: record.seed, ply: record.moves.length }), ({ move }) => move),
+export const bot = (which: Bot.Any | OwnBot): Player => ({
+  move: (turn) => {
+    const { state, record } = turn
+    if (typeof which === "function") return guestMove(consultantOf(which, state.pool), turn)
+    return Effect.map(Bot.choose(state, which, { seed: record.seed, ply: record.moves.length }), ({ move }) => move)
+  },
 })
 
 /**
@@ -85,5 +96,25 @@ export const byMark = (players: Readonly<Record<string, Player>>): Player => {
     move: (snapshot) => Effect.flatMap(playerOf(snapshot), (player) => player.move(snapshot)),
     refused: (refusal, snapshot) =>
       Effect.flatMap(playerOf(snapshot), (player) => player.refused?.(refusal, snapshot) ?? Effect.fail(refusal)),
+  }
+}
+
+/**
+ * Hands each turn to the player whose it is, also after they have changed seats. They are given in the order of the
+ * series' `seats`.
+ *
+ * @category constructors
+ */
+export const bySeat = (players: ReadonlyArray<Player>): Player => {
+  const seatedIn = ({ record }: Snapshot): Player => {
+    const order = rotated([...record.players.keys()], shiftIn(record.series))
+    const seated = order.flatMap((seat, i) =>
+      seat < players.length ? [[record.players[i].mark, players[seat]] as const] : [],
+    )
+    return byMark(Object.fromEntries(seated))
+  }
+  return {
+    move: (snapshot) => seatedIn(snapshot).move(snapshot),
+    refused: (refusal, snapshot) => seatedIn(snapshot).refused?.(refusal, snapshot) ?? Effect.fail(refusal),
   }
 }

@@ -1,6 +1,6 @@
 /**
- * Rounds of one game between named players, who keep their marks. After every game the next player starts. A series is
- * plain JSON data, and its functions are pure.
+ * Rounds of one game between named players. After every game the next player starts: with the same mark as before, or,
+ * where the sides are not alike, as in chess, by changing seats. A series is plain JSON data, and its functions are pure.
  *
  * @example
  * ```ts
@@ -19,6 +19,7 @@
 import * as Either from "effect/Either"
 import { dual } from "effect/Function"
 import * as Schema from "effect/Schema"
+import * as Declare from "../core/data/Declare.js"
 import type { InvalidOption } from "../core/data/errors.js"
 import { invalidOption } from "../core/data/invalidOption.js"
 import type { Game } from "../core/game/definition.js"
@@ -26,8 +27,10 @@ import { firstOf } from "../core/game/start.js"
 import { quote } from "../core/text/wording.js"
 import type { InvalidPlayers } from "./errors.js"
 import { drawId } from "./ids.js"
-import { type GameRecord, outcomeFields, type Seat, SeatSchema, SeriesId } from "./recordModel.js"
+import { ChangesSeats, type GameRecord, outcomeFields, type Seat, SeatSchema, SeriesId } from "./recordModel.js"
+import { firstSeats, reseated, rotated, shiftIn } from "./rotation.js"
 import { seatsOf } from "./seats.js"
+import { canTurn } from "./sides.js"
 import { resultFor, type RoundResult, type Standing, standingOf } from "./standings.js"
 
 export type { RoundResult, Seat, Standing }
@@ -40,15 +43,17 @@ export type { RoundResult, Seat, Standing }
 export interface Series {
   /** Its rounds' records have this id, a hyphen and their round as theirs. */
   readonly id: string
-  /** Who plays, in the order of the game's marks. */
+  /** Who plays, in the order of the game's marks in the first round. */
   readonly seats: ReadonlyArray<Seat>
+  /** Only where the players change seats after every round. {@link seatsIn} says who sits where. */
+  readonly changesSeats?: true
   /** How many rounds were agreed. More may be played. */
   readonly rounds: number
   /** The first round that is not finished, counted from 1. */
   readonly round: number
   /** The mark that starts that round. */
   readonly starter: string
-  /** How the finished rounds ended. */
+  /** How the finished rounds ended. The winner and the scores go by `seats`, wherever the players then sat. */
   readonly results: ReadonlyArray<RoundResult>
 }
 
@@ -79,6 +84,17 @@ export interface TallyLine extends Standing, Seat {
 }
 
 /**
+ * The facet in which a rule says whether the sides of a game differ, so that the same side must open every round. The
+ * last answer holds. With none, they differ if they face each other and have names, such as White, and not mere symbols.
+ *
+ * @category facets
+ */
+export const sidesDiffer: Declare.Facet<boolean> = Declare.facet("sidesDiffer")
+
+const changesSeats = ({ parts }: Game): boolean =>
+  sidesDiffer.in(parts.facts).at(-1) ?? (canTurn(parts) && parts.players.every((mark) => Array.from(mark).length > 1))
+
+/**
  * A series with no round played yet.
  *
  * @category constructors
@@ -96,12 +112,28 @@ export const make = (game: Game, terms: Terms = {}): Either.Either<Series, Inval
   return Either.map(seatsOf(game, players), (seats) => ({
     id,
     seats,
+    ...(changesSeats(game) && { changesSeats: true }),
     rounds,
     round: 1,
     starter: marks[starter.right],
     results: [],
   }))
 }
+
+/**
+ * Who has which mark in a round, by default the first that is not finished.
+ *
+ * @category getters
+ */
+export const seatsIn = (self: Series, round: number = self.round): Array<Seat> =>
+  reseated(self.seats, shiftIn({ ...self, round }))
+
+/** A round's result, as if everyone had had their first mark. */
+const bySeats = (seats: ReadonlyArray<Seat>, shift: number, { status, winner, scores }: RoundResult): RoundResult => ({
+  status,
+  winner: rotated(seats, shift).find((_, i) => seats[i].mark === winner)?.mark ?? winner,
+  scores: rotated(scores, -shift),
+})
 
 /**
  * The series after its present round has ended. A result that is still `playing` changes nothing.
@@ -111,11 +143,12 @@ export const make = (game: Game, terms: Terms = {}): Either.Either<Series, Inval
 export const add: {
   (result: RoundResult): (self: Series) => Series
   (self: Series, result: RoundResult): Series
-} = dual(2, (self: Series, { status, winner, scores }: RoundResult): Series => {
-  if (status === "playing") return self
+} = dual(2, (self: Series, result: RoundResult): Series => {
+  if (result.status === "playing") return self
   const { seats } = self
   const next = seats[(seats.findIndex(({ mark }) => mark === self.starter) + 1) % seats.length]
-  return { ...self, round: self.round + 1, starter: next.mark, results: [...self.results, { status, winner, scores }] }
+  const results = [...self.results, bySeats(seats, shiftIn(self), result)]
+  return { ...self, round: self.round + 1, starter: self.changesSeats ? self.starter : next.mark, results }
 })
 
 /**
@@ -124,13 +157,14 @@ export const add: {
  * @category constructors
  */
 export const fromRecords = (latest: GameRecord, others: ReadonlyArray<GameRecord> = []): Series => {
-  const { id, round, rounds } = latest.series
+  const { id, round } = latest.series
+  const seats = firstSeats(latest.players, latest.series)
   const finished = others
     .filter(({ series, result }) => series.id === id && series.round < round && result.status !== "playing")
     .toSorted((a, b) => a.series.round - b.series.round)
-  const byRound = new Map(finished.map(({ series, result }) => [series.round, result]))
-  const results = Array.from(byRound.values(), ({ status, winner, scores }) => ({ status, winner, scores }))
-  return add({ id, seats: latest.players, rounds, round, starter: latest.start.first, results }, latest.result)
+  const byRound = new Map(finished.map((record) => [record.series.round, record]))
+  const results = Array.from(byRound.values(), ({ series, result }) => bySeats(seats, shiftIn(series), result))
+  return add({ ...latest.series, seats, starter: latest.start.first, results }, latest.result)
 }
 
 /**
@@ -157,6 +191,16 @@ export const tally = ({ seats, results }: Series): Array<TallyLine> =>
   })
 
 /**
+ * {@link tally}, in the order and with the marks of one round.
+ *
+ * @category getters
+ */
+export const tallyIn = (self: Series, round: number): Array<TallyLine> => {
+  const seats = seatsIn(self, round)
+  return rotated(tally(self), shiftIn({ ...self, round })).map((line, i) => ({ ...line, ...seats[i] }))
+}
+
+/**
  * Who has won most: several players in a tie, and nobody until a round has been won.
  *
  * @category getters
@@ -175,6 +219,7 @@ export const leaders = (self: Series): Array<TallyLine> => {
 export const schema: Schema.Schema<Series> = Schema.Struct({
   id: SeriesId,
   seats: Schema.Array(SeatSchema).pipe(Schema.minItems(1)),
+  changesSeats: ChangesSeats,
   rounds: Schema.Int.pipe(Schema.positive()),
   round: Schema.Int.pipe(Schema.positive()),
   starter: Schema.String,

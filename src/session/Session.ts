@@ -188,6 +188,18 @@ const change = <E>(
     return after
   }).pipe(Effect.uninterruptible, self.lock.withPermits(1))
 
+/** A change that is for one turn alone, if a turn is given. */
+const changeIn = (
+  self: Session,
+  turn: Snapshot | undefined,
+  decide: (before: Snapshot) => Either.Either<Change, Refusal>,
+): Effect.Effect<Snapshot, Refusal> =>
+  change(self, (before) =>
+    turn === undefined || turn === before
+      ? decide(before)
+      : Either.left(new TurnTaken({ message: "The game has moved on since that move was chosen." })),
+  )
+
 /**
  * Makes a move. With `turn`, the snapshot in which it was chosen, the move is for that turn alone: of several that
  * race for it exactly one is taken, and the others get `TurnTaken`. Without it, the move is for whoever is to move.
@@ -207,12 +219,7 @@ export const play: {
 } = dual(
   (args) => isSession(args[0]),
   (self: Session, move: Move.Move | string, turn?: Snapshot) =>
-    change(self, (before): Either.Either<Change, Refusal> => {
-      if (turn !== undefined && turn !== before) {
-        return Either.left(new TurnTaken({ message: "The game has moved on since that move was chosen." }))
-      }
-      return changes.play(before, move)
-    }),
+    changeIn(self, turn, (before) => changes.play(before, move)),
 )
 
 /**
@@ -250,7 +257,8 @@ export const nextRound = <T extends Session>(self: T): Effect.Effect<Snapshot<St
   )
 
 /**
- * Asks the `Player` until a move is accepted, or until the session has moved on in some other way.
+ * Asks the `Player` until a move is accepted, or until the session has moved on in some other way. A player who fails
+ * with `Forfeit` loses the round.
  *
  * @category playing
  */
@@ -260,7 +268,15 @@ export const takeTurn = <T extends Session>(self: T): Effect.Effect<Snapshot<Sta
     const turn = yield* snapshot(self)
     if (turn.state.status !== "playing") return yield* new GameOver({ message: "The round is over." })
     while ((yield* snapshot(self)) === turn) {
-      const made = yield* Effect.either(play(self, yield* player.move(turn), turn))
+      const move = yield* Effect.either(player.move(turn))
+      if (Either.isLeft(move) && move.left._tag !== "Forfeit") return yield* Effect.fail(move.left)
+      const made = yield* Effect.either(
+        changeIn(self, turn, (before) =>
+          Either.isRight(move)
+            ? changes.play(before, move.right)
+            : Either.right(changes.forfeit(before, move.left.message)),
+        ),
+      )
       if (Either.isRight(made)) return made.right
       // Asking again cannot cure a closed session, or a rule that is at fault.
       if (["GameOver", "RuleFailed", "EndlessCascade"].includes(made.left._tag)) return yield* Effect.fail(made.left)

@@ -51,6 +51,12 @@ export const play = (before: Snapshot, move: Move | string): Either.Either<Chang
     return [after, announce.ofMove(before, made, after)]
   })
 
+/** Ends the game against the player to move. */
+export const forfeit = (before: Snapshot, reason: string): Change => [
+  within(before.series, GameRecord.forfeit(before, reason)),
+  [],
+]
+
 const rewound = (before: Snapshot, replay: GameRecord.Replay): Change => {
   const snapshot = within(before.series, replay)
   const undone = before.traces.slice(replay.record.moves.length).reverse()

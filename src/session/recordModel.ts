@@ -3,7 +3,7 @@ import type { Options } from "../core/game/definition.js"
 import type { Status } from "../core/game/stateModel.js"
 
 /**
- * A named player, and the mark that they keep for a whole series.
+ * A named player, and their mark.
  *
  * @category models
  */
@@ -67,6 +67,8 @@ export interface GameRecord {
     readonly round: number
     /** How many rounds were agreed. */
     readonly rounds: number
+    /** Only where the players change seats after every round. */
+    readonly changesSeats?: true
   }
   /** When it started, as `Date.toISOString` writes it. */
   readonly startedAt: string
@@ -79,6 +81,13 @@ export interface GameRecord {
     /** The move, in notation. */
     readonly move: string
   }>
+  /** Only if the player to move lost the game in place of moving. */
+  readonly forfeit?: {
+    /** That player. */
+    readonly mark: string
+    /** Why, in a sentence or two. */
+    readonly reason: string
+  }
   /** Where the moves lead. */
   readonly result: Result
 }
@@ -108,6 +117,8 @@ const Time = Schema.String.pipe(
 
 export const SeatSchema: Schema.Schema<Seat> = Schema.Struct({ name: Schema.String, mark: Schema.String })
 
+export const ChangesSeats = Schema.optionalWith(Schema.Literal(true), { exact: true })
+
 export const outcomeFields = {
   status: Schema.Literal("playing", "won", "draw", "lost", "ended").annotations(
     expecting("playing, won, draw, lost or ended"),
@@ -125,10 +136,11 @@ export const RecordSchema: Schema.Schema<GameRecord> = Schema.Struct({
   start: Schema.Struct({ size: Schema.String, first: Schema.String, board: Schema.NullOr(Lines) }),
   seed: Schema.NonNegativeInt,
   players: Schema.Array(SeatSchema),
-  series: Schema.Struct({ id: SeriesId, round: Count, rounds: Count }),
+  series: Schema.Struct({ id: SeriesId, round: Count, rounds: Count, changesSeats: ChangesSeats }),
   startedAt: Time,
   moves: Lines,
   takenBack: Schema.Array(Schema.Struct({ number: Count, move: Schema.String })),
+  forfeit: Schema.optionalWith(Schema.Struct({ mark: Schema.String, reason: Schema.String }), { exact: true }),
   result: Schema.Struct({ ...outcomeFields, board: Lines }),
 }).pipe(
   Schema.filter(

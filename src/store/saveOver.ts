@@ -36,8 +36,8 @@ const saveWhole = (tables: Tables, given: Record, givenFile: string | undefined)
         return "unchanged" as const
       }
       if (!GameRecord.continues(record, stored.record)) return yield* conflict(stored.record, record)
-      const { moves, takenBack, result } = record
-      yield* tables.write({ record: { ...stored.record, moves, takenBack, result }, file })
+      const { moves, takenBack, forfeit, result } = record
+      yield* tables.write({ record: { ...stored.record, moves, takenBack, ...(forfeit && { forfeit }), result }, file })
       return "extended" as const
     }).pipe(tables.exclusively),
   )

@@ -47,7 +47,7 @@ export const hint = ({ state, record }: Snapshot): Effect.Effect<Array<string>, 
   Effect.gen(function* () {
     const moves = legalMoves(state)
     const options = { seed: record.seed, ply: record.moves.length, memory: BUDGET.memory }
-    const { move, exact } = yield* Bot.choose(state, { name: "perfect", seconds: BUDGET.seconds }, options)
+    const { move, exact } = yield* Bot.choose(state, { name: "strong", seconds: BUDGET.seconds }, options)
     const advice = `Try ${printable(writeMove(state, move))}${exact ? ": no move is better." : ", which looks good."}`
     return [...listing(state, "Legal moves", moves), ...(yield* values(state, moves)), advice]
   })

@@ -5,9 +5,10 @@ import type { Action, Values } from "../command.js"
 import type { playFlags } from "../stored/storedFlags.js"
 import { ctrlCKills } from "../ctrlC.js"
 import { reach, readRequest, seedMatters, tellDoubts } from "../position.js"
-import { withStarter } from "../seating.js"
+import { type OwnBots, withStarter } from "../seating.js"
 import { keeperOrWarning } from "../stored/openStore.js"
 import { openDialog, untilLeft } from "./Dialog.js"
+import { botsFor } from "./opponents.js"
 import { playSession } from "./playSession.js"
 import { settleSeats, settleSize } from "./questions.js"
 
@@ -17,15 +18,23 @@ export const play = (values: Values<typeof playFlags>): Action =>
     // A wrong flag is refused before any question is asked. Only `--first` may have to wait for the names.
     if (request.setup.first === undefined) yield* ctrlCKills(reach(request))
     const dialog = yield* openDialog(values)
-    const players = yield* settleSeats(dialog, request, values.players)
-    const bots = players.filter(({ name }) => isBot(name)).length
+    const own: OwnBots = new Map()
+    const players = yield* settleSeats(dialog, request, values.players, own)
+    const bots = yield* botsFor(dialog, players, request.source, own)
+    const botCount = players.filter(({ name }) => isBot(name)).length
     const seated = withStarter(request, players)
-    const position = yield* reach(bots === players.length ? seated : yield* settleSize(dialog, seated))
+    const position = yield* reach(botCount === players.length ? seated : yield* settleSize(dialog, seated))
 
     yield* tellDoubts(position)
     const { game, setup, moves, source } = position
     const keeper = values.noSave ? undefined : yield* keeperOrWarning(values.db, source, dialog.warn)
     const terms = { players, rounds: values.rounds, moves, save: keeper?.save }
     const session = yield* ctrlCKills(Session.make(game, { ...setup, options: undefined, ...terms }))
-    yield* playSession(session, { dialog, keeper, showsSeed: bots > 0 || seedMatters(position), flags: values })
+    yield* playSession(session, {
+      dialog,
+      keeper,
+      bots,
+      showsSeed: botCount > 0 || seedMatters(position),
+      flags: values,
+    })
   }).pipe(untilLeft)

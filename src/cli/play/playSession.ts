@@ -1,12 +1,10 @@
 import * as Effect from "effect/Effect"
-import * as Either from "effect/Either"
 import * as Exit from "effect/Exit"
 import * as Option from "effect/Option"
 import type { Scope } from "effect/Scope"
 import * as Stream from "effect/Stream"
-import type { InvalidOption, Refusal } from "../../core/data/errors.js"
+import type { Refusal } from "../../core/data/errors.js"
 import { printable } from "../../core/text/wording.js"
-import * as Bot from "../../search/Bot.js"
 import { isBot } from "../../session/names.js"
 import * as Player from "../../session/Player.js"
 import * as Series from "../../session/Series.js"
@@ -24,6 +22,8 @@ export interface Table {
   readonly dialog: Dialog
   /** None with `--no-save`. */
   readonly keeper: Keeper | undefined
+  /** For each of the series' seats its bot, or nothing where a person sits. */
+  readonly bots: ReadonlyArray<Player.Player | undefined>
   readonly showsSeed: boolean
   readonly flags: { readonly db: string | undefined; readonly json: boolean }
 }
@@ -32,11 +32,11 @@ export interface Table {
 const MOST_BOT_MOVES = 40_000
 
 const playersOf = (
-  dialog: Dialog,
+  { dialog, bots }: Table,
   session: Session.Session,
   viewpoint: Viewpoint,
-): Effect.Effect<Player.Player, InvalidOption> =>
-  Effect.flatMap(Session.snapshot(session), ({ series: { seats }, traces: { length: before } }) => {
+): Effect.Effect<Player.Player> =>
+  Effect.map(Session.snapshot(session), ({ series: { seats }, traces: { length: before } }) => {
     const typist = person(dialog, session, viewpoint)
     const isWatched = seats.every(({ name }) => isBot(name))
     const stop = Effect.zipRight(dialog.say(`The bots have made ${MOST_BOT_MOVES} moves, and stop here.`), leave)
@@ -46,12 +46,7 @@ const playersOf = (
           ? stop
           : Effect.zipLeft(move(turn), dialog.pause(2), { concurrent: true }),
     })
-    const playerOf = (name: string): Either.Either<Player.Player, InvalidOption> =>
-      isBot(name) ? Either.map(Bot.fromText(name), (bot) => paced(Player.bot(bot))) : Either.right(typist)
-    return Either.map(
-      Either.all(Object.fromEntries(seats.map(({ mark, name }) => [mark, playerOf(name)]))),
-      Player.byMark,
-    )
+    return Player.bySeat(bots.map((bot) => (bot ? paced(bot) : typist)))
   })
 
 /** Ends the stream unless another round was agreed, or is wanted now. */
@@ -87,7 +82,8 @@ const farewell = (
     seed,
     players: players.map(({ name }) => name),
     moves: record.moves,
-    tally: Series.tally(series),
+    ...(record.forfeit && { forfeit: record.forfeit }),
+    tally: Series.tallyIn(series, record.series.round),
   })
   return Effect.zipRight(
     keeper ? dialog.say(["", printable(line)]) : Effect.void,
@@ -100,7 +96,7 @@ export const playSession = (session: Session.Session, table: Table): Effect.Effe
   Effect.gen(function* () {
     const { dialog } = table
     const viewpoint = { isFlipped: false }
-    const players = yield* playersOf(dialog, session, viewpoint)
+    const players = yield* playersOf(table, session, viewpoint)
     const first = yield* Session.snapshot(session)
     const { state, series } = first
     if (state.status === "playing" && !series.seats.every(({ name }) => isBot(name))) {

@@ -5,14 +5,13 @@ import * as BoardSize from "../../core/data/BoardSize.js"
 import type { Refusal } from "../../core/data/errors.js"
 import type { Game } from "../../core/game/definition.js"
 import { listed, printable, quote } from "../../core/text/wording.js"
-import * as Bot from "../../search/Bot.js"
 import { InvalidPlayers } from "../../session/errors.js"
 import { isBot, nameKey } from "../../session/names.js"
 import type { Seat } from "../../session/recordModel.js"
 import { seatsOf } from "../../session/seats.js"
 import { startAndPlay, type Request } from "../position.js"
 import { describeError } from "../reportError.js"
-import { checkedName, entriesOf } from "../seating.js"
+import { checkedName, entriesOf, type OwnBots } from "../seating.js"
 import { type Dialog, leave } from "./Dialog.js"
 
 /** Asks until `read` accepts the answer. An empty one is `standard`. */
@@ -30,21 +29,16 @@ export const askFor = <A>(
         ),
   )
 
-const askNames = (dialog: Dialog, game: Game): Effect.Effect<Array<Seat>, Refusal> =>
+const askNames = (dialog: Dialog, game: Game, own: OwnBots): Effect.Effect<Array<Seat>, Refusal> =>
   Effect.gen(function* () {
     let seats = yield* seatsOf(game, undefined)
-    yield* dialog.say(
-      `Type a name, or a bot: ${listed(
-        Bot.names.map((name) => `bot:${name}`),
-        "or",
-      )}.`,
-    )
+    yield* dialog.say("Type a name, or a bot: bot:easy, bot:medium or bot:hard.")
     for (const [i, { mark }] of seats.entries()) {
       // Only the names given so far can clash, so the later seats are filled with bots, which may repeat.
       const given = seats.map((seat, j) => (j < i ? seat.name : "bot:random"))
       const name = yield* askFor(dialog, `Who takes ${mark}?`, mark, (answer) =>
         Either.map(
-          Either.flatMap(checkedName(answer), (it) => seatsOf(game, given.with(i, it))),
+          Either.flatMap(checkedName(answer, own), (it) => seatsOf(game, given.with(i, it))),
           (all) => all[i].name,
         ),
       )
@@ -65,12 +59,17 @@ const askFirstMark = (dialog: Dialog, game: Game, seats: ReadonlyArray<Seat>): E
   })
 }
 
-export const settleSeats = (dialog: Dialog, request: Request, flag?: string): Effect.Effect<Array<Seat>, Refusal> =>
+export const settleSeats = (
+  dialog: Dialog,
+  request: Request,
+  flag: string | undefined,
+  own: OwnBots,
+): Effect.Effect<Array<Seat>, Refusal> =>
   Effect.gen(function* () {
     const { game } = request
     const mayAsk = dialog.keyboard !== undefined && game.parts.players.length > 1 && request.setup.first === undefined
-    if (flag === undefined) return yield* mayAsk ? askNames(dialog, game) : seatsOf(game, undefined)
-    const entries = yield* entriesOf(game, flag)
+    if (flag === undefined) return yield* mayAsk ? askNames(dialog, game, own) : seatsOf(game, undefined)
+    const entries = yield* entriesOf(game, flag, own)
     const seats = yield* seatsOf(game, entries)
     const isOpen = entries.every((it) => typeof it === "string") && !seats.every(({ name }) => isBot(name))
     return mayAsk && isOpen ? yield* askFirstMark(dialog, game, seats) : seats

@@ -6,7 +6,8 @@ import { ctrlCKills } from "../ctrlC.js"
 import type { resumeFlags } from "../stored/storedFlags.js"
 import { idOrLatest, replayStored } from "../stored/lookUp.js"
 import { keeperFor, withStore } from "../stored/openStore.js"
-import { openDialog } from "./Dialog.js"
+import { openDialog, untilLeft } from "./Dialog.js"
+import { botsFor } from "./opponents.js"
 import { playSession } from "./playSession.js"
 import { tally } from "./scenes.js"
 
@@ -20,6 +21,7 @@ export const resume = (values: Values<typeof resumeFlags>): Action =>
       Session.resume(game, stored.record, { earlier: stored.earlier, save: keeper.save }),
     )
     const { series, state } = yield* Session.snapshot(session)
-    if (state.status === "playing" && series.results.length > 0) yield* dialog.say([...tally(series), ""])
-    yield* playSession(session, { dialog, keeper, showsSeed: true, flags: values })
-  }).pipe(withStore(values.db))
+    if (state.status === "playing" && series.results.length > 0) yield* dialog.say([...tally(series, series.round), ""])
+    const bots = yield* botsFor(dialog, series.seats, source)
+    yield* playSession(session, { dialog, keeper, bots, showsSeed: true, flags: values })
+  }).pipe(untilLeft, withStore(values.db))

@@ -29,8 +29,7 @@ export const seatText = ({ players }: Pick<GameRecord, "players">, mark: string)
   return printable(name === mark || players.length === 1 ? name : `${name} (${mark})`)
 }
 
-/** Whose turn it is, or how the game ended, with the players' names. */
-export const statusText = (record: GameRecord, state: State.State): string => {
+const standingText = (record: GameRecord, state: State.State): string => {
   if (record.players.length === 1) return describeStatus(state)
   const told = (mark: Option.Option<string>, what: string): Option.Option<string> =>
     Option.map(mark, (it) => `${seatText(record, it)} ${what}`)
@@ -38,6 +37,13 @@ export const statusText = (record: GameRecord, state: State.State): string => {
     Option.orElse(told(state.turn, "to move"), () => told(State.winner(state), "wins")),
     () => describeStatus(state),
   )
+}
+
+/** Whose turn it is, or how the game ended, with the players' names. */
+export const statusText = (record: GameRecord, state: State.State): string => {
+  const { forfeit } = record
+  const why = forfeit ? `${seatText(record, forfeit.mark)} forfeits. ${printable(forfeit.reason)}\n` : ""
+  return why + standingText(record, state)
 }
 
 /** `3. Ann (X) plays b2` */
@@ -131,14 +137,14 @@ export const stepPictures = (
   return gaps === after ? [first, last] : [first, drawBoard(state, { board: gaps, marked: [], sight }), last]
 }
 
-/** The tally of a series, and who has won most. */
-export const tally = (series: Series.Series): Array<string> => {
-  const lines = Series.tally(series)
+/** The tally of a series, and who has won most. The players have the marks of one round. */
+export const tally = (series: Series.Series, round: number): Array<string> => {
+  const lines = Series.tallyIn(series, round)
   const hasScores = lines.some(({ best }) => best !== null)
-  const nameOf = ({ mark }: Series.Seat): string => seatText({ players: series.seats }, mark)
+  const nameOf = ({ mark }: Series.Seat): string => seatText({ players: lines }, mark)
   const rows = lines.map((it) => [nameOf(it), it.won, it.drawn, it.lost, ...(hasScores ? [it.best ?? ""] : [])])
   const header = [`After ${counted(series.results.length, "round")}`, "Won", "Drawn", "Lost"]
-  const leaders = Series.leaders(series).map(nameOf)
+  const leaders = lines.filter(({ won }) => won === Series.leaders(series).at(0)?.won).map(nameOf)
   const verdict =
     leaders.length === 0
       ? "Nobody has won a round."

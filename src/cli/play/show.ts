@@ -65,7 +65,7 @@ export const shower = (
       }
       case "GameEnded": {
         const hasTally = record.series.rounds > 1 || (dialog.keyboard !== undefined && record.players.length > 1)
-        const tally = hasTally ? ["", ...scenes.tally(series)] : []
+        const tally = hasTally ? ["", ...scenes.tally(series, record.series.round)] : []
         return dialog.say([...scene(snapshot), `${scenes.statusText(record, state)}.`, ...tally])
       }
     }

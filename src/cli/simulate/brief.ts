@@ -4,8 +4,8 @@ import * as Either from "effect/Either"
 import type { InvalidOption, Refusal } from "../../core/data/errors.js"
 import { invalidOption } from "../../core/data/invalidOption.js"
 import { quote } from "../../core/text/wording.js"
-import { hasCurve, isSolo } from "../../report/Study.js"
-import * as Bot from "../../search/Bot.js"
+import { hasCurve, isSolo, type Run } from "../../report/Study.js"
+import { readBots } from "../bots.js"
 import type { Catalogue } from "../Catalogue.js"
 import { type GamePosition, reach, readRequests, tellDoubts } from "../position.js"
 import type { SimulateValues } from "./simulateFlags.js"
@@ -13,13 +13,8 @@ import type { SimulateValues } from "./simulateFlags.js"
 export interface Brief {
   readonly positions: ReadonlyArray<GamePosition>
   /** The bots of each simulation that a position gets. */
-  readonly lineUps: (position: GamePosition) => ReadonlyArray<ReadonlyArray<Bot.Bot>>
+  readonly lineUps: (position: GamePosition) => ReadonlyArray<Run["bots"]>
   readonly target: number | undefined
-}
-
-const readBots = (text: string): Either.Either<Array<Bot.Bot>, InvalidOption> => {
-  const names = text.split(/[,;\s]+/).filter((name) => name !== "")
-  return Either.all((names.length > 0 ? names : [text]).map(Bot.fromText))
 }
 
 const readTarget = (text: string): Either.Either<number, InvalidOption> => {

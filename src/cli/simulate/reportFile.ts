@@ -6,16 +6,17 @@ import { invalidOption } from "../../core/data/invalidOption.js"
 import { messageOf, printable, quote } from "../../core/text/wording.js"
 import type { Study } from "../../report/Study.js"
 
+/** What Node says is wrong with a file, without its code and the path. */
+export const fileProblem = (cause: unknown): string => messageOf(cause).replace(/^\w+: |, \w+ '.*$/gs, "")
+
 const draftOf = (path: string): string => `${path}.${process.pid}.tmp`
 
 /** The page is written beside its place and then renamed, so that a failure leaves the last report whole. */
 const onDraft = (path: string, work: (draft: string) => Promise<void>): Effect.Effect<void, InvalidOption> =>
   Effect.tryPromise({
     try: () => work(draftOf(path)).finally(() => rm(draftOf(path), { force: true }).catch(() => undefined)),
-    catch: (cause) => {
-      const reason = messageOf(cause).replace(/^\w+: |, \w+ '.*$/gs, "")
-      return new InvalidOption({ message: printable(`Cannot write the report to ${path}: ${reason}.`) })
-    },
+    catch: (cause) =>
+      new InvalidOption({ message: printable(`Cannot write the report to ${path}: ${fileProblem(cause)}.`) }),
   }).pipe(Effect.uninterruptible)
 
 /** Makes sure of the file before any game is played. The ending keeps a slip from overwriting a level. */

@@ -8,7 +8,7 @@ import { inputName } from "../../node/readText.js"
 import { simulateOnWorkers } from "../../node/workers.js"
 import { many, whole } from "../../report/figures.js"
 import { jsonOf } from "../../report/json.js"
-import { budgetOf, hasCurve, type Run, type Study, type Subject } from "../../report/Study.js"
+import { botsOf, budgetOf, hasCurve, type Run, type Study, type Subject } from "../../report/Study.js"
 import type { Action } from "../command.js"
 import { firstCtrlC } from "../ctrlC.js"
 import { print, printJson, printNote } from "../output.js"
@@ -60,6 +60,15 @@ const playAll = (values: SimulateValues, brief: Brief): Effect.Effect<Study, Ref
     return { subjects, target: brief.target }
   }).pipe(Effect.scoped)
 
+const forfeitsIn = ({ subjects }: Study): Array<string> =>
+  subjects.flatMap(({ name, runs }) =>
+    runs.flatMap((run) =>
+      (run.report.forfeits ?? []).map(({ games, reason }) =>
+        printable(`${name}, ${botsOf(run)}: ${many(games, "game")} forfeited. In the first: ${reason}`),
+      ),
+    ),
+  )
+
 const printStudy = (values: SimulateValues, study: Study, several: boolean): Effect.Effect<void> => {
   if (values.json) return printJson(jsonOf(study, several))
   if (!values.csv) return print(studyText(study))
@@ -84,6 +93,8 @@ export const simulate = (values: SimulateValues): Action =>
     if (played < asked) yield* printNote(`Stopped after ${whole(played)} of ${many(asked, "game")}.`)
     if (played === 0) return yield* Effect.interrupt
 
+    // A report's own table has no room for reasons, unless it is of one level.
+    if (values.csv || study.subjects.length > 1) yield* Effect.forEach(forfeitsIn(study), printNote)
     yield* printStudy(values, study, countRuns(brief) > 1)
     if (values.report === undefined) return
     yield* writeReport(values.report, study)

@@ -15,7 +15,7 @@ export const simulateFlags = {
   ),
   games: Options.withDefault(wholeNumber("games", "How many games, 1000 by default", { min: 1, max: MOST }), 1000),
   players: Options.withDefault(
-    text("players", "BOTS", "Such as bot:greedy,bot:random. In a solo game each gets a report of its own"),
+    text("players", "BOTS", "Such as bot:greedy,./my-bot.ts. In a solo game each gets a report of its own"),
     "bot:random",
   ),
   workers: optional(wholeNumber("workers", "How many threads, by default one for each core", { min: 1, max: 256 })),

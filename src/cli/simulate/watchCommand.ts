@@ -1,8 +1,8 @@
 import { changedOptions } from "../../core/game/options.js"
 import { givenRows } from "../../core/game/start.js"
+import { botText } from "../../node/botFile.js"
 import { commandLine, setupWords } from "../../shell/commandLine.js"
 import { type Run, seatsOf } from "../../report/Study.js"
-import * as Bot from "../../search/Bot.js"
 import type { GamePosition } from "../position.js"
 import type { SimulateValues } from "./simulateFlags.js"
 
@@ -29,9 +29,7 @@ export const watchCommand = (values: SimulateValues, position: GamePosition, bot
   const setup = isEchoed ? echoed(values, position.level) : spelledOut(position)
   // `simulate` seats its bots from the starter, and `play` in the order of the marks.
   const seats = seatsOf(position.state)
-  const players = position.game.parts.players
-    .map((mark) => Bot.toText(bots[seats.indexOf(mark) % bots.length]))
-    .join(",")
+  const players = position.game.parts.players.map((mark) => botText(bots[seats.indexOf(mark) % bots.length])).join(",")
   return (seed) =>
     commandLine(["gridrules", "play", values.game, ...setup, "--seed", String(seed), "--players", players])
 }

@@ -125,7 +125,7 @@ export const bundle = (page: Page, audience: "author" | "public"): Effect.Effect
     const game = yield* resolveSource(source)
     const [{ state, record }] = yield* begin(game, { ...setup, players, moves })
     const opening = { ...setup, board: givenRows(state.game, setup), players, moves }
-    yield* Effect.forEach(record.players.map(({ name }) => name).filter(isBot), Bot.fromText)
+    yield* Effect.forEach(record.players.map(({ name }) => name).filter(isBot), Bot.parse)
     const games = yield* Effect.tryPromise({ try: () => importing(source), catch: notForBrowsers })
     const isTraced = entry !== undefined && audience === "author"
     return { title: game.name, ...(yield* scriptOf(games, [opening, {}], entry, isTraced)) }

@@ -4,10 +4,11 @@ import type { Bot } from "../botModel.js"
 
 /**
  * Which games to play. It is plain data, so it can be sent to a worker if the board is given as text.
+ * `B` is what may stand for a bot.
  *
  * @category models
  */
-export interface Options {
+export interface Options<out B = Bot> {
   /** How many games. */
   readonly games: number
   /** Game i depends only on this and on i. By default it is the set-up's seed, or 0. */
@@ -17,7 +18,7 @@ export interface Options {
   /** Moves to make first, in notation. With these, every game has the deal of `seed`, and only later chance differs. */
   readonly moves?: string | undefined
   /** A bot for each player, of which the first starts; or one for all. By default `random`. */
-  readonly bots?: ReadonlyArray<Bot> | undefined
+  readonly bots?: ReadonlyArray<B> | undefined
   /** In a solo game with goals: how many moves to play on past the budget, to learn what a larger one would give. */
   readonly playOn?: number | undefined
   /**

@@ -97,6 +97,22 @@ export interface SoloReport {
 }
 
 /**
+ * The games that one's own bot lost by throwing, running out of time or playing illegally.
+ *
+ * @category models
+ */
+export interface ForfeitReport {
+  /** The mark that it had. */
+  readonly player: string
+  /** How many games. */
+  readonly games: number
+  /** The seed of the first of them. */
+  readonly seed: number
+  /** What went wrong in that one. */
+  readonly reason: string
+}
+
+/**
  * What a simulation found. It is plain data, and all but `seconds` is the same on any machine and any number of
  * workers, unless a bot's budget is in time.
  *
@@ -127,7 +143,9 @@ export interface Report {
   readonly endless: number
   /** The seed of the first of those. */
   readonly endlessSeed: number | null
-  /** The lengths of the other games, if there were any. */
+  /** Only if a game was forfeited. Those games also count as lost. */
+  readonly forfeits?: ReadonlyArray<ForfeitReport>
+  /** The lengths of the games that were not given up, if there were any. */
   readonly length: Spread | null
   /** Each player's mean score, if the game has one. */
   readonly meanScores: Readonly<Record<string, number>> | null

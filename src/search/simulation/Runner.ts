@@ -6,16 +6,39 @@ import { deriveSeed } from "../../core/engine/Random.js"
 import type { Snapshot } from "../../core/engine/Scratch.js"
 import { machineFor } from "../../core/game/machines.js"
 import { deal } from "../../core/game/start.js"
+import type { Answer, Question } from "../consulting.js"
 import { BotChance, decide } from "../decide.js"
+import { forfeit } from "../forfeit.js"
 import { budgetSlot, goalSlots } from "../goalProgress.js"
 import { Pace } from "../Pace.js"
 import type { Work } from "../work.js"
 import * as Histogram from "./Histogram.js"
-import type { Plan } from "./plan.js"
-import { emptyTally, recorder, type Tally } from "./Tally.js"
+import type { Contender, Guest, Plan } from "./plan.js"
+import { Scribe, type Story } from "./Scribe.js"
+import { addForfeits, emptyTally, recorder, type Tally } from "./Tally.js"
+
+/** What a runner wants to know of a user's bot. */
+export interface Errand {
+  readonly guest: number
+  readonly question: Question
+}
+
+/** Who plays a game in place of the plan's bots. */
+export interface Pairing {
+  readonly bots: ReadonlyArray<Contender>
+  /** How many moves are made at random first. They depend on the game's number, and not on who plays. */
+  readonly opening: number
+}
+
+const RANDOM: Contender = { name: "random" }
 
 /** Plays the games of a plan. Game i depends only on the plan and on i, whichever runner plays it, and whenever. */
 export class Runner {
+  /** While this is set, the work may go on only after {@link answer}. */
+  errand: Errand | undefined
+  private answered: Answer = { fault: "" }
+  private scribe: Scribe | undefined
+  private pairing: Pairing
   private machine: Machine
   private record: ReturnType<typeof recorder>
   private readonly botChance = new BotChance()
@@ -24,7 +47,7 @@ export class Runner {
   /** The slot of the budget, if the game has goals to meet within it. */
   private readonly budget: number
   private readonly pace = new Pace()
-  private readonly isAllRandom: boolean
+  private isAllRandom: boolean
   /** The random move for this ply, if it was picked as the last one was made. */
   private picked = NO_MOVE
   private ply = 0
@@ -37,6 +60,8 @@ export class Runner {
     const { draft } = this.machine
     const sample = draft.snapshot()
     this.record = recorder(draft)
+    this.pairing = { bots: plan.bots, opening: 0 }
+    if (plan.bots.some(({ name }) => name === "own")) this.scribe = new Scribe(plan)
     this.isAllRandom = plan.bots.every(({ name }) => name === "random")
     this.budget = plan.bots.length === 1 && goalSlots(draft).length > 0 ? budgetSlot(draft) : -1
     deal(this.machine, plan.opening, plan.seed)
@@ -45,6 +70,18 @@ export class Runner {
 
   newTally(): Tally {
     return emptyTally(this.machine.draft)
+  }
+
+  /** Seats other bots for the games to come, and gives the story that will always tell the latest of those. */
+  pair(pairing: Pairing): Story {
+    this.pairing = pairing
+    this.isAllRandom = false
+    return (this.scribe ??= new Scribe(this.plan))
+  }
+
+  answer(answer: Answer): void {
+    this.errand = undefined
+    this.answered = answer
   }
 
   /** Plays the games from `first` up to `end`. */
@@ -56,6 +93,7 @@ export class Runner {
         while (!this.playRandomly(game, tally)) {
           const bot = this.botToMove()
           if (bot.name === "random") yield
+          else if (bot.name === "own") yield* this.consult(bot, game, tally)
           else
             this.make(
               (yield* decide(this.machine, bot, this.botChance.forPly(this.ply), this.plan.bytes)).move,
@@ -74,6 +112,17 @@ export class Runner {
     }
   }
 
+  private *consult({ number }: Guest, game: number, tally: Tally): Work<void> {
+    const { machine } = this
+    const scribe = (this.scribe ??= new Scribe(this.plan))
+    this.errand = { guest: number, question: scribe.question(machine) }
+    yield
+    const move = scribe.read(machine, this.answered)
+    if (typeof move === "number") return this.make(move, game, tally)
+    if (!this.isRecorded) addForfeits(tally.forfeits[machine.draft.turn], { games: 1, first: game, reason: move })
+    forfeit(machine.draft)
+  }
+
   private start(game: number): void {
     const { draft } = this.machine
     const seed = deriveSeed(this.plan.seed, game)
@@ -89,11 +138,13 @@ export class Runner {
     this.picked = NO_MOVE
     this.ply = 0
     this.firstPlayer = draft.turn
+    this.scribe?.begin(this.machine, seed)
     this.pace.add(16)
   }
 
-  private botToMove(): Plan["bots"][number] {
-    const { bots } = this.plan
+  private botToMove(): Contender {
+    const { bots, opening } = this.pairing
+    if (this.ply < opening) return RANDOM
     const seat = this.machine.draft.turn - this.firstPlayer
     return bots[seat < 0 ? seat + bots.length : seat]
   }
@@ -136,6 +187,7 @@ export class Runner {
   private make(move: number, game: number, tally: Tally): void {
     const { machine, budget } = this
     const { draft } = machine
+    this.scribe?.write(machine, move)
     this.ply++
     this.picked = NO_MOVE
     if (budget >= 0 && this.plan.playOn > 0 && !this.isRecorded && draft.slots[budget] === 1) {

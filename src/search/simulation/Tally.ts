@@ -20,6 +20,20 @@ export interface Tally {
   readonly histograms: Readonly<
     Record<"length" | "score" | "winLength" | "movesLeft" | "shortfall" | "movesToWin" | "endless", Histogram.Histogram>
   >
+  /** For each player, the games that they forfeited. */
+  readonly forfeits: ReadonlyArray<Forfeits>
+}
+
+export interface Forfeits {
+  games: number
+  /** The number of the first of them, and why it was forfeited. */
+  first: number
+  reason: string
+}
+
+export const addForfeits = (self: Forfeits, { games, first, reason }: Forfeits): void => {
+  self.games += games
+  if (first < self.first) Object.assign(self, { first, reason })
 }
 
 export const emptyTally = (draft: Scratch): Tally => {
@@ -41,6 +55,7 @@ export const emptyTally = (draft: Scratch): Tally => {
       movesToWin: empty(),
       endless: empty(),
     },
+    forfeits: players.map(() => ({ games: 0, first: Infinity, reason: "" })),
   }
 }
 
@@ -55,6 +70,7 @@ export const mergeTally = (self: Tally, that: Tally): void => {
   const [theirSums, theirHistograms] = [sums(that), Object.values(that.histograms)]
   sums(self).forEach((sum, which) => theirSums[which].forEach((value, i) => (sum[i] += value)))
   Object.values(self.histograms).forEach((histogram, which) => Histogram.merge(histogram, theirHistograms[which]))
+  self.forfeits.forEach((own, player) => addForfeits(own, that.forfeits[player]))
 }
 
 /** Adds games that end on one draft to a tally. */

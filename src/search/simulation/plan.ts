@@ -1,30 +1,49 @@
 import * as Either from "effect/Either"
+import type { InvalidOption } from "../../core/data/errors.js"
 import { invalidOption } from "../../core/data/invalidOption.js"
 import type { Game } from "../../core/game/definition.js"
 import { playAll } from "../../core/game/play.js"
 import { checkSeed, type Opening, openingOf, startFrom } from "../../core/game/start.js"
 import type { State } from "../../core/game/stateModel.js"
 import { counted } from "../../core/text/wording.js"
-import { type Bot, checkBot } from "../botModel.js"
+import { type Any, checkBot } from "../botModel.js"
 import { bytesOf, checkLimits, checkWhole } from "../work.js"
 import type { Options, SimulateError } from "./Options.js"
+
+/** A user's bot, by its number among those of whoever drives the runner. */
+export interface Guest {
+  readonly name: "own"
+  readonly number: number
+}
+
+/** Whoever makes the moves of a seat. */
+export type Contender = Any | Guest
+
+/** Puts its place in the list for each user's bot. */
+export const seated = <Own>(bots: ReadonlyArray<Any | Own>, isOwn: (bot: Any | Own) => bot is Own): Array<Contender> =>
+  bots.map((bot, number) => (isOwn(bot) ? { name: "own", number } : bot))
+
+export const checkContender = (bot: Contender): Either.Either<void, InvalidOption> =>
+  bot.name === "own" && "number" in bot ? Either.void : checkBot(bot)
 
 /** Options that have been checked. */
 export interface Plan {
   readonly opening: Opening
   /** The start under the plan's own seed, after the moves to make first. */
   readonly sample: State
+  /** That start itself, and those moves. */
+  readonly prologue: { readonly start: State; readonly moves: string }
   /** Whether every game goes on from `sample`. */
   readonly fromSample: boolean
   readonly games: number
   readonly seed: number
-  readonly bots: ReadonlyArray<Bot>
+  readonly bots: ReadonlyArray<Contender>
   readonly playOn: number
   readonly maxMoves: number
   readonly bytes: number
 }
 
-export const planOf = (game: Game, options: Options): Either.Either<Plan, SimulateError> =>
+export const planOf = (game: Game, options: Options<Contender>): Either.Either<Plan, SimulateError> =>
   Either.gen(function* () {
     const { games, setup = {}, moves = "", playOn = 0 } = options
     const seed = yield* checkSeed(options.seed ?? setup.seed ?? 0)
@@ -39,7 +58,7 @@ export const planOf = (game: Game, options: Options): Either.Either<Plan, Simula
 
     const { name, parts } = sample.game
     const given = options.bots?.length ? options.bots : [{ name: "random" } as const]
-    yield* Either.all(given.map(checkBot))
+    yield* Either.all(given.map(checkContender))
     if (given.length !== 1 && given.length !== parts.players.length) {
       const message = `${name} has ${counted(parts.players.length, "player")}, but ${given.length} bots were given.`
       return yield* invalidOption(`${message} Give one for each player, or one for all.`)
@@ -48,6 +67,7 @@ export const planOf = (game: Game, options: Options): Either.Either<Plan, Simula
     return {
       opening,
       sample,
+      prologue: { start, moves },
       fromSample: sample !== start,
       games,
       seed,

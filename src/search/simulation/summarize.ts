@@ -96,6 +96,9 @@ export const summarize = (plan: Plan, tally: Tally, seconds: number): Report => 
   const games = gamesIn(tally)
   const byPlayer = <A>(of: (player: number) => A): Record<string, A> =>
     Object.fromEntries(players.map((name, player) => [name, of(player)]))
+  const forfeits = tally.forfeits.flatMap(({ games, first, reason }, i) =>
+    games > 0 ? [{ player: players[i], games, seed: deriveSeed(plan.seed, first), reason }] : [],
+  )
   return {
     games,
     seed: plan.seed,
@@ -109,6 +112,7 @@ export const summarize = (plan: Plan, tally: Tally, seconds: number): Report => 
     maxMoves: plan.maxMoves,
     endless: histograms.endless.count,
     endlessSeed: typicalSeed(plan, histograms.endless),
+    ...(forfeits.length > 0 && { forfeits }),
     length: spreadOf(histograms.length),
     meanScores: hasScore ? byPlayer((player) => tally.slots.all[player] / Math.max(1, histograms.length.count)) : null,
     statistics: countersOf(plan, tally, "statistic"),

@@ -15,7 +15,7 @@ import { nameOf } from "./narration.js"
 const titleOf = (parts: Parts, { record, series }: Sitting): string => {
   const { options, start, players } = record
   if (players.length === 1) return typeof options.name === "string" ? options.name : start.size
-  return Series.tally(series)
+  return Series.tallyIn(series, record.series.round)
     .map((line) => nameOf(parts, line) + (series.results.length > 0 ? ` ${line.won}` : ""))
     .join(" – ")
 }

@@ -22,12 +22,16 @@ export const wordsOf = (name: string): string => {
   return words.charAt(0).toUpperCase() + words.slice(1)
 }
 
-/** The bots that the page offers, from weak to strong. */
+/** The bots that the page offers: first the levels for people, and then the others from weak to strong. */
 export const BOTS: ReadonlyMap<string, string> = new Map([
+  ["bot:easy", "Easy bot"],
+  ["bot:medium", "Medium bot"],
+  ["bot:hard", "Hard bot"],
   ["bot:random", "Random bot"],
   ["bot:greedy", "Greedy bot"],
-  ["bot:mcts", "Strong bot"],
+  ["bot:mcts", "Monte Carlo bot"],
   ["bot:perfect", "Solver bot"],
+  ["bot:strong", "Strong bot"],
 ])
 
 /**

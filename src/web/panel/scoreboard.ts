@@ -50,13 +50,13 @@ const playerCard = (state: State.State, line: Series.TallyLine, counters: Readon
 }
 
 /** The players with their wins, the scores, and each counter that has a label. */
-export const scoreboard = ({ state, series }: Snapshot): Array<Child> => {
+export const scoreboard = ({ state, series, record }: Snapshot): Array<Child> => {
   const { parts } = state.game
   const isSolo = parts.players.length === 1
   const shown = shownCounters(parts)
   const own = shown.filter(({ perPlayer }) => perPlayer && !isSolo)
   return [
-    ...(isSolo ? [] : Series.tally(series).map((line) => playerCard(state, line, own))),
+    ...(isSolo ? [] : Series.tallyIn(series, record.series.round).map((line) => playerCard(state, line, own))),
     isSolo && parts.hasScore && figure("score", "Score", [State.score(state).toLocaleString("en")]),
     ...shown.filter((counter) => !own.includes(counter)).map((counter) => counterFigure(state, counter)),
   ]

@@ -7,6 +7,7 @@ import { arrival, type Change, firstRound, nextSeed, round } from "../../session
 import * as GameRecord from "../../session/GameRecord.js"
 import { drawId } from "../../session/ids.js"
 import { isBot } from "../../session/names.js"
+import { firstSeats } from "../../session/rotation.js"
 import type * as Series from "../../session/Series.js"
 import { seatsOf } from "../../session/seats.js"
 import type { Snapshot } from "../../session/sessionModel.js"
@@ -39,7 +40,12 @@ export const resume = (game: Game.Game, { record, series }: Sitting): Either.Eit
     message: `The saved game does not fit the rules as they are now. ${why.replace(/(?<![.?])$/, ".")}`,
     reason,
   })
-  const itsRound = { ...record.series, seats: record.players, starter: record.start.first, results: [] }
+  const itsRound = {
+    ...record.series,
+    seats: firstSeats(record.players, record.series),
+    starter: record.start.first,
+    results: [],
+  }
   return GameRecord.make(game, { ...GameRecord.setup(record), series: itsRound, moves: record.moves }).pipe(
     Either.mapLeft((reason) => misfit(reason.message, reason)),
     Either.flatMap((replay) => {
@@ -48,7 +54,7 @@ export const resume = (game: Game.Game, { record, series }: Sitting): Either.Eit
         ? Either.right({
             ...replay,
             record: { ...record, moves, players, result },
-            series: { ...series, seats: players },
+            series: { ...series, seats: firstSeats(players, record.series) },
           })
         : Either.left(misfit("Its moves lead to another position"))
     }),
@@ -72,10 +78,14 @@ export const reseat = (snapshot: Snapshot, names: ReadonlyArray<string>): Attemp
   Either.gen(function* () {
     const { state, record, series } = snapshot
     const players = yield* seatsOf(state.game, names)
-    yield* Either.all(names.filter(isBot).map(Bot.fromText))
+    yield* Either.all(names.filter(isBot).map(Bot.parse))
     const botsOf = (seats: typeof record.players): unknown => seats.map(({ name }) => isBot(name) && name)
     if (same(botsOf(players), botsOf(record.players)))
-      return arrival({ ...snapshot, record: { ...record, players }, series: { ...series, seats: players } })
+      return arrival({
+        ...snapshot,
+        record: { ...record, players },
+        series: { ...series, seats: firstSeats(players, record.series) },
+      })
     const rest = state.status === "playing" ? { moves: record.moves } : { seed: undefined }
     return yield* begin(state.game, { ...GameRecord.setup(record), players, ...rest })
   })

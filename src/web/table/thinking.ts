@@ -26,7 +26,7 @@ export interface Answer {
   readonly words: string
 }
 
-const HINT: Bot.Bot = { name: "perfect", seconds: 1 }
+const HINT: Bot.Any = { name: "strong", seconds: 1 }
 /** Few will wait longer, and a phone has little memory to spare. */
 const SOLVING = { seconds: 3, memory: 128 }
 /** A worker that has not taken up a question after this many milliseconds never will: it does not call `runWorker`. */
@@ -55,7 +55,7 @@ function* answering(game: Game.Game, { record, task }: Question): Work<Answer> {
       words: describe(solution, nameOf(parts, mover)),
     }
   }
-  const bot = task === "hint" ? HINT : orThrow(Bot.fromText(task))
+  const bot = task === "hint" ? HINT : orThrow(Bot.parse(task))
   const { move } = yield* choosing(state, bot, { seed: record.seed, ply: record.moves.length })
   return { moves: [writeMove(state, move)], words: "" }
 }
