@@ -2,7 +2,7 @@
 // a thread or in a process of their own.
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
-import { isString } from "effect/Predicate"
+import { hasProperty, isNullable, isString, isTagged } from "effect/Predicate"
 import type { Dimensions } from "../core/data/coordinates.js"
 import type { RuleError } from "../core/data/errors.js"
 import { isRuleError } from "../core/engine/Chain.js"
@@ -56,13 +56,14 @@ const stateOf = (pool: Pool, snapshot: Snapshot, seed: number): State => {
   return state
 }
 
-/** Says what a bot threw, and at which `file:line` if that is known. */
+/** Says what a bot threw, and at which `file:line` if that is known. A `Forfeit` speaks for itself. */
 export const threw = (thrown: unknown, place?: string): { readonly fault: string } => {
   const words = Either.getOrElse(
     Either.try(() => messageOf(thrown)),
     () => "",
   )
   const told = printable(words.slice(0, LONGEST_FAULT).replace(/\s+/g, " ").trim()).replace(/(?<![.?!])$/, ".")
+  if (isTagged(thrown, "Forfeit")) return { fault: told }
   return { fault: `It threw an error${place === undefined ? "" : ` at ${place}`}: ${told}` }
 }
 
@@ -73,10 +74,10 @@ export const answerOf = async (bot: OwnBot, pool: Pool, question: Question, seco
   const chosen = await bot({ state, legalMoves: legalMoves(state), start, moves: [...question.moves], seed, seconds })
   if (isString(chosen)) return { move: chosen }
   const written = Either.getOrUndefined(Either.try(() => writeMove(state, chosen)))
-  if (isString(written)) return { move: written }
+  if (hasProperty(chosen, "gesture") && isString(written)) return { move: written }
   // Types promise nothing of a file that was never checked.
   const kind = typeof (chosen as unknown)
-  const shown = kind === "object" ? "an object" : kind === "undefined" ? "nothing" : `a ${kind}`
+  const shown = isNullable(chosen) ? "nothing" : kind === "object" ? "an object" : `a ${kind}`
   return { fault: `It returned ${shown}, which is no move. Return one of legalMoves, or its text.` }
 }
 

@@ -27,7 +27,7 @@ export interface BotTurn<out S extends State = State> {
 
 /**
  * One's own bot: a function that chooses a move, as a value or in notation, at once or in a promise. One that throws or
- * plays illegally forfeits the game. With a type argument, as in `OwnBot<typeof chess>`, it has that game's types.
+ * plays illegally forfeits the game, and throwing a {@link Forfeit} is the way to resign. With a type argument, as in `OwnBot<typeof chess>`, it has that game's types.
  *
  * @example
  * ```ts

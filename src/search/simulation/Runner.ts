@@ -118,9 +118,11 @@ export class Runner {
     this.errand = { guest: number, question: scribe.question(machine) }
     yield
     const move = scribe.read(machine, this.answered)
-    if (typeof move === "number") return this.make(move, game, tally)
-    if (!this.isRecorded) addForfeits(tally.forfeits[machine.draft.turn], { games: 1, first: game, reason: move })
-    forfeit(machine.draft)
+    if (typeof move === "number") this.make(move, game, tally)
+    else {
+      if (!this.isRecorded) addForfeits(tally.forfeits[machine.draft.turn], { games: 1, first: game, reason: move })
+      forfeit(machine.draft)
+    }
   }
 
   private start(game: number): void {

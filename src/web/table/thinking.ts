@@ -8,7 +8,7 @@ import { writeMove } from "../../core/game/play.js"
 import * as Bot from "../../search/Bot.js"
 import { choosing } from "../../search/choosing.js"
 import * as Solver from "../../search/Solver.js"
-import { solving } from "../../search/solving.js"
+import { solvingToPlay } from "../../search/solving.js"
 import { slice, type Work } from "../../search/work.js"
 import * as GameRecord from "../../session/GameRecord.js"
 import { explain } from "../faults.js"
@@ -35,7 +35,13 @@ const PATIENCE = 5000
 const describe = (solution: Solver.Solution, mover: string): string => {
   const seeded = solution.seeded ? " This line knows what chance will bring." : ""
   if (solution._tag === "Solo") {
-    return `${solution.exact ? "The best line" : "The best line found"} ${Solver.toText(solution)}.${seeded}`
+    const { exact, status, line } = solution
+    if (solution.for === "win" && status === "won") return `This line ${Solver.toText(solution)}.${seeded}`
+    if (solution.for === "win" && line.length === 0) {
+      return exact ? "No line wins from here." : `No win was found in ${SOLVING.seconds} seconds, but there may be one.`
+    }
+    const loses = status === "lost" && solution.score !== null ? ", and loses" : ""
+    return `${exact ? "The best line" : "The best line found"} ${Solver.toText(solution)}${loses}.${seeded}`
   }
   if (solution.value === "unknown")
     return `Too deep to solve in ${SOLVING.seconds} seconds. This is the best line found.`
@@ -47,7 +53,7 @@ const orThrow = <A>(result: Either.Either<A, unknown>): A => Either.getOrThrowWi
 function* answering(game: Game.Game, { record, task }: Question): Work<Answer> {
   const { state } = orThrow(GameRecord.replay(record, game))
   if (task === "line") {
-    const solution = yield* orThrow(solving(state, SOLVING))
+    const solution = yield* orThrow(solvingToPlay(state, SOLVING))
     const { parts } = state.game
     const mover = record.players[parts.players.indexOf(Option.getOrThrow(state.turn))]
     return {
