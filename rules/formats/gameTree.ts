@@ -59,12 +59,15 @@ function* treesOf(text: string): Generator<Tree> {
       return text.length
     }
     let [depth, isMain, name, moves] = [0, true, undefined as string | undefined, 0]
+    let hasClosed = false
     token.lastIndex = from
     for (let found, count = 0; (found = token.exec(text)); count++) {
       const [at, word] = [token.lastIndex - 1, found.at(1)]
       lineAt(at)
       if (count > MOST_TOKENS) return giveUp(`A game has at most ${MOST_TOKENS} words, with its side lines.`)
       if (found[0].includes(";")) name = undefined
+      if (hasClosed && word !== undefined) refuse("The game goes on after a side line, where SGF has only ( or ).")
+      hasClosed = word === undefined && text[at] === ")"
       if (word !== undefined) {
         name = nameOf(word)
       } else if (text[at] === "[") {

@@ -78,7 +78,7 @@ function* positionsIn(text: string): Generator<Format.Transcript> {
 /** A list of cells with passes among them, which may all run together. */
 const movesIn = (typed: string): Format.Transcript | undefined => {
   const text = cleaned(typed).replace(/\/\/.*/g, "")
-  if (!/pa|ps|--/i.test(text)) return undefined
+  if (!/pa(?!ss)|ps|--/i.test(text)) return undefined
   const moves: Array<Format.Token> = []
   let [line, read] = [1, 0]
   for (const [word, move] of text.matchAll(/(pass|pa|ps|--|[a-z]\d\d?(?!\d))|\d+[.)]\.*|[\s,;|".]/giy)) {

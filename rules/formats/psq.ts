@@ -3,7 +3,7 @@ import type { BoardSize, Format } from "gridrules"
 import { moveOf } from "./stones.js"
 import { MOST_MOVES, numberedLines, quoted } from "./text.js"
 
-const HEADER = /^[\s\p{Cf},;"]*piskvorky\b/iu
+const HEADER = /^[^\w\n/]{0,20}piskvorky\b/im
 const SIZE = /^piskvorky\s+(\d{1,3}) ?x ?(\d{1,3})/i
 const MOVE = /^(\d{1,3})[\s,;"]+(\d{1,3})([\s,;"]+-?\d[\d.,]*)?$/
 /** The last line of a tournament's file: a number, and the name of its rules. */
@@ -80,5 +80,5 @@ export const psq: Format.Format = {
     return row < 0 ? undefined : Either.map(moveOf([row - 1, column - 1], text, state), (move) => [move])
   },
   opens: (line) => HEADER.test(line),
-  readGames: (text, context) => (context.isNamed || /\bpiskvorky\b/i.test(text) ? gamesIn(text, context) : undefined),
+  readGames: (text, context) => (context.isNamed || HEADER.test(text) ? gamesIn(text, context) : undefined),
 }

@@ -70,10 +70,12 @@ const readMove: Format.Format["readMove"] = (typed, state) => {
 
   if (/^[a-z]\d/i.test(lead) && !isPiece) return undefined
 
+  // A capital before a small square is a piece, if only in another language: `Cc3` is no move of the c-pawn.
+  const isForeign = initial !== initial.toLowerCase() && !isPiece && target === target.toLowerCase()
   const moves = pieces.flatMap(({ at, letter, name }) => {
     const [file, rank] = fileAndRank(at)
     const leads = ["", file, rank, file + rank].map((it) => letter + it)
-    if (letter === PAWN) leads.push(file, ...(at.column === to.right.column || link ? [""] : []))
+    if (letter === PAWN && !isForeign) leads.push(file, ...(at.column === to.right.column || link ? [""] : []))
     const fits = leads.some((it) => it.toLowerCase() === lead.toLowerCase() && (!isCased || it[0] === initial))
     return fits ? [moveOf(at, name)] : []
   })

@@ -19,6 +19,10 @@ interface Sheet {
   readonly warnings: Set<string>
   /** The last move number, or 0. */
   number: number
+  /** The first move number, or 0. */
+  firstNumber: number
+  /** How many moves came before the last number first did. */
+  numberedAt: number
   /** How many tags, moves, comments and brackets it has had. */
   tokens: number
   /** The lines on which the side lines that are open began. */
@@ -48,6 +52,8 @@ const TOKEN = new RegExp(
 const MOVE = String.raw`(?:[a-z]{0,2}\d?[-x]?[a-z]\d|\d+[-x]\d|[o0]-[o0])[^\s,;]*`
 const IS_MOVE = new RegExp(`^${MOVE}$`, "i")
 
+const NUMBERED = /\d\. ?\w/
+
 export const TAG = /^[\s\p{Cf}]*\[\s?\w+\s*["“]/u
 
 function* sheetsIn(text: string, { results, filler }: Dialect, isNamed: boolean): Generator<Sheet> {
@@ -58,6 +64,8 @@ function* sheetsIn(text: string, { results, filler }: Dialect, isNamed: boolean)
     moves: [],
     warnings: new Set(),
     number: 0,
+    firstNumber: 0,
+    numberedAt: 0,
     tokens: 0,
     sides: [],
   })
@@ -89,6 +97,8 @@ function* sheetsIn(text: string, { results, filler }: Dialect, isNamed: boolean)
       refuse('A tag is written [Name "value"], on one line.')
     } else if (token.startsWith("{")) {
       if (!token.endsWith("}")) refuse("A comment opens with { and never closes.")
+      if (token.includes("{", 1) && NUMBERED.test(token))
+        sheet?.warnings.add(`The comment on line ${line} holds moves and another {. Has it lost its }?`)
     } else if (token === ";") {
       if (sheet?.sides.length) sheet.aside ??= line
       // In a file it starts a comment. Among moves that somebody has typed, it may stand between them.
@@ -98,8 +108,13 @@ function* sheetsIn(text: string, { results, filler }: Dialect, isNamed: boolean)
       if (mayBeMoves && !sheet?.number) continue
       if (mayBeMoves && /^ *\d+\./.test(ahead))
         refuse("After ; these moves would be a comment. Take it out, or put them in { }.")
-      if (mayBeMoves) sheet?.warnings.add(`The moves after ; on line ${line} are a comment, and are skipped.`)
-      tokens.lastIndex = text.indexOf("\n", tokens.lastIndex) >>> 0
+      const end = text.indexOf("\n", tokens.lastIndex) >>> 0
+      const comment = text.slice(tokens.lastIndex, end).trimEnd()
+      // A game that is pasted as one line loses all that follows a ;.
+      const hasResult = Object.hasOwn(results, comment.slice(comment.lastIndexOf(" ") + 1))
+      if (mayBeMoves || (hasResult && NUMBERED.test(comment)))
+        sheet?.warnings.add(`The moves after ; on line ${line} are a comment, and are skipped.`)
+      tokens.lastIndex = end
     } else if (token === "(") {
       if ((sheet ??= fresh(line)).sides.push(line) <= DEEPEST) continue
       refuse(`Side lines lie more than ${DEEPEST} deep.`)
@@ -115,6 +130,14 @@ function* sheetsIn(text: string, { results, filler }: Dialect, isNamed: boolean)
       sheet ??= fresh(line)
       if (sheet.number && next !== sheet.number && next !== sheet.number + 1)
         sheet.warnings.add(`Move number ${next} follows ${sheet.number} on line ${line}. Are moves missing?`)
+      if (next === sheet.number) continue
+      // Only the first number may stand over one move, which is then the second player's.
+      const count = sheet.moves.length - sheet.numberedAt
+      const isInStep = count === 2 || (count === 1 && sheet.number === sheet.firstNumber)
+      if (sheet.number && !isInStep && sheet.warnings.size === 0)
+        sheet.warnings.add(`Move number ${sheet.number} does not have two moves, near line ${line}. Is one missing?`)
+      sheet.firstNumber ||= next
+      sheet.numberedAt = sheet.moves.length
       sheet.number = next
     } else if (Object.hasOwn(results, word)) {
       if (sheet) sheet.result = word
@@ -140,7 +163,9 @@ export const readSheets = (dialect: Dialect): NonNullable<Format.Format["readGam
   function* transcripts(text: string, context: Format.Context): Generator<Format.Transcript> {
     const { players } = context.game.parts
     const hasTags = /^ *\[\w+ +"/m.test(text)
-    for (const { line, tags, moves, warnings, number, result, fault } of sheetsIn(text, dialect, context.isNamed)) {
+    let isFirst = true
+    for (const sheet of sheetsIn(text, dialect, context.isNamed)) {
+      const { line, tags, moves, warnings, number, firstNumber, result, fault } = sheet
       // A title above the tags, or a signature below the result, is no game.
       if (hasTags && tags.size === 0 && !fault && !number && !moves.some((it) => IS_MOVE.test(it.text))) continue
       const known = (tag: string): string | undefined =>
@@ -154,6 +179,13 @@ export const readSheets = (dialect: Dialect): NonNullable<Format.Format["readGam
       const said = claims.at(0)
       if (claims.some((it) => it !== said))
         warnings.add(`The Result tag says ${known("result")}, but the moves close with ${result}, which is taken.`)
+      // A list of moves alone may go on from a board that is given beside it.
+      if (!known("fen") && (known("setup") === "1" || (firstNumber > 1 && (tags.size > 0 || !isFirst))))
+        warnings.add("The game seems to begin at a later position, but has no FEN tag, so it is played from the start.")
+      const isWhole = result !== undefined || moves.at(-1)?.text.endsWith("#")
+      if (!isWhole && (said !== undefined || Number(known("plycount")) > moves.length) && moves.length > 0)
+        warnings.add("The moves do not close with the result. Is the game cut short?")
+      isFirst = false
       yield {
         line,
         moves: objection ? [] : moves,

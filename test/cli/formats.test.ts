@@ -116,6 +116,10 @@ describe("formats on the command line", () => {
     ])
   })
 
+  it("says what is wrong with a file that no game can import", () => {
+    expect(gridrules(["import", "-"], { stdin: "(;".repeat(5000) }).stderr).toContain("deep")
+  })
+
   it("says in run what the rules point out", () => {
     expect(gridrules(["run", "2048", "--board", "1024 1024/. .", "--moves", "L"]).stdout).toContain("// a1: 2048 made!")
   })

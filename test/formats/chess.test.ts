@@ -193,6 +193,21 @@ describe("PGN", () => {
     expect([agreed.warnings, Either.getOrThrow(Format.writeGame(agreed, "pgn")).slice(-8)]).toEqual([[], "1/2-1/2\n"])
   })
 
+  it.each([
+    ["1. e4 e5 2. Nf3 3. Nc6", "two moves"],
+    ["1. e4 {open e5 2. Nf3 {shut} Nc6", "lost its }"],
+    ['[White "Ann"] 1. e4 e5 ; all on one line 2. Nf3 Nc6 1-0', "are a comment"],
+    ['[SetUp "1"] 1. e4 *', "no FEN"],
+    ['[White "Ann"] 12. Nf3 *', "no FEN"],
+    ['[Result "1-0"] 1. e4 e5', "cut short"],
+    ['[PlyCount "40"] 1. e4 e5', "cut short"],
+  ])("warns that %s may have lost something", (file, why) => expect(read(chess, file).warnings.join()).toContain(why))
+
+  it("does not take another language's piece for a pawn's file", () => {
+    for (const moves of ["Cc3", "e4 e5 Dd4", "f4 e5 Fxe5"]) expect(outcomeOf(chess, moves)).toContain("no piece")
+    expect(outcomeOf(chess, "E4 D5 EXD5")).toBe(outcomeOf(chess, "e4 d5 exd5"))
+  })
+
   it("keeps a name as text", () => {
     const names = { White: 'Ann "]\n[Result "0-1"] \\', Black: "{Bob};" }
     const file = Either.getOrThrow(Format.writeGame({ ...read(chess, "e4"), names }, "pgn"))

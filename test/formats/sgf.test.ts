@@ -52,6 +52,7 @@ describe("SGF's syntax", () => {
     [";SZ[3];B[ba](;W[ac])", "outside the game's round brackets"],
     [";B[ba];W[ac]", "between (; and )"],
     ["(;SZ[3];B[ba]C[Ann [2d] says];W[ac])", "no property"],
+    ["(;SZ[3];B[ba](;W[bb]);W[ac])", "after a side line"],
     ["(;SZ[3];B[ba];[ac])", "follows no name"],
     ["(;SZ[3];B[ba][ac];W[bb];W[cc])", "turn of X"],
     ["(;SZ[3]\n;B[ba]\n;W[ad])", 'Game 1, move 2 (W[ad]), line 3: "W[ad]" is off the board'],

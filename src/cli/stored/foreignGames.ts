@@ -35,6 +35,8 @@ interface Fit {
   readonly name: string
   /** How far the file's first game can be played: 0 if not at all. Between equals, the fewer doubts the better. */
   readonly score: number
+  /** Why it cannot be read at all, if so. */
+  readonly fault?: string | undefined
 }
 
 /** It gives nothing if the game has no format for such a file. */
@@ -49,7 +51,7 @@ const fitOf = (game: Game, text: string, format: string | undefined): Array<Fit>
     onRight: () => [{ name, score: first.moves.length + 1 - doubt }],
     onLeft: (error) => {
       const made = error._tag === "MoveRefused" ? error.number - 1 : 0
-      return [{ name, score: Math.max(0, made - doubt) }]
+      return [{ name, score: Math.max(0, made - doubt), fault: first.moves.length === 0 ? error.message : undefined }]
     },
   })
 }
@@ -63,6 +65,10 @@ const gameFor = (text: string, format: string | undefined): Effect.Effect<string
     const best = Math.max(0, ...fits.map(({ score }) => score))
     const names = fits.filter(({ score }) => score === best).map(({ name }) => name)
     if (best > 0 && names.length === 1) return names[0]
+    // A fault that several games find lies in the file, and naming a game would not help.
+    const faults = fits.flatMap(({ fault }) => fault ?? [])
+    const shared = faults.find((fault, i) => faults.includes(fault, i + 1))
+    if (best === 0 && shared !== undefined) return yield* new InvalidRecord({ message: shared })
     const problem = best > 0 ? `It could be for ${listed(names, "or")}` : "No built-in game can play its first move"
     return yield* new InvalidRecord({
       message: `${problem}. Say which game it is for, with --game NAME or --game FILE.`,

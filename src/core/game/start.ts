@@ -91,8 +91,10 @@ const boardOf = (game: Game, setup: Setup): Either.Either<Given, StartError> => 
   if (diagram || (row && row.size.rows > 1)) return Either.map(plain, (board) => ({ board, diagram }))
   // One line is one row where the game can start from that, and otherwise may be the whole board.
   const { rows, columns } = context.size
-  if (!row || (row.size.columns === rows * columns && Either.isLeft(start(game, { ...setup, board: row }))))
-    return Either.map(boardIn(true), (board) => ({ board }))
+  const isRefused = row
+    ? row.size.columns === rows * columns && Either.isLeft(start(game, { ...setup, board: row }))
+    : Either.isLeft(plain) && plain.left._tag === "InvalidSize"
+  if (!row || isRefused) return Either.map(isRefused ? boardIn(true) : plain, (board) => ({ board }))
   const { columns: length } = row.size
   const isDoubtful = length > 2 * columns && 2 * length >= rows * columns
   const doubt = `The board is read as one row of ${length} cells. Split its rows with /, or give its size.`
