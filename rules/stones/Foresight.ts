@@ -26,7 +26,9 @@ export class Foresight {
     const { near, degree, sides, heads } = groups
     groups.sync()
     const end = (at + 1) * degree
-    for (let i = at * degree; i < end; i++) if (sides[near[i]] === Side.EMPTY) return true
+    let open = 0
+    for (let i = at * degree; i < end; i++) open += +(sides[near[i]] === Side.EMPTY)
+    if (open > 0) return true
     for (let i = at * degree; i < end; i++) {
       const side = sides[near[i]]
       if (side === draft.turn ? !groups.isLastLiberty(at, heads[near[i]]) : this.wouldTake(at, near[i])) return true
@@ -49,7 +51,7 @@ export class Foresight {
       const from = near[i]
       if ((sides[from] === draft.turn) !== isLost || !this.wouldTake(at, from)) continue
       let isNew = true
-      for (let j = first; j < i; j++) isNew &&= sides[near[j]] < 0 || heads[near[j]] !== heads[from]
+      for (let j = first; j < i; j++) isNew &&= heads[near[j]] !== heads[from]
       for (let cell = from, left = isNew ? sizes[heads[from]] : 0; left > 0; cell = next[cell], left--)
         past.suppose(cell, 0)
     }

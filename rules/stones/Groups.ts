@@ -17,6 +17,16 @@ const neighborsAlong = (ways: Ways, { size, grid }: Rule.Draft): Int32Array => {
   )
 }
 
+/** How many of a word's bits are set. */
+export const bitCount = (bits: number): number => {
+  const pairs = bits - ((bits >> 1) & 0x55555555)
+  const fours = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333)
+  return Math.imul((fours + (fours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24
+}
+
+/** One word has a bit for each. */
+const MOST_WAYS = 30
+
 const tables = (): Map<Ways, Int32Array> => new Map()
 
 /**
@@ -30,7 +40,7 @@ export class Groups {
   readonly near: Int32Array
   /** Whose piece each cell holds, or a `Side`. */
   readonly sides: Int32Array
-  /** For each piece, the one that stands for its group. What follows is kept for that one. */
+  /** For each piece, the one that stands for its group. What follows is kept for that one. Any other cell stands for itself. */
   readonly heads: Int32Array
   readonly sizes: Int32Array
   /** How often a piece of the group lies beside an empty cell. A liberty counts once for each piece that it touches. */
@@ -39,18 +49,21 @@ export class Groups {
   readonly bits: Int32Array
   /** For each piece, the next of its group, in a ring. */
   readonly next: Int32Array
+  /** No group has more bits than this. It only goes up here; whoever has looked at every group may lower it. */
+  mostBits = 0
   private readonly held: Int32Array
   private readonly sideOf: Int32Array
+  /** Room for the pieces of one group. */
   private readonly loose: Int32Array
   /** The version of the draft that it shows. A number in an array is not boxed anew each time that it changes. */
   private readonly shown = Float64Array.of(NaN)
 
-  /** `bitsOf` has some bits for each code on each cell, at `code * area + at`. */
+  /** `bitsOf` has some bits for each code on each cell, at `code * area + at`. Given it, no `contacts` are kept. */
   constructor(
     private readonly draft: Rule.Draft,
     linker: Rule.Linker,
     ways: Ways = orthogonal,
-    private readonly bitsOf = new Int32Array(draft.grid.area * linker.parts.cells.length),
+    private readonly bitsOf?: Int32Array,
   ) {
     const { area } = draft.grid
     const known = kept(draft, linker, tables, tables)
@@ -59,13 +72,14 @@ export class Groups {
     this.degree = this.near.length / area
     this.sideOf = ownerTable(linker).map((owner, code) => (owner >= 0 ? owner : code === 0 ? Side.EMPTY : Side.WALL))
     this.sides = new Int32Array(area + 1).fill(Side.EMPTY).fill(Side.WALL, area)
-    this.heads = new Int32Array(area)
+    this.heads = new Int32Array(area + 1).map((_, at) => at)
     this.sizes = new Int32Array(area)
-    this.contacts = new Int32Array(area)
+    this.contacts = new Int32Array(area + 1)
     this.bits = new Int32Array(area)
     this.next = new Int32Array(area)
     this.held = new Int32Array(area)
     this.loose = new Int32Array(area)
+    if (this.degree > MOST_WAYS) linker.refuse(`Groups can be joined in at most ${MOST_WAYS} ways: give fewer.`)
   }
 
   /** Call it before reading anything. */
@@ -74,39 +88,69 @@ export class Groups {
   }
 
   private catchUp(): void {
-    const { draft, held } = this
-    const { cells } = draft
-    const isListed = draft.listsChangesSince(this.shown[0])
-    for (let i = (isListed ? draft.changedCount : cells.length) - 1; i >= 0; i--) {
-      const at = isListed ? draft.changedAt(i) : i
-      if (held[at] === cells[at]) continue
-      if (held[at] === 0) this.add(at)
-      else this.rebuild(at)
+    const { draft } = this
+    if (draft.listsChangesSince(this.shown[0])) {
+      for (let i = draft.changedCount - 1; i >= 0; i--) this.update(draft.changedAt(i))
+    } else {
+      this.compareAll()
     }
     this.shown[0] = draft.version
   }
 
+  private compareAll(): void {
+    const { held } = this
+    const { cells } = this.draft
+    let gone = 0
+    for (let at = 0; at < held.length; at++) if (held[at] !== cells[at] && held[at] !== 0) gone++
+    // When a playout has been taken back, starting again is quicker than lifting its groups one by one.
+    if (gone > held.length >> 3) {
+      for (let at = 0; at < held.length; at++) this.lift(at)
+      this.mostBits = 0
+    }
+    for (let at = 0; at < held.length; at++) this.update(at)
+  }
+
+  private update(at: number): void {
+    if (this.held[at] === this.draft.cells[at]) return
+    if (this.held[at] === 0) this.add(at)
+    else this.rebuild(at)
+  }
+
+  private lift(at: number): void {
+    this.held[at] = 0
+    this.sides[at] = Side.EMPTY
+    this.heads[at] = at
+  }
+
+  // No processor can predict what a cell's neighbours hold, so these two look at them with no branch.
   private add(at: number): void {
-    const { near, sides, heads, contacts, degree } = this
+    const { near, sides, heads, degree, bitsOf } = this
     const code = this.draft.cells[at]
     const side = this.sideOf[code]
+    const first = at * degree
+    let friends = 0
+    for (let i = 0; i < degree; i++) friends |= +(sides[near[first + i]] === side) << i
+    if (bitsOf === undefined) this.takeLiberty(at)
+    else this.bits[at] = bitsOf[code * this.held.length + at]
     this.held[at] = code
     sides[at] = side
-    heads[at] = this.next[at] = at
+    this.next[at] = at
     this.sizes[at] = 1
-    this.bits[at] = this.bitsOf[code * heads.length + at]
-    contacts[at] = 0
+    for (; friends !== 0 && side >= 0; friends &= friends - 1) {
+      const head = heads[near[first + 31 - Math.clz32(friends & -friends)]]
+      if (head !== heads[at]) this.merge(head, heads[at])
+    }
+    if (bitsOf !== undefined) this.mostBits = Math.max(this.mostBits, bitCount(this.bits[heads[at]]))
+  }
+
+  private takeLiberty(at: number): void {
+    const { near, sides, heads, contacts, degree } = this
     let open = 0
     for (let i = at * degree, end = i + degree; i < end; i++) {
-      const other = sides[near[i]]
-      if (other === Side.EMPTY) open++
-      else if (other >= 0) {
-        const head = heads[near[i]]
-        contacts[head]--
-        if (other === side && head !== heads[at]) this.merge(head, heads[at])
-      }
+      contacts[heads[near[i]]]--
+      open += +(sides[near[i]] === Side.EMPTY)
     }
-    contacts[heads[at]] += open
+    contacts[at] = open
   }
 
   private merge(a: number, b: number): void {
@@ -124,26 +168,24 @@ export class Groups {
 
   /** A piece that goes may split its group. So the whole group is lifted, and what the draft has there is put down. */
   private rebuild(from: number): void {
-    const { near, sides, heads, loose, degree } = this
+    const { near, heads, loose, degree } = this
     const count = this.sizes[heads[from]]
     for (let i = 0, at = from; i < count; i++, at = this.next[at]) {
       loose[i] = at
-      sides[at] = Side.EMPTY
-      this.held[at] = 0
+      this.lift(at)
     }
     for (let k = 0; k < count; k++) {
-      for (let i = loose[k] * degree, end = i + degree; i < end; i++)
-        if (sides[near[i]] >= 0) this.contacts[heads[near[i]]]++
+      for (let i = loose[k] * degree, end = i + degree; i < end; i++) this.contacts[heads[near[i]]]++
     }
     for (let k = 0; k < count; k++) if (this.draft.cells[loose[k]] !== 0) this.add(loose[k])
   }
 
   /** Whether an empty cell is the only liberty of a group beside it. */
   isLastLiberty(at: number, head: number): boolean {
-    const { near, sides, heads, degree } = this
+    const { near, heads, degree } = this
     let left = this.contacts[head]
     if (left > degree) return false
-    for (let i = at * degree, end = i + degree; i < end; i++) if (sides[near[i]] >= 0 && heads[near[i]] === head) left--
+    for (let i = at * degree, end = i + degree; i < end; i++) left -= +(heads[near[i]] === head)
     return left === 0
   }
 }

@@ -10,7 +10,7 @@ import { orthogonal, type Ways } from "../words/ways.js"
 import { type Where, zoneOf } from "../words/zones.js"
 import { tablesOf } from "../words/ZoneTable.js"
 import { chainOf } from "./chain.js"
-import { Groups } from "./Groups.js"
+import { bitCount, Groups } from "./Groups.js"
 import { isShared, type Joined, Targets, zonesFor } from "./targets.js"
 
 /**
@@ -26,12 +26,6 @@ export interface Joining {
 }
 
 const MOST_ZONES = 30
-
-const bitCount = (bits: number): number => {
-  let count = 0
-  for (; bits !== 0; bits &= bits - 1) count++
-  return count
-}
 
 /**
  * One group of the player's has a piece in each of some zones. The chain that joins them is shown.
@@ -53,7 +47,7 @@ export const joining = (joined: Joined, { ways, atLeast }: Joining = {}): Condit
     if (zones.some(({ length }) => length > MOST_ZONES) || zones.flat().length === 0)
       linker.refuse(`"joining" needs from 1 to ${MOST_ZONES} zones, such as [top, bottom].`)
     const needed = Int32Array.from(zones, ({ length }) => Math.max(1, atLeast ?? length))
-    const owners = ownerTable(linker)
+    const [owners, fewest] = [ownerTable(linker), Math.min(...needed.filter((_, player) => zones[player].length > 0))]
     const bitsAt = (at: number, code: number): number =>
       owners[code] < 0 ? 0 : zones[owners[code]].reduce((bits, zone, i) => bits | (Number(zone.has(at, code)) << i), 0)
 
@@ -62,29 +56,28 @@ export const joining = (joined: Joined, { ways, atLeast }: Joining = {}): Condit
     const table = new Int32Array(owners.length * grid.area).map((_, i) =>
       isFixed ? bitsAt(i % grid.area, Math.floor(i / grid.area)) : 0,
     )
-    const [groups, watch] = [new Groups(draft, linker, ways, table), linker.watch()]
+    const groups = new Groups(draft, linker, ways, table)
     const { sides, heads, bits } = groups
-    const isJoined = (at: number): boolean => sides[at] >= 0 && bitCount(bits[heads[at]]) >= needed[sides[at]]
+    const bitsOn = (at: number): number => bitsAt(at, cells[at])
 
-    const isAnyJoined = (): boolean => {
-      const count = watch.look()
-      if (count > 0) groups.sync()
-      for (let i = 0; i < count; i++) if (isJoined(watch.cell(i))) return true
-      watch.rest()
-      return false
-    }
     const hasJoined = (player: number): boolean => {
-      groups.sync()
       if (!isFixed) bits.fill(0)
-      for (let at = 0; !isFixed && at < grid.area; at++) if (sides[at] >= 0) bits[heads[at]] |= bitsAt(at, cells[at])
-      let at = 0
-      while (at < grid.area && !(sides[at] === player && isJoined(at))) at++
-      if (at === grid.area) return false
-      if (draft.isShown)
-        for (const link of chainOf(groups, at, (cell) => bitsAt(cell, cells[cell]))) draft.highlight(link)
-      return true
+      for (let at = 0; !isFixed && at < grid.area; at++) bits[heads[at]] |= bitsOn(at)
+      let isJoined = false
+      groups.mostBits = 0
+      for (let at = 0; at < grid.area; at++) {
+        if (heads[at] !== at || sides[at] < 0) continue
+        groups.mostBits = Math.max(groups.mostBits, bitCount(bits[at]))
+        if (sides[at] !== player || bitCount(bits[at]) < needed[player]) continue
+        isJoined = true
+        if (draft.isShown) for (const link of chainOf(groups, at, bitsOn)) draft.highlight(link)
+      }
+      return isJoined
     }
-    return isFixed ? (player) => isAnyJoined() && hasJoined(player) : hasJoined
+    return (player) => {
+      groups.sync()
+      return (groups.mostBits >= fewest || !isFixed) && hasJoined(player)
+    }
   },
 })
 

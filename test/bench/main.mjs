@@ -5,6 +5,7 @@ const ALL = [
   "publicPlay",
   "playouts",
   "pieces",
+  "groups",
   "mcts",
   "scaling",
   "candy",

@@ -252,11 +252,11 @@ export class Legality {
   pick(random: Random): number {
     const { space, moves } = this
     if (space !== undefined) {
-      // Most games have one kind of move, with nothing to ask but its guards.
-      const { guards } = this.kinds[0]
-      const isPlain = this.kinds.length === 1 && this.trial === undefined && !this.hasAliases
+      // Most games have nothing to ask but the guards.
+      const isPlain = this.trial === undefined && !this.hasAliases
       for (let tries = space.length; tries > 0; tries--) {
         const move = space[random.below(space.length)]
+        const { guards } = this.kinds[kindOf(move)]
         this.draft.current = move
         if (isPlain ? guards.all(firstOf(move), secondOf(move)) : this.allows(move) && this.canonical(move) === move)
           return move
