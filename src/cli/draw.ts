@@ -1,16 +1,22 @@
-// Draws any game from what its rules declare. `Board.fromText` reads the drawing back, unless it is for a player.
+// Draws any game from what its rules declare. `Board.fromText` reads the drawing back, unless it is in colour or for a player.
 import * as Option from "effect/Option"
 import * as Board from "../core/data/Board.js"
-import { columnLabel, rowLabel } from "../core/data/coordinates.js"
-import { type Counter, marking, type Underlay } from "../core/data/Declare.js"
+import type * as Cell from "../core/data/Cell.js"
+import { columnLabel } from "../core/data/coordinates.js"
+import { type Counter, type Marking, marking, type Underlay } from "../core/data/Declare.js"
 import * as Outcome from "../core/data/Outcome.js"
+import type { Parts } from "../core/data/Parts.js"
 import * as Position from "../core/data/Position.js"
+import * as Tiling from "../core/data/Tiling.js"
+import { alerts } from "../core/game/play.js"
 import * as State from "../core/game/State.js"
 import { printable } from "../core/text/wording.js"
-import { markingsAt } from "../drawing/markings.js"
+import { legendOf, rimsOf, tintsAt } from "../drawing/markings.js"
+import { labelsOf } from "../drawing/plan.js"
+import { layOut, type Spot } from "./layOut.js"
 import { hasColor, isTerminal } from "./output.js"
 import { faint, fills, paint } from "./paint.js"
-import { paddingFor, widthOf } from "./textWidth.js"
+import { widthOf } from "./textWidth.js"
 
 export interface DrawOptions {
   /** By default, whether standard output takes colour. */
@@ -52,33 +58,43 @@ const widthNote = (needed: number): Array<string> => {
     : []
 }
 
+/** What stands for a player where their piece does not: on their edge, or in their territory. */
+const signOf = ({ cells }: Parts, player: string | undefined): Pick<Cell.Kind, "symbol" | "look"> => {
+  const piece = cells.find(({ owner }) => owner !== undefined && owner === player)
+  const isDistinct = piece && cells.every(({ symbol }) => symbol !== piece.symbol.toLowerCase())
+  return { symbol: isDistinct ? piece.symbol.toLowerCase() : "+", look: piece?.look ?? {} }
+}
+
+const asRim = (text: string, { color }: Marking): string => paint(text, { color, shape: "block" })
+
 /** The board with its coordinates, a string for each line. */
 export const drawBoard = (state: State.State, options: DrawOptions = {}): Array<string> => {
   const { color = hasColor(), board = state.board, sight } = options
   const { parts } = state.game
-  const { size } = board
-  const { rows, columns, positions } = size
-  const [marked, targets, alerts] = [options.marked ?? winningCells(state), sight?.targets, sight?.alerts].map(
+  const { size } = state.board
+  const { columns, positions } = size
+  const [marked, targets, warned] = [options.marked ?? winningCells(state), sight?.targets, sight?.alerts].map(
     (cells) => new Set(cells?.map(Position.toIndex)),
   )
   const kinds = Array.from(board, (cell) => State.kindOf(state, cell))
   const width = kinds.reduce((most, it) => Math.max(most, widthOf(it.symbol)), columnLabel(size, columns - 1).length)
-  const margin = String(rows).length
-  const quiet = (text: string): string => (color ? faint(text) : text)
+  // Only a bare board can be read back. The others leave out what lies outside the outline, and add edges and territory.
+  const isBare = sight === undefined && !color
   const isSpelt = sight !== undefined && !color
-  const hasSquares = marking.in(parts.facts).length > 0
+  const hasSquares = marking.in(parts.facts).some(({ isRim }) => !isRim)
   const hasParentheses = isSpelt && flatUnderlay(state) !== undefined
   const hasDashes = isSpelt && parts.cells.every(({ symbol }) => symbol !== "-")
+  const claims = (isBare || options.board ? [] : alerts(state)).filter(({ player }) => player !== undefined)
+  const signs = new Map(claims.map(({ at, player }) => [Position.toIndex(at), signOf(parts, player)]))
 
-  const cellAt = (at: number): string => {
-    const { symbol, look } = kinds[at]
-    const tint = parts.underlays.find(
-      (it) => Board.unsafeGetCellAt(State.underlay(state, it), positions[at]) > 0,
-    )?.color
-    const markings = markingsAt(parts, positions[at])
+  const cellAt = (position: Position.Position): Spot => {
+    const at = Position.toIndex(position)
+    const { symbol, look } = signs.get(at) ?? kinds[at]
+    const tint = parts.underlays.find((it) => Board.unsafeGetCellAt(State.underlay(state, it), position) > 0)?.color
+    const markings = tintsAt(parts, position)
     const isEmpty = kinds[at] === parts.cells[0]
-    const [left, right] =
-      (alerts.has(at) && "!!") ||
+    const brackets =
+      (warned.has(at) && "!!") ||
       (marked.has(at) && "[]") ||
       (targets.has(at) && !isEmpty && "**") ||
       (hasParentheses && tint && "()") ||
@@ -86,23 +102,28 @@ export const drawBoard = (state: State.State, options: DrawOptions = {}): Array<
       "  "
     const isDark = hasDashes && markings.some(({ label }) => label === undefined)
     const face = isEmpty && targets.has(at) ? "*" : isEmpty && isDark ? "-" : symbol
-    const text = paddingFor(face, width) + left + printable(face) + right
-    const square = alerts.has(at) ? "red" : targets.has(at) && hasSquares ? "green" : markings.at(-1)?.color
-    return color ? paint(text, look, tint, square ?? (hasSquares ? "plain" : undefined)) : text
+    const square = warned.has(at) ? "red" : targets.has(at) && hasSquares ? "green" : markings.at(-1)?.color
+    const style = (text: string): string => paint(text, look, tint, square ?? (hasSquares ? "plain" : undefined))
+    return { at: position, face: printable(face), brackets, style: color ? style : undefined }
   }
-  const inOrder = (length: number, draw: (index: number) => string): Array<string> =>
-    Array.from({ length }, (_, i) => draw(sight?.isTurned ? length - 1 - i : i))
-  const across = (cell: (column: number) => string): string => inOrder(columns, cell).join("").trimEnd()
-
-  return [
-    quiet(`${" ".repeat(margin)} ${across((column) => ` ${columnLabel(size, column).padStart(width)} `)}`),
-    ...inOrder(
-      rows,
-      (row) =>
-        `${quiet(String(rowLabel(size, row)).padStart(margin))} ${across((column) => cellAt(row * columns + column))}`,
-    ),
-    ...widthNote(margin + columns * (width + 2)),
-  ]
+  const rims = (isBare ? [] : rimsOf(parts, size)).map(({ at, side, marking: it }): Spot => ({
+    at: { row: at.row + side.rows, column: at.column + side.columns },
+    face: signOf(parts, it.player).symbol,
+    brackets: "  ",
+    style: color ? (text): string => asRim(text, it) : undefined,
+  }))
+  const shown = positions.filter((at) => isBare || Tiling.has(at))
+  const drawn = layOut(
+    [...rims, ...shown.map(cellAt)],
+    labelsOf(size, Tiling.isHexagonal(size) ? shown : positions, rims.length > 0 ? 2 : 1),
+    {
+      width,
+      isHexagonal: Tiling.isHexagonal(size),
+      isTurned: sight?.isTurned === true,
+      quiet: color ? faint : undefined,
+    },
+  )
+  return [...drawn.lines, ...widthNote(drawn.width)]
 }
 
 /** The numbers of an underlay, a string for each row. */
@@ -113,11 +134,12 @@ export const underlayRows = (board: Board.Board<number>): Array<string> => {
 
 /** What the markings that have a name look like on a player's board, on one line if there are any. */
 export const drawMarkings = ({ game }: State.State, { color = hasColor() }: DrawOptions = {}): Array<string> => {
-  const keys = marking
-    .in(game.parts.facts)
-    .flatMap(({ label, color: square }) =>
-      label === undefined ? [] : [`${color ? paint("   ", {}, undefined, square) : "{ }"} ${printable(label)}`],
-    )
+  const swatch = (it: Marking): string => {
+    const sign = signOf(game.parts, it.player).symbol
+    if (it.isRim) return color ? asRim(` ${sign} `, it) : sign
+    return color ? paint("   ", {}, undefined, it.color) : "{ }"
+  }
+  const keys = legendOf(game.parts).map((it) => `${swatch(it)} ${printable(it.label)}`)
   return keys.length > 0 ? [keys.join("   ")] : []
 }
 

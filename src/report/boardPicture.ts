@@ -1,9 +1,12 @@
 import { unsafeGetCellAt } from "../core/data/Board.js"
 import { columnLabel, type Position, rowLabel } from "../core/data/coordinates.js"
+import { isHexagonal } from "../core/data/Tiling.js"
 import { kindOf, underlay } from "../core/game/State.js"
 import type { State } from "../core/game/stateModel.js"
 import { paintOf, shapesOf } from "../drawing/art.js"
-import { markingsAt } from "../drawing/markings.js"
+import { groundOf } from "../drawing/ground.js"
+import { tintsAt } from "../drawing/markings.js"
+import { planOf } from "../drawing/plan.js"
 import { type Markup, markup } from "./markup.js"
 
 const MARGIN = 50
@@ -29,22 +32,28 @@ export const boardPicture = (state: State, id: string): Markup => {
       return markup`${layers > 0 && tile}${layers > 1 && markup`<text x="6" y="24" font-size="24">${layers}</text>`}`
     })
   const veils = (at: Position): Array<Markup> =>
-    markingsAt(state.game.parts, at).map(
+    tintsAt(state.game.parts, at).map(
       ({ color }) => markup`<rect width="100" height="100" fill="${paintOf(color).main}" opacity=".5"/>`,
     )
-  const cell = (at: Position): Markup =>
-    markup`<g transform="translate(${100 * at.column} ${100 * at.row})"><rect width="100" height="100" fill="${
-      (at.row + at.column) % 2 === 0 ? "#e9edf5" : "#dde3ef"
-    }"/>${veils(at)}${tints(at)}<use href="#${id}-${codeAt(at)}" transform="translate(6 6) scale(.88)"/></g>`
+  const plan = planOf(size)
+  const square = (at: Position): Markup =>
+    markup`<rect width="100" height="100" fill="${(at.row + at.column) % 2 === 0 ? "#e9edf5" : "#dde3ef"}"/>${veils(at)}`
+  const cell = (at: Position): Markup => {
+    const { x, y } = plan.centerOf(at)
+    return markup`<g transform="translate(${Math.round(100 * x - 50)} ${Math.round(100 * y - 50)})">${
+      !isHexagonal(size) && square(at)
+    }${tints(at)}<use href="#${id}-${codeAt(at)}" transform="translate(6 6) scale(.88)"/></g>`
+  }
   const label = (x: number, y: number, text: string | number): Markup => markup`<text x="${x}" y="${y}">${text}</text>`
-  const labels = Math.max(rows, columns) <= MOST_LABELS && [
-    Array.from({ length: columns }, (_, column) => label(100 * column + 50, -14, columnLabel(size, column))),
-    Array.from({ length: rows }, (_, row) => label(-MARGIN / 2, 100 * row + 60, rowLabel(size, row))),
-  ]
+  const labels = !isHexagonal(size) &&
+    Math.max(rows, columns) <= MOST_LABELS && [
+      Array.from({ length: columns }, (_, column) => label(100 * column + 50, -14, columnLabel(size, column))),
+      Array.from({ length: rows }, (_, row) => label(-MARGIN / 2, 100 * row + 60, rowLabel(size, row))),
+    ]
   const used = [...new Set(positions.map(codeAt))]
   return markup`<svg class="board" role="img" aria-label="The board at the start" viewBox="${-MARGIN} ${-MARGIN} ${
-    100 * columns + MARGIN
-  } ${100 * rows + MARGIN}"><defs>${used.map((code) => markup`<g id="${id}-${code}">${{ html: shapesOf(cells[code]) }}</g>`)}</defs>${positions
-    .filter((at) => !isHole(state, at))
-    .map(cell)}<g font-size="28" text-anchor="middle" fill="#59627a">${labels}</g></svg>`
+    Math.round(100 * plan.width) + MARGIN
+  } ${Math.round(100 * plan.height) + MARGIN}"><defs>${used.map((code) => markup`<g id="${id}-${code}">${{ html: shapesOf(cells[code]) }}</g>`)}</defs>${{
+    html: groundOf(state.game.parts, size, plan),
+  }}${positions.filter((at) => !isHole(state, at)).map(cell)}<g font-size="28" text-anchor="middle" fill="#59627a">${labels}</g></svg>`
 }

@@ -11,6 +11,7 @@ figure { flex: 0 1 auto; min-width: 0; margin: 8px 0 }
 figcaption { margin-bottom: 4px; font-weight: 600 }
 figure p { width: 0; min-width: 100%; margin: 4px 0 0; font-size: 13px; color: #59627a }
 .board { display: block; width: 380px; max-width: 100%; max-height: 480px }
+.board .hexagons { fill: #e9edf5; stroke: #b8c1d6 }
 .swatch { display: inline-block; width: .75em; height: .75em; margin-right: .4em; border-radius: 3px }
 .key { margin-right: 10px; color: #1d2333; white-space: nowrap }
 dl { display: grid; grid-template-columns: fit-content(35%) 1fr; gap: 3px 20px; margin: 0 0 8px }

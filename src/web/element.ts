@@ -39,9 +39,12 @@ type Drawable = Pick<Cell.Kind, "look" | "symbol">
 
 const parsed = new WeakMap<Drawable, Element>()
 
-/** The picture of a cell. This is the only markup that the page parses, and `svgOf` escapes its text. */
+/** The only markup that the page parses is that of `src/drawing`, which escapes what it takes from a game. */
+export const drawn = (svg: string): Element => new DOMParser().parseFromString(svg, "image/svg+xml").documentElement
+
+/** The picture of a cell. */
 export const picture = (kind: Drawable): Node => {
-  const svg = parsed.get(kind) ?? new DOMParser().parseFromString(svgOf(kind), "image/svg+xml").documentElement
+  const svg = parsed.get(kind) ?? drawn(svgOf(kind))
   parsed.set(kind, svg)
   return document.importNode(svg, true)
 }

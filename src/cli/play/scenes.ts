@@ -101,7 +101,7 @@ export const position = (replay: Replay, ply: number, viewpoint?: Viewpoint): Ar
   const isByLine = Option.exists(state.outcome, (it) => it._tag === "Won" && it.cells.length > 0)
   const last = ply > 0 && replay.record.players.length > 1 ? replay.traces[ply - 1] : undefined
   const marksMove = last && (state.status === "playing" || (last.move.gesture === "fromTo" && !isByLine))
-  const warned = alerts(state)
+  const warned = alerts(state).filter(({ player }) => player === undefined)
   const sight = { isTurned: isTurned(replay, viewpoint), alerts: warned.map(({ at }) => at) }
   return [
     ...drawBoard(state, { marked: marksMove ? placesOf(last) : undefined, sight }),

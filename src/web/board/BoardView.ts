@@ -5,14 +5,18 @@ import { columnLabel, rowLabel } from "../../core/data/coordinates.js"
 import * as Declare from "../../core/data/Declare.js"
 import * as Direction from "../../core/data/Direction.js"
 import * as Position from "../../core/data/Position.js"
+import * as Tiling from "../../core/data/Tiling.js"
+import type * as Hooks from "../../core/engine/Hooks.js"
 import type { Trace } from "../../core/game/play.js"
 import * as State from "../../core/game/State.js"
 import { paintOf } from "../../drawing/art.js"
-import { markingsAt } from "../../drawing/markings.js"
-import { element, fill, picture } from "../element.js"
-import { choreograph, type Point } from "./choreography.js"
+import { groundOf } from "../../drawing/ground.js"
+import { markingsAt, tintsAt } from "../../drawing/markings.js"
+import { type Plan, planOf } from "../../drawing/plan.js"
+import { drawn, element, fill, picture } from "../element.js"
+import { choreograph } from "./choreography.js"
 import { Pieces, wantsStillness } from "./Pieces.js"
-import { hasGesture, surfaceOf } from "./surface.js"
+import { hasGesture, isStarPoint, pieceOf, surfaceOf } from "./surface.js"
 
 /** The ways in which cells are picked out, and what a screen reader says of each. */
 const MARKS = {
@@ -31,7 +35,7 @@ const MARKS = {
 export type Mark = keyof typeof MARKS
 
 type At = Position.Position
-type Alert = Readonly<{ at: At; label: string }>
+type Alert = Hooks.Alert<At>
 
 /** A cascade of more beats than this is shown faster, so that it takes no longer. */
 const UNHURRIED_BEATS = 24
@@ -42,6 +46,9 @@ const MOST_EVENTS = 4000
 const ruler = (name: string, labels: ReadonlyArray<string | number>): HTMLElement =>
   element("div", { class: name, "aria-hidden": "true" }, ...labels.map((it) => element("i", { "data-name": it })))
 
+const nearest = (all: ReadonlyArray<At>, distanceTo: (at: At) => number): At =>
+  all.reduce((best, at) => (distanceTo(at) < distanceTo(best) ? at : best))
+
 /** A marking as a veil, which suits any surface. */
 export const veilOf = ({ color }: Declare.Marking): string => `inset 0 0 0 99px ${paintOf(color).main}96`
 
@@ -49,7 +56,8 @@ export const veilOf = ({ color }: Declare.Marking): string => `inset 0 0 0 99px 
 export class BoardView {
   readonly element: HTMLElement
   readonly grid: HTMLElement
-  readonly pieces = new Pieces((at) => this.seen(at))
+  readonly plan: Plan
+  readonly pieces: Pieces
   private readonly cells: ReadonlyArray<HTMLElement>
   private readonly ghost = element("div", { class: "ghost" })
   private readonly marked = new Map<Mark, Set<At>>()
@@ -66,6 +74,9 @@ export class BoardView {
     const { parts, name } = state.game
     const { size } = state.board
     const { rows, columns, positions } = size
+    const isHexagonal = Tiling.isHexagonal(size)
+    const plan = (this.plan = planOf(size, isTurned))
+    this.pieces = new Pieces(plan)
     const isPatterned = Declare.marking.in(parts.facts).some(({ label }) => label === undefined)
     this.cells = positions.map((at) => {
       const cell = element("div", {
@@ -73,45 +84,59 @@ export class BoardView {
         tabindex: -1,
         "data-cell": Position.toText(at),
         "data-odd": !isPatterned && (at.row + at.column) % 2 === 1,
+        "data-star": isStarPoint(at),
+        "data-outside": !Tiling.has(at),
       })
-      cell.style.boxShadow = markingsAt(parts, at).map(veilOf).reverse().join()
+      const { x, y } = plan.centerOf(at)
+      if (isHexagonal) cell.style.translate = `${100 * x - 50}% ${100 * y - 50}%`
+      else cell.style.boxShadow = tintsAt(parts, at).map(veilOf).reverse().join()
       return cell
     })
     const inOrder = <A>(length: number, make: (index: number) => A): Array<A> =>
       Array.from({ length }, (_, i) => make(isTurned ? length - 1 - i : i))
-    this.stop = this.cells[Position.toIndex(Position.unsafeMake(state.board.size, rows >> 1, columns >> 1))]
+    this.stop = this.cell(
+      nearest(positions.filter(Tiling.has), (at) => Math.hypot(at.row - (rows >> 1), at.column - (columns >> 1))),
+    )
     this.stop.tabIndex = 0
     this.grid = element(
       "div",
-      { role: "grid", "aria-label": `${name}, ${rows} rows by ${columns} columns` },
+      { role: "grid", "aria-label": `${name}, ${rows} rows by ${columns} columns${isHexagonal ? " of hexagons" : ""}` },
       ...inOrder(rows, (row) =>
         element("div", { role: "row" }, ...inOrder(columns, (column) => this.cells[row * columns + column])),
       ),
     )
+    const ground = groundOf(parts, size, plan)
     this.element = element(
       "div",
       {
         class: "board",
         "data-surface": surfaceOf(parts),
+        "data-hexagonal": isHexagonal,
         "data-drags": hasGesture(parts, "swap", "fromTo", "direction"),
       },
       element(
         "div",
         { class: "field" },
+        ground !== "" &&
+          drawn(
+            `<svg xmlns="http://www.w3.org/2000/svg" class="ground" aria-hidden="true" viewBox="0 0 ${100 * plan.width} ${100 * plan.height}">${ground}</svg>`,
+          ),
         this.grid,
         this.pieces.element,
-        ruler(
-          "letters",
-          inOrder(columns, (column) => columnLabel(size, column)),
-        ),
-        ruler(
-          "numbers",
-          inOrder(rows, (row) => rowLabel(size, row)),
-        ),
+        !isHexagonal &&
+          ruler(
+            "letters",
+            inOrder(columns, (column) => columnLabel(size, column)),
+          ),
+        !isHexagonal &&
+          ruler(
+            "numbers",
+            inOrder(rows, (row) => rowLabel(size, row)),
+          ),
       ),
     )
-    this.element.style.setProperty("--rows", String(rows))
-    this.element.style.setProperty("--columns", String(columns))
+    this.element.style.setProperty("--rows", String(plan.height))
+    this.element.style.setProperty("--columns", String(plan.width))
     this.grid.addEventListener("focusout", () => this.element.removeAttribute("data-quiet"))
     this.show(state)
   }
@@ -172,13 +197,20 @@ export class BoardView {
     }
   }
 
-  /** Picks out the cells that the rules warn of, such as a king in check. */
+  /** Picks out the cells that the rules warn of, such as a king in check, and those that count for a player. */
   alert(alerts: ReadonlyArray<Alert>): void {
+    const named = [...this.alerts, ...alerts]
     this.alerts = alerts
     this.mark(
       "alert",
-      alerts.map(({ at }) => at),
+      alerts.flatMap(({ at, player }) => (player === undefined ? at : [])),
     )
+    for (const claim of this.grid.querySelectorAll(".claim")) claim.remove()
+    for (const { at, player } of alerts) {
+      const piece = pieceOf(this.state.game.parts, player)
+      if (piece) this.cell(at).append(element("div", { class: "claim" }, picture(piece)))
+    }
+    for (const { at } of named) this.label(at)
   }
 
   /** The direction on the board of one on the page. */
@@ -228,17 +260,30 @@ export class BoardView {
 
   /** The cell under a point of the window. */
   positionAt(x: number, y: number): At | undefined {
-    const { left, top, width, height } = this.grid.getBoundingClientRect()
-    const { size } = this.state.board
-    const [row, column] = [((y - top) / height) * size.rows, ((x - left) / width) * size.columns].map(Math.floor)
-    const at = this.seen({ row, column })
-    return Option.getOrUndefined(Option.getRight(Position.make(size, at.row, at.column)))
+    const { left, top, width } = this.grid.getBoundingClientRect()
+    const scale = this.plan.width / width
+    const distanceTo = (at: At): number => {
+      const center = this.plan.centerOf(at)
+      const [across, down] = [center.x - (x - left) * scale, center.y - (y - top) * scale]
+      return Tiling.isHexagonal(at.size)
+        ? Math.hypot(across, down) * Math.sqrt(0.75)
+        : Math.max(Math.abs(across), Math.abs(down))
+    }
+    const at = nearest(this.state.board.size.positions, distanceTo)
+    return distanceTo(at) <= 0.5 && Tiling.has(at) ? at : undefined
   }
 
-  /** From the board to the page, or back. */
-  private seen(at: Point): Point {
-    const { rows, columns } = this.state.board.size
-    return this.isTurned ? { row: rows - 1 - at.row, column: columns - 1 - at.column } : at
+  /** The next cell in a direction on the page: along the row, or the nearest by its column in the next row. */
+  beside(from: At, seen: Direction.Direction): At | undefined {
+    const { rows, columns } = Direction.offset(this.onBoard(seen))
+    const ahead = from.size.positions.filter(
+      (at) =>
+        Tiling.has(at) &&
+        (rows === 0 ? at.row === from.row && (at.column - from.column) * columns > 0 : (at.row - from.row) * rows > 0),
+    )
+    const distanceTo = (at: At): number =>
+      Math.abs(at.row - from.row) * from.size.columns + Math.abs(at.column - from.column)
+    return ahead.length > 0 ? nearest(ahead, distanceTo) : undefined
   }
 
   private cell(at: At): HTMLElement {

@@ -4,8 +4,9 @@ import * as GameEvent from "../../core/data/GameEvent.js"
 import * as Position from "../../core/data/Position.js"
 import * as State from "../../core/game/State.js"
 import { paintOf } from "../../drawing/art.js"
+import type { Plan, Point } from "../../drawing/plan.js"
 import { element, fill, picture } from "../element.js"
-import type { Act, Beat, Point } from "./choreography.js"
+import type { Act, Beat } from "./choreography.js"
 
 /** A piece on the page. The outer element is moved, and the inner one is scaled. */
 interface Sprite {
@@ -41,8 +42,7 @@ export class Pieces {
   /** A piece that is shown part of the way through a move that is not yet made. */
   private carried: { readonly sprite: Sprite; readonly to: Position.Position } | undefined
 
-  /** `seen` gives the row and column of the page in which a place of the board is shown. */
-  constructor(private readonly seen: (at: Point) => Point) {}
+  constructor(private readonly plan: Plan) {}
 
   /** Shows a board at rest. */
   show(state: State.State): void {
@@ -110,8 +110,8 @@ export class Pieces {
   }
 
   private offset(at: Point): string {
-    const { row, column } = this.seen(at)
-    return `translate(${column * 100}%,${row * 100}%)`
+    const { x, y } = this.plan.centerOf(at)
+    return `translate(${x * 100 - 50}%,${y * 100 - 50}%)`
   }
 
   private endBeat(): void {

@@ -5,12 +5,7 @@ import * as GameEvent from "../../core/data/GameEvent.js"
 import type { Move } from "../../core/data/Move.js"
 import type { Position } from "../../core/data/Position.js"
 import type { Parts } from "../../core/data/Parts.js"
-
-/** A place on the board, or beyond its edge. */
-export interface Point {
-  readonly row: number
-  readonly column: number
-}
+import type { Point } from "../../drawing/plan.js"
 
 /** What one piece does in a beat. */
 export interface Act {

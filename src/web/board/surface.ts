@@ -1,4 +1,5 @@
 import type * as Cell from "../../core/data/Cell.js"
+import type { Position } from "../../core/data/coordinates.js"
 import type { Gesture } from "../../core/data/Move.js"
 import type { Parts } from "../../core/data/Parts.js"
 
@@ -23,4 +24,15 @@ export const surfaceOf = (parts: Parts): Surface => {
   if (isSolo && looks.some(({ shape, figure }) => shape ?? figure)) return "night"
   if (!looks.some(({ color }) => color === "black" || color === "white")) return "paper"
   return parts.events.some(({ action }) => action === "change") ? "felt" : "wood"
+}
+
+/** Whether a point has a dot, as on a Go board: on the fourth lines and the middle ones, or the third on a small board. */
+export const isStarPoint = ({ row, column, size }: Position): boolean => {
+  const side = Math.min(size.rows, size.columns)
+  const inset = side < 13 ? 2 : 3
+  const isOuter = (at: number, length: number): boolean => at === inset || at === length - 1 - inset
+  const isMiddle = (at: number, length: number): boolean => 2 * at + 1 === length
+  const outer = Number(isOuter(row, size.rows)) + Number(isOuter(column, size.columns))
+  const middle = Number(isMiddle(row, size.rows)) + Number(isMiddle(column, size.columns))
+  return side >= 9 && outer + middle === 2 && (outer !== 1 || side >= 19)
 }

@@ -1,7 +1,6 @@
 // Reads the pointer and the keyboard as gestures on a board.
-import * as Option from "effect/Option"
-import * as Direction from "../../core/data/Direction.js"
-import * as Position from "../../core/data/Position.js"
+import type * as Direction from "../../core/data/Direction.js"
+import type * as Position from "../../core/data/Position.js"
 import type { BoardView } from "../board/BoardView.js"
 import { hasGesture } from "../board/surface.js"
 
@@ -34,9 +33,6 @@ const ARROWS = new Map<string, Direction.Direction>([
   ["ArrowRight", "right"],
 ])
 
-const beside = (view: BoardView, at: At, seen: Direction.Direction): At | undefined =>
-  Option.getOrUndefined(Position.shift(at, Direction.offset(view.onBoard(seen))))
-
 /** Listens to the mouse, pen and fingers on a board. */
 export const followPointer = (view: BoardView, on: Gestures): void => {
   const { grid } = view
@@ -46,22 +42,26 @@ export const followPointer = (view: BoardView, on: Gestures): void => {
   let wasDrag = false
   let isTouch = false
 
+  // A hexagon's element is a circle, which leaves its corners to the grid.
+  const under = (event: MouseEvent): At | undefined =>
+    view.positionOf(event.target) ?? (wasDrag ? undefined : view.positionAt(event.clientX, event.clientY))
+
   const release = (): void => {
     press?.carried?.style.removeProperty("translate")
     press = undefined
   }
 
   grid.addEventListener("pointerdown", (event) => {
-    const at = view.positionOf(event.target)
     release()
     wasDrag = false
+    const at = under(event)
     isTouch = event.pointerType === "touch"
     if (at && event.isPrimary && event.button === 0) press = { at, x: event.clientX, y: event.clientY }
   })
   grid.addEventListener("pointermove", (event) => {
     if (event.buttons === 0) release()
     if (press === undefined) {
-      on.point(event.pointerType === "mouse" ? view.positionOf(event.target) : undefined)
+      on.point(event.pointerType === "mouse" ? under(event) : undefined)
       return
     }
     const { at } = press
@@ -75,7 +75,7 @@ export const followPointer = (view: BoardView, on: Gestures): void => {
       press.carried?.style.setProperty("translate", `${x}px ${y}px`)
     } else if (hasGesture(parts, "swap", "direction")) {
       const direction = Math.abs(x) > Math.abs(y) ? (x > 0 ? "right" : "left") : y > 0 ? "down" : "up"
-      const to = beside(view, at, direction)
+      const to = view.beside(at, direction)
       wasDrag = true
       release()
       if (!hasGesture(parts, "swap")) on.slide(direction)
@@ -96,11 +96,11 @@ export const followPointer = (view: BoardView, on: Gestures): void => {
   grid.addEventListener("pointercancel", release)
   grid.addEventListener("pointerleave", () => on.point(undefined))
   grid.addEventListener("click", (event) => {
-    const at = view.positionOf(event.target)
+    const at = under(event)
     // A screen reader's click comes with no press, and has a detail of 0.
     if (at === undefined || (wasDrag && event.detail > 0)) return
     view.focus(at, true)
-    on.click(at, isTouch && event.detail > 0 && grid.clientWidth < FINGER * at.size.columns)
+    on.click(at, isTouch && event.detail > 0 && grid.clientWidth < FINGER * view.plan.width)
   })
 }
 
@@ -114,12 +114,16 @@ export const pressKey = (view: BoardView, event: KeyboardEvent, on: Gestures): b
   if (direction && hasGesture(parts, "direction") && event.shiftKey === needsCursor) on.slide(direction)
   else if (at === undefined) return false
   else if (direction) {
-    const to = beside(view, at, direction)
+    const to = view.beside(at, direction)
     view.focus(to ?? at)
     if (to && event.shiftKey && hasGesture(parts, "swap")) on.drag(at, to)
     else on.point(to ?? at)
   } else if (event.key === "Home" || event.key === "End") {
-    view.focus(Position.unsafeMake(at.size, at.row, (event.key === "Home") !== view.isTurned ? 0 : at.size.columns - 1))
+    const last = (from: At): At => {
+      const next = view.beside(from, event.key === "Home" ? "left" : "right")
+      return next ? last(next) : from
+    }
+    view.focus(last(at))
   } else if (event.key === "Enter" || event.key === " ") {
     view.focus(at)
     if (!event.repeat) on.click(at)

@@ -1,7 +1,7 @@
-import * as Declare from "../../core/data/Declare.js"
 import type * as Direction from "../../core/data/Direction.js"
 import type * as Move from "../../core/data/Move.js"
 import type { State } from "../../core/game/stateModel.js"
+import { legendOf } from "../../drawing/markings.js"
 import { canTurn } from "../../session/sides.js"
 import { spokenMove } from "../../session/moveList.js"
 import { offersTakeBack } from "../../session/GameRecord.js"
@@ -43,11 +43,11 @@ const ARROWS = [
 const enable = (control: HTMLElement, isOn: boolean): void => control.setAttribute("aria-disabled", String(!isOn))
 
 /** The markings that have a name, each beside its colour. */
-const legendOf = ({ game }: State): Array<Child> =>
-  Declare.marking.in(game.parts.facts).map((marking) => {
+const swatchesOf = ({ game }: State): Array<Child> =>
+  legendOf(game.parts).map((marking) => {
     const swatch = element("i")
     swatch.style.boxShadow = veilOf(marking)
-    return marking.label !== undefined && element("span", {}, swatch, marking.label)
+    return element("span", {}, swatch, marking.label)
   })
 
 /** All that stands around the board: the title, the scores, the messages and the controls. */
@@ -146,7 +146,7 @@ export class Frame {
       element("bdi", {}, standingOf(snapshot)),
       ...(isPlaying ? alerts : []).map((it) => element("span", { class: "alert" }, " ", it)),
     )
-    fill(this.legend, ...legendOf(state))
+    fill(this.legend, ...swatchesOf(state))
     this.record.show(snapshot, snapshot.traces.length)
     this.why.textContent = endingOf(snapshot)
     // The options may change the name, and even the number of players.

@@ -21,7 +21,7 @@ export const boardStyles = `
 .pieces { overflow: hidden; pointer-events: none }
 .piece { position: absolute; top: 0; left: 0; width: calc(100% / var(--columns)); height: calc(100% / var(--rows)) }
 .piece > div, .ghost { position: absolute; inset: var(--margin, 2%) }
-.piece > div > svg, .ghost > svg { display: block; width: 100%; height: 100% }
+.piece > div > svg, .ghost > svg, .claim > svg { display: block; width: 100%; height: 100% }
 .piece:has(> [style*=translate]) { z-index: 1 }
 .ghost { opacity: .4; pointer-events: none }
 .flash { border-radius: 30%; background: currentColor }
@@ -57,6 +57,24 @@ export const boardStyles = `
 [data-surface=rack] [role=gridcell] { box-shadow: 0 0 0 .5px #2459d6;
   background: radial-gradient(closest-side, transparent 77%, #173e9e 79% 84%, #2459d6 86%) }
 [data-surface=rack] [role=gridcell]::after { inset: 6%; border-radius: 50% }
+[data-surface=wood] [data-star]::before { content: ""; inset: 41%; border-radius: 50%; background: #7b5424 }
+.ground { position: absolute; inset: 0; z-index: -1; width: 100%; height: 100%; overflow: visible; fill: var(--ruler, #fffb); font-weight: 600 }
+.hexagons { stroke: var(--line, #0006) }
+.hexagons [class] { fill: var(--cell, #c9bfff38) }
+[data-surface=paper] { --cell: light-dark(#fff, #191628); --line: light-dark(#b4a9da, #565078) }
+[data-surface=felt] { --cell: #2a9160; --line: #14452d }
+[data-surface=wood] { --cell: #f3d9a6; --line: #7b5424 }
+[data-surface=checkered] { --cell: #edd6ae }
+[data-surface=checkered] .tone1 { --cell: #d3ae83 }
+[data-surface=checkered] .tone2 { --cell: #b5865b }
+.board[data-hexagonal] { --margin: 1%; padding: 4px }
+.board[data-hexagonal] [role=row] { display: contents }
+.board[data-hexagonal] [role=gridcell] { position: absolute; top: 0; left: 0; width: calc(100% / var(--columns));
+  height: calc(100% / var(--rows)); border: 0; border-radius: 50%; background: none; box-shadow: none }
+.board[data-hexagonal] [role=gridcell]:not([data-layers], .alert)::before { content: none }
+.board[data-hexagonal] [role=gridcell]::before, .board[data-hexagonal] [role=gridcell]::after { border-radius: 50% !important }
+[data-outside] { visibility: hidden }
+.claim { position: absolute; inset: 26%; pointer-events: none }
 .board [role=gridcell][data-hole] { background: none; cursor: default }
 .board [role=gridcell][data-hole]::before { content: none }
 

@@ -216,7 +216,7 @@ export class Table {
     const alerts = this.alertsOf(this.view.state)
     this.view.mark("last", ply > 0 ? tracksOf(this.snapshot.traces[ply - 1]) : [])
     this.view.alert(alerts)
-    return [...new Set(alerts.map(({ label }) => label))]
+    return [...new Set(alerts.flatMap(({ label, player }) => (player === undefined ? label : [])))]
   }
 
   private alertsOf(state: State.State): ReturnType<typeof Game.alerts> {
