@@ -80,7 +80,7 @@ const tiled = (name: string, shape: Tiling.Tiling["shape"], given: Outline): Rul
           `"${name}" has no outline "${given}": use ${Object.keys(figures).join(", ")}, a zone or a function.`,
         )
       for (const kind of linker.parts.moves.filter(({ gesture }) => gesture === "swap" || gesture === "direction")) {
-        needsSquares(linker.giversOf(kind.name)[0], linker, `its move "${kind.name}" goes up, down, left or right`)
+        needsSquares(kind.name, linker, "that move goes up, down, left or right")
       }
       if (outline === undefined) return []
       const hole = linker.code(outside)

@@ -94,8 +94,7 @@ export const areaScore = (
         },
         alerts: (): Array<Rule.Alert> => {
           const held: Array<Rule.Alert> = []
-          if (!draft.hasMove())
-            territory((at, i) => held.push({ at, label: `territory of ${players[i]}`, player: players[i] }))
+          if (!draft.hasMove()) territory((at, i) => held.push({ at, label: "territory", player: players[i] }))
           return held
         },
       }

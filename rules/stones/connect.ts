@@ -89,7 +89,7 @@ const rimsOf = (joined: Joined): Array<Declare.Fact> => {
   return lists.flatMap(([player, zones]) =>
     zones.map((zone) =>
       Declare.marking.of({
-        label: player === undefined ? "edge to join" : `edge of ${player}`,
+        label: player === undefined ? "edge to join" : "edge",
         color: "gray",
         player,
         isRim: true,

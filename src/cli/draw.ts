@@ -12,6 +12,7 @@ import { alerts } from "../core/game/play.js"
 import * as State from "../core/game/State.js"
 import { printable } from "../core/text/wording.js"
 import { legendOf, rimsOf, tintsAt } from "../drawing/markings.js"
+import { pieceOf, titleOf } from "../drawing/names.js"
 import { labelsOf } from "../drawing/plan.js"
 import { layOut, type Spot } from "./layOut.js"
 import { hasColor, isTerminal } from "./output.js"
@@ -59,11 +60,14 @@ const widthNote = (needed: number): Array<string> => {
 }
 
 /** What stands for a player where their piece does not: on their edge, or in their territory. */
-const signOf = ({ cells }: Parts, player: string | undefined): Pick<Cell.Kind, "symbol" | "look"> => {
-  const piece = cells.find(({ owner }) => owner !== undefined && owner === player)
-  const isDistinct = piece && cells.every(({ symbol }) => symbol !== piece.symbol.toLowerCase())
+const signOf = (parts: Parts, player: string | undefined): Pick<Cell.Kind, "symbol" | "look"> => {
+  const piece = pieceOf(parts, player)
+  const isDistinct = piece && parts.cells.every(({ symbol }) => symbol !== piece.symbol.toLowerCase())
   return { symbol: isDistinct ? piece.symbol.toLowerCase() : "+", look: piece?.look ?? {} }
 }
+
+const claimsOf = (state: State.State): ReturnType<typeof alerts> =>
+  alerts(state).filter(({ player }) => player !== undefined)
 
 const asRim = (text: string, { color }: Marking): string => paint(text, { color, shape: "block" })
 
@@ -84,7 +88,7 @@ export const drawBoard = (state: State.State, options: DrawOptions = {}): Array<
   const hasSquares = marking.in(parts.facts).some(({ isRim }) => !isRim)
   const hasParentheses = isSpelt && flatUnderlay(state) !== undefined
   const hasDashes = isSpelt && parts.cells.every(({ symbol }) => symbol !== "-")
-  const claims = (isBare || options.board ? [] : alerts(state)).filter(({ player }) => player !== undefined)
+  const claims = isBare || options.board ? [] : claimsOf(state)
   const signs = new Map(claims.map(({ at, player }) => [Position.toIndex(at), signOf(parts, player)]))
 
   const cellAt = (position: Position.Position): Spot => {
@@ -133,13 +137,17 @@ export const underlayRows = (board: Board.Board<number>): Array<string> => {
 }
 
 /** What the markings that have a name look like on a player's board, on one line if there are any. */
-export const drawMarkings = ({ game }: State.State, { color = hasColor() }: DrawOptions = {}): Array<string> => {
+export const drawMarkings = (state: State.State, { color = hasColor() }: DrawOptions = {}): Array<string> => {
+  const { game } = state
   const swatch = (it: Marking): string => {
     const sign = signOf(game.parts, it.player).symbol
     if (it.isRim) return color ? asRim(` ${sign} `, it) : sign
     return color ? paint("   ", {}, undefined, it.color) : "{ }"
   }
-  const keys = legendOf(game.parts).map((it) => `${swatch(it)} ${printable(it.label)}`)
+  const keys = [
+    ...legendOf(game.parts).map((it) => `${swatch(it)} ${printable(titleOf(it))}`),
+    ...new Set(claimsOf(state).map((it) => printable(`${signOf(game.parts, it.player).symbol} ${titleOf(it)}`))),
+  ]
   return keys.length > 0 ? [keys.join("   ")] : []
 }
 

@@ -1,22 +1,17 @@
-import type { Color } from "../core/data/Cell.js"
 import type { BoardSize, Position } from "../core/data/coordinates.js"
 import * as Declare from "../core/data/Declare.js"
 import type { Offset } from "../core/data/Direction.js"
 import type { Parts } from "../core/data/Parts.js"
 import * as Tiling from "../core/data/Tiling.js"
+import { pieceOf, titleOf } from "./names.js"
 
 /** A game's markings, each in the colour that it is drawn in. */
-export const markingsOf = ({ facts, cells }: Parts): Array<Declare.Marking> =>
-  Declare.marking.in(facts).map((it) => {
-    const own: Color | undefined = cells.find(({ owner }) => owner !== undefined && owner === it.player)?.look.color
-    return { ...it, color: own ?? it.color }
-  })
+const markingsOf = (parts: Parts): Array<Declare.Marking> =>
+  Declare.marking.in(parts.facts).map((it) => ({ ...it, color: pieceOf(parts, it.player)?.look.color ?? it.color }))
 
 /** The markings that have a name, each name once. */
-export const legendOf = (parts: Parts): Array<Declare.Marking & { readonly label: string }> =>
-  markingsOf(parts).flatMap(({ label, ...rest }, i, all) =>
-    label === undefined || all.findIndex((it) => it.label === label) < i ? [] : { ...rest, label },
-  )
+export const legendOf = (parts: Parts): Array<Declare.Marking> =>
+  markingsOf(parts).filter((one, i, all) => one.label && all.findIndex((it) => titleOf(it) === titleOf(one)) === i)
 
 /** The markings of a cell, the topmost last. */
 export const markingsAt = (parts: Parts, at: Position): Array<Declare.Marking> =>

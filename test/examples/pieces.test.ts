@@ -127,6 +127,8 @@ it.each([
   ["examples/chess.ts", 25],
   ["examples/draughts.ts", 14],
   ["examples/variants/breakthrough.ts", 8],
+  ["examples/go.ts", 8],
+  ["examples/hex.ts", 8],
   ["test/examples/unseen/brandubh.ts", 19],
   ["test/examples/unseen/konane.ts", 19],
   ["test/examples/unseen/shatranj.ts", 19],

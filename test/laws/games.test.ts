@@ -13,6 +13,7 @@ import pente from "../../examples/variants/pente.js"
 import sidewaysCandy from "../../examples/variants/sideways-candy.js"
 import threePlayers from "../../examples/variants/three-players.js"
 import threes from "../../examples/variants/threes.js"
+import yavalath from "../../examples/variants/yavalath.js"
 
 describe("every game keeps every law", () => {
   for (const game of [
@@ -29,6 +30,7 @@ describe("every game keeps every law", () => {
     sidewaysCandy,
     threePlayers,
     threes,
+    yavalath,
   ]) {
     Laws.register(it, game, { runs: 5 })
   }

@@ -309,7 +309,33 @@ const crowning = (piece: string, cell: string) =>
     return { step: () => draft.put(promoted, draft.second, code) }
   })
 
+const stones = (...rules: ReadonlyArray<Rule.Any>) =>
+  gameOf(R.alternate("X", "O"), R.place(), ...rules, R.drawWhenStuck)
+const idle = (rule: Rule.Any) => impostor(rule, () => ({}))
+const takingNew = (rule: Rule.Any) =>
+  Rule.make(rule.name, {
+    gives: [...rule.gives.filter((it) => it !== R.Captured), R.Captured],
+    laws: rule.laws,
+    link: (draft, linker) => {
+      const captured = linker.channel(R.Captured)
+      return { step: () => (draft.first === 0 ? draft.remove(captured, 0) : undefined) }
+    },
+  })
+
 const OWN: typeof GENERAL = [
+  ["captureSurrounded takes only", "a capture of a free stone", stones(takingNew(R.captureSurrounded))],
+  ["a move leaves no group beside it", "a rule that does nothing", stones(idle(R.captureSurrounded))],
+  ["no move leaves a group of the mover's", "a rule that does nothing", stones(idle(R.noSuicide))],
+  ["a move that touches the board", "a stone that is taken at once", stones(takingNew(R.noRepetition()))],
+  ["when no move is left, each player scores", "a rule that does nothing", stones(idle(R.areaScore()))],
+  [
+    "nothing stands outside",
+    "a step that writes there",
+    stones(
+      R.hexagons("hexagon"),
+      Rule.step("stray", (view) => [Change.put(view.positions[0], "X")]),
+    ),
+  ],
   [
     "a piece goes as its description",
     "a move that no piece has",
@@ -450,9 +476,8 @@ describe("a planted fault is caught", () => {
   })
 
   it.each(IDLE)("by “%s”: a rule that does nothing", (law, rule, board, moves) => {
-    const idle = Rule.make("idle", { gives: rule.gives, laws: rule.laws })
     const { laws } = right(
-      Laws.check(replacing(match3, rule.name, idle), { runs: 1, setup: { board, options: level }, moves }),
+      Laws.check(replacing(match3, rule.name, idle(rule)), { runs: 1, setup: { board, options: level }, moves }),
     )
     expect(laws.find(({ name }) => name.startsWith(law))?.passed).toBe(false)
   })

@@ -91,15 +91,20 @@ const positions = fc.record({
   beta: moves,
   board: boards,
   facing: facings,
+  isHexagonal: fc.constantFrom(false, false, true),
   first: fc.constantFrom("P", "Q"),
 })
 
 const started = (
-  { alpha, beta, board, facing, first }: typeof positions extends fc.Arbitrary<infer A> ? A : never,
+  { alpha, beta, board, facing, first, isHexagonal }: typeof positions extends fc.Arbitrary<infer A> ? A : never,
   ...more: ReadonlyArray<Rule.Any>
 ) => {
   const rules = [R.army(["P", "Q"], { alpha, beta }, { facing }), Rule.cells(rock, hole), ...more, R.drawWhenStuck]
-  const game: Game.Game = Game.make({ name: "random", size: "5x5", rules })
+  const game: Game.Game = Game.make({
+    name: "random",
+    size: "5x5",
+    rules: [Rule.onlyIf(isHexagonal, R.hexagons()), ...rules],
+  })
   return Game.start(game, { board: board.map((row) => row.join("")), first })
 }
 

@@ -6,7 +6,7 @@ import { unsafeGetCellAt } from "../../core/data/Board.js"
 import type { Refusal } from "../../core/data/errors.js"
 import * as Move from "../../core/data/Move.js"
 import * as Position from "../../core/data/Position.js"
-import { describeNotation, legalMoves, play, readMove } from "../../core/game/play.js"
+import { impliesPasses, describeNotation, legalMoves, play, readMove } from "../../core/game/play.js"
 import { kindOf } from "../../core/game/State.js"
 import type { State } from "../../core/game/stateModel.js"
 import { splitRecord } from "../../core/notation/moveText.js"
@@ -123,7 +123,8 @@ export const person = (dialog: Dialog, session: Session.Session, viewpoint: scen
           const answered = answer(line, turn)
           if (answered === undefined) {
             const move = moveIn(line, state)
-            if (forced && !dialog.keyboard && !move.toLowerCase().endsWith(forced)) held = line
+            if (forced && !dialog.keyboard && impliesPasses(state.game) && !move.toLowerCase().endsWith(forced))
+              held = line
             return forced && held ? forced : move
           }
           yield* answered

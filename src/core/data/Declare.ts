@@ -197,6 +197,13 @@ export const chance: Feature<"chance"> = feature("chance")
 export const final: Feature<"final"> = feature("final")
 
 /**
+ * A record of the game has every move. Otherwise it may leave out a pass that was the only legal move.
+ *
+ * @category declarations
+ */
+export const writtenPasses: Feature<"writtenPasses"> = feature("writtenPasses")
+
+/**
  * New pieces come in over the edge of the board, where the others have fallen away.
  *
  * @category declarations
@@ -298,7 +305,7 @@ export interface Marking {
   readonly label?: string | undefined
   /** Their tint. */
   readonly color: Cell.Color
-  /** The player whose they are. If that player's pieces have a colour, it is the tint. */
+  /** The player whose they are, who is named with the label. If that player's pieces have a colour, it is the tint. */
   readonly player?: string | undefined
   /** If true, the cells keep their colour, and the rim of the board beside them is tinted. */
   readonly isRim?: boolean | undefined

@@ -7,6 +7,7 @@ import * as Option from "effect/Option"
 import { isNumber, isRecord, isString } from "effect/Predicate"
 import { orThrow } from "../data/codec.js"
 import type { Position } from "../data/coordinates.js"
+import { writtenPasses } from "../data/Declare.js"
 import {
   GameOver,
   InvalidMove,
@@ -29,6 +30,7 @@ import { packChecked } from "../engine/packedMove.js"
 import { Scalar } from "../engine/Scratch.js"
 import { completions, notationHelp, type Reading, readings, renamed, splitRecord } from "../notation/moveText.js"
 import { listed, printable, quote } from "../text/wording.js"
+import type { Game } from "./definition.js"
 import { askFormats, type Transcript } from "./formatModel.js"
 import { borrow, catchingFaults, commit, handBack } from "./machines.js"
 import { playerNamed, start } from "./start.js"
@@ -312,10 +314,17 @@ export const trace: {
  */
 export type Moves<M extends Move.Move = Move.Move> = string | ReadonlyArray<M | string>
 
-/** If the only legal move is a button, such as a pass, then a record need not mention it. */
+/**
+ * Whether a record need not mention a button, such as a pass, that is the only legal move.
+ *
+ * @internal
+ */
+export const impliesPasses = ({ parts }: Game): boolean =>
+  parts.moves.some(({ gesture }) => gesture === "button") && !parts.features.includes(writtenPasses.name)
+
 const stepsFor = (state: State, move: Move.Move | string, traced: boolean): Either.Either<Array<Trace>, Refusal> => {
   const direct = Either.map(step(state, move, traced), (made) => [made])
-  if (Either.isRight(direct) || !state.game.parts.moves.some(({ gesture }) => gesture === "button")) return direct
+  if (Either.isRight(direct) || !impliesPasses(state.game)) return direct
   return catchingFaults(() => {
     const legal = legalMoves(state)
     if (legal.length !== 1 || legal[0].gesture !== "button") return direct

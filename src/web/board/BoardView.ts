@@ -16,7 +16,8 @@ import { type Plan, planOf } from "../../drawing/plan.js"
 import { drawn, element, fill, picture } from "../element.js"
 import { choreograph } from "./choreography.js"
 import { Pieces, wantsStillness } from "./Pieces.js"
-import { hasGesture, isStarPoint, pieceOf, surfaceOf } from "./surface.js"
+import { pieceOf, titleOf } from "../../drawing/names.js"
+import { hasGesture, isStarPoint, surfaceOf } from "./surface.js"
 
 /** The ways in which cells are picked out, and what a screen reader says of each. */
 const MARKS = {
@@ -312,7 +313,7 @@ export class BoardView {
         Position.toText(at),
         this.kindAt(at).label,
         ...layers,
-        ...told.flatMap(({ label }) => label ?? []),
+        ...told.map((it) => titleOf(it, this.state.game.parts)).filter(Boolean),
         ...marks,
       ].join(", "),
     )

@@ -1,4 +1,3 @@
-import type * as Cell from "../../core/data/Cell.js"
 import type { Position } from "../../core/data/coordinates.js"
 import type { Gesture } from "../../core/data/Move.js"
 import type { Parts } from "../../core/data/Parts.js"
@@ -9,10 +8,6 @@ export type Surface = "rack" | "checkered" | "tray" | "felt" | "wood" | "paper" 
 /** Whether a game has a move that is made in one of these ways. */
 export const hasGesture = ({ moves }: Parts, ...gestures: ReadonlyArray<Gesture>): boolean =>
   moves.some(({ gesture }) => gestures.includes(gesture))
-
-/** The kind of cell that stands for a player. */
-export const pieceOf = ({ cells }: Parts, player: string | undefined): Cell.Kind | undefined =>
-  player === undefined ? undefined : cells.find(({ owner }) => owner === player)
 
 /** The surface that suits what a game declares. Black and white pieces get one that is the same in both themes. */
 export const surfaceOf = (parts: Parts): Surface => {

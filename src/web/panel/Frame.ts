@@ -8,7 +8,8 @@ import { offersTakeBack } from "../../session/GameRecord.js"
 import { isBot } from "../../session/names.js"
 import type { Snapshot } from "../../session/sessionModel.js"
 import { veilOf } from "../board/BoardView.js"
-import { hasGesture, pieceOf } from "../board/surface.js"
+import { pieceOf, titleOf } from "../../drawing/names.js"
+import { hasGesture } from "../board/surface.js"
 import { button, type Child, element, fill, icon, problem } from "../element.js"
 import type { Tool } from "../input/intent.js"
 import type { Scene } from "../input/routes.js"
@@ -47,7 +48,7 @@ const swatchesOf = ({ game }: State): Array<Child> =>
   legendOf(game.parts).map((marking) => {
     const swatch = element("i")
     swatch.style.boxShadow = veilOf(marking)
-    return element("span", {}, swatch, marking.label)
+    return element("span", {}, swatch, titleOf(marking, game.parts))
   })
 
 /** All that stands around the board: the title, the scores, the messages and the controls. */

@@ -33,21 +33,25 @@ const ofSolo = ({ state, record }: Snapshot): Array<string | false> => {
   ]
 }
 
-/** Scores that count pieces may count the empty cells too. */
+/** Scores that count pieces may count the empty cells too, or those that a player holds. */
 const ofScores = ({ state, record }: Snapshot): Array<string | false> => {
   const { parts } = state.game
-  const kinds = Array.from(state.board, (cell) => State.kindOf(state, cell))
+  const [kinds, held] = [Array.from(state.board, (cell) => State.kindOf(state, cell)), alerts(state)]
   const shares = record.players.map((seat) => {
     const pieces = kinds.filter(({ owner }) => owner === seat.mark).length
-    return { seat, pieces, more: State.score(state, seat.mark) - pieces }
+    const cells = held.filter(({ player }) => player === seat.mark).length
+    const has = `${nameOf(parts, seat)} has ${counted(pieces, "piece")}`
+    return { has, cells, more: State.score(state, seat.mark) - pieces - cells }
   })
+  if (shares.some(({ cells }) => cells > 0)) {
+    return shares.map(
+      ({ has, cells, more }) =>
+        `${has} and ${counted(cells, "empty cell")}${more === 0 ? "" : `, and started with ${more}`}.`,
+    )
+  }
   const given = shares.reduce((sum, { more }) => sum + more, 0)
   if (given !== kinds.filter((kind) => kind === parts.cells[0]).length || shares.some(({ more }) => more < 0)) return []
-  return shares.map(
-    ({ seat, pieces, more }) =>
-      more > 0 &&
-      `${nameOf(parts, seat)} has ${counted(pieces, "piece")}, and gets ${counted(more, "empty cell")} too.`,
-  )
+  return shares.map(({ has, more }) => more > 0 && `${has}, and gets ${counted(more, "empty cell")} too.`)
 }
 
 /** A line on the board may be the loser's. */

@@ -10,7 +10,8 @@ import { counted } from "../../core/text/wording.js"
 import { isBot } from "../../session/names.js"
 import type { Seat } from "../../session/recordModel.js"
 import type { Snapshot } from "../../session/sessionModel.js"
-import { hasGesture, pieceOf } from "../board/surface.js"
+import { sideName } from "../../drawing/names.js"
+import { hasGesture } from "../board/surface.js"
 import { explain } from "../faults.js"
 
 /** A name from code, such as `connect-four` or `specialOneIn`, as words. */
@@ -34,20 +35,9 @@ export const BOTS: ReadonlyMap<string, string> = new Map([
   ["bot:strong", "Strong bot"],
 ])
 
-/**
- * What a player is called. One with no name goes by what the game calls them, unless that is a mere symbol which the
- * board would belie: then by the colour that tells their pieces apart, or by their number if the symbol is anyone's.
- */
-export const nameOf = (parts: Parts, { name, mark }: Seat): string => {
-  if (name !== mark) return BOTS.get(name) ?? name
-  if (Array.from(mark).length > 1) return mark
-  const isShared = parts.cells.some(({ symbol, owner }) => symbol === mark && owner === undefined)
-  if (isShared && !pieceOf(parts, mark)) return `Player ${parts.players.indexOf(mark) + 1}`
-  const looks = parts.players.map((player) => pieceOf(parts, player)?.look)
-  const color = pieceOf(parts, mark)?.look.color
-  const isByColor = new Set(looks.map((it) => it?.shape)).size === 1 && new Set(looks.map((it) => it?.color)).size > 1
-  return isByColor && color ? wordsOf(color) : mark
-}
+/** What a player is called. One with no name goes by their side. */
+export const nameOf = (parts: Parts, { name, mark }: Seat): string =>
+  name === mark ? sideName(parts, mark) : (BOTS.get(name) ?? name)
 
 /** What looks wrong with the way that a game starts, as one text. */
 export const warningsOf = ({ start }: Snapshot): string =>

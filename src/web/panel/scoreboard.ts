@@ -4,7 +4,7 @@ import * as State from "../../core/game/State.js"
 import { counted } from "../../core/text/wording.js"
 import * as Series from "../../session/Series.js"
 import type { Snapshot } from "../../session/sessionModel.js"
-import { pieceOf } from "../board/surface.js"
+import { pieceOf } from "../../drawing/names.js"
 import { type Child, element, icon } from "../element.js"
 import { nameOf, shownCounters } from "./narration.js"
 
