@@ -2,6 +2,7 @@ import { Declare, GameEvent, Rule } from "gridrules"
 import { NoCapture } from "../errors.js"
 import { nameOf } from "../nameOf.js"
 import { ownerTable } from "../traits.js"
+import { flankStrategy } from "./flankStrategy.js"
 import { ownMarks } from "./marks.js"
 import { Place } from "./place.js"
 
@@ -61,6 +62,7 @@ export const flank: Rule.Rule<typeof Flipped, NoCapture, "Place"> = Rule.make("f
           for (let i = 1; i <= run; i++) draft.put(flipped, at + i * grid.strides[heading], marks[turn])
         }
       },
+      strategy: () => (marks.length > 1 ? flankStrategy(draft, linker, captures) : undefined),
       // Leaving the opponent few replies, and no corner, is good play, and makes for small search trees.
       promise: (mover) => {
         const opponent = (mover + 1) % marks.length

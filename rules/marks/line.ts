@@ -3,6 +3,7 @@ import { does } from "../effects.js"
 import { checkIfBoth, decided, type IfBoth } from "../endings/verdict.js"
 import { groupTable, ownerTable } from "../traits.js"
 import { linePromise } from "./linePromise.js"
+import { lineStrategy } from "./lineStrategy.js"
 import { unreachable } from "./unreachable.js"
 
 /**
@@ -102,6 +103,7 @@ export const line = (
       }
 
       const doubts = unreachable(draft, linker, (at) => lineThrough(at, 0) >= 0)
-      return { ...doubts, end, promise: linePromise(draft, owners, length) }
+      const strategy = (): Rule.Strategy | undefined => lineStrategy(draft, linker, length, exact)
+      return { ...doubts, end, promise: linePromise(draft, owners, length), strategy }
     },
   })

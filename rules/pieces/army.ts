@@ -4,6 +4,7 @@ import type { EmptyCell } from "../errors.js"
 import { takeTurns, type TurnLengths } from "../turns/takeTurns.js"
 import type { Movement } from "../words/movements.js"
 import { turns as isTurning } from "../words/ways.js"
+import { armyStrategy } from "./armyStrategy.js"
 import { marching } from "./marching.js"
 import { goesAsDescribed } from "./plainly.js"
 import { type Roster, troopsOf } from "./roster.js"
@@ -105,7 +106,7 @@ const make = (players: ReadonlyArray<string>, roster: Roster, options: ArmyOptio
           if (problem) linker.refuse(`The ${name} has a movement that makes no sense: ${problem}.`)
         }
       }
-      return marching(move, draft, linker)
+      return { ...marching(move, draft, linker), strategy: (prospects) => armyStrategy(draft, linker, prospects) }
     },
   })
   return Rule.all("army", players[0] === Outcome.SOLO ? [pieces] : [takeTurns(players, turns), pieces])

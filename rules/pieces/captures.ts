@@ -75,7 +75,16 @@ const capturing = (
     link: (draft, linker) => {
       const [arrival, captured, find] = [arrivalOf(draft, linker), linker.channel(Captured), link(draft, linker)]
       const found: Array<number> = []
+      const rate = (a: number, b: number): number => {
+        const { gesture } = linker.parts.moves[draft.moveKind]
+        if (gesture === "fromTo" || gesture === "cell") find(gesture === "cell" ? a : b, found)
+        const count = found.length
+        if (count === 0) return 0
+        found.length = 0
+        return 1000 + 100 * count
+      }
       return {
+        strategy: { rate },
         step: (): void => {
           const at = arrival()
           if (at >= 0) find(at, found)

@@ -76,6 +76,6 @@ export const mustCapture = (
         if (!raysMayTake) field.onlyWindingAt = draft.version
         return false
       }
-      return { guard: { allows, refuse } }
+      return { guard: { allows, refuse }, strategy: { isPressed: () => demanded() > 0 } }
     },
   })

@@ -63,6 +63,7 @@ export const royal = (piece: string): Rule.Rule<never, InCheck, "army"> =>
           ? { guard: { allows: () => guard.isSafeAfterMove(), refuse } }
           : { check: { holds: isSafe, refuse } }),
         stuck: () => (isSafe() ? Ending.NONE : Ending.wonBy((draft.turn + players.length - 1) % players.length)),
+        strategy: { isPressed: () => !isSafe() },
         alerts: () => attacked().map((player) => ({ at: guard.endangered(player), label: "check" })),
         start: (typed, isFirstGiven): string | undefined => {
           const inCheck = typed && players.length === 2 ? attacked() : []

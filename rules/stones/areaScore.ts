@@ -4,6 +4,7 @@ import { leadersOf } from "../endings/mostPieces.js"
 import { needsPlayers } from "../needs.js"
 import { totalOf } from "../total.js"
 import { ownerTable } from "../traits.js"
+import { areaStrategy } from "./areaStrategy.js"
 import { type Groups, groupsOf, Side } from "./Groups.js"
 
 const NOBODY = -1
@@ -85,6 +86,7 @@ export const areaScore = (
       }
       return {
         tally,
+        strategy: () => areaStrategy(draft, linker),
         stuck: (): Ending.Ending => {
           const areas = pieces.map((count) => count())
           territory((_, player) => areas[player]++)

@@ -9,6 +9,7 @@ import { ownerTable } from "../traits.js"
 import { orthogonal, type Ways } from "../words/ways.js"
 import { type Where, zoneOf } from "../words/zones.js"
 import { tablesOf } from "../words/ZoneTable.js"
+import { bridges } from "./bridges.js"
 import { chainOf } from "./chain.js"
 import { bitCount, Groups } from "./Groups.js"
 import { isShared, type Joined, Targets, zonesFor } from "./targets.js"
@@ -106,7 +107,7 @@ const rimsOf = (joined: Joined): Array<Declare.Fact> => {
  * @category groups
  */
 export const connect = (joined: Joined, options: Joining = {}): Rule.Rule =>
-  Rule.all("connect", [Rule.make("rims", { says: rimsOf(joined) }), winOn(joining(joined, options))])
+  Rule.all("connect", [Rule.make("rims", { says: rimsOf(joined) }), bridges(joined), winOn(joining(joined, options))])
 
 /**
  * The player has pieces, and all of them are one group: joined by their sides, or in other ways.

@@ -25,6 +25,17 @@ export const TurnOrder: Declare.Facet<(moves: ReadonlyArray<number>) => Array<St
 
 const MovesInTurn = Declare.counter("movesInTurn", { label: "Moves this turn" })
 
+const TurnLength: Declare.Facet<number> = Declare.facet("turnLength")
+
+/** How many moves make a turn, and how many are left of the present one. */
+export const turnLengthOf = (
+  { slots }: Rule.Draft,
+  linker: Rule.Linker,
+): { readonly each: number; readonly left: () => number } => {
+  const slot = linker.parts.counters.some(({ name }) => name === MovesInTurn.name) ? linker.slot(MovesInTurn) : -1
+  return { each: TurnLength.in(linker.parts.facts).at(0) ?? 1, left: () => (slot < 0 ? 1 : slots[slot]) }
+}
+
 /**
  * The players move in order. Where they only ever put down their own marks, the turn on a typed board follows from the
  * counts, `first` settles what they leave open, and counts that play cannot reach are refused. Where a rule may also
@@ -49,7 +60,7 @@ export const takeTurns = <const Name extends string>(
     })
   return Rule.make("takeTurns", {
     gives: [Declare.players(players), ...(isLong ? [{ ...MovesInTurn, initial: opening }] : [])],
-    says: [Does.of("turns"), TurnOrder.of(standingsAfter)],
+    says: [Does.of("turns"), TurnOrder.of(standingsAfter), TurnLength.of(each)],
     link: (draft, linker) => {
       if (![each, opening].every((length) => Number.isInteger(length) && length >= 1)) {
         linker.refuse(`"takeTurns" was given a turn of no moves: make \`opening\` and \`each\` whole numbers from 1.`)

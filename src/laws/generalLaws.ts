@@ -16,6 +16,7 @@ import { start } from "../core/game/start.js"
 import * as State from "../core/game/State.js"
 import { writeRows } from "../core/data/boardText.js"
 import { counted } from "../core/text/wording.js"
+import { flawInAdvice } from "./advice.js"
 import type { Probe } from "./probes.js"
 
 /** What went wrong, and the move that shows it if the position alone does not. */
@@ -191,6 +192,14 @@ const bounding: GeneralLaw = {
       : undefined,
 }
 
+const advising: GeneralLaw = {
+  name: "a strategy changes nothing, and judges the players alike",
+  atStop: ({ state }) => {
+    const message = flawInAdvice(state)
+    return message === undefined ? undefined : { message }
+  },
+}
+
 const events: GeneralLaw = {
   name: "the events, applied to the old board, give the new one",
   atTurn: ({ before, made }) => {
@@ -288,6 +297,7 @@ export const generalLaws: ReadonlyArray<GeneralLaw> = [
   statelessness,
   scanning,
   bounding,
+  advising,
   events,
   progress,
   moveCodecs,

@@ -1,8 +1,8 @@
 import * as Declare from "../core/data/Declare.js"
 import * as Ending from "../core/engine/Ending.js"
-import { IntList } from "../core/engine/IntList.js"
 import { NO_MOVE } from "../core/engine/packedMove.js"
 import type { Random } from "../core/engine/Random.js"
+import { MoveOrder, slotOf } from "./MoveOrder.js"
 import { Table } from "./Table.js"
 import type { Walker } from "./Walker.js"
 import type { Work } from "./work.js"
@@ -20,12 +20,12 @@ export const MAX_PLIES = 1000
 const Word = { LOWER: 0, UPPER: 1, MOVE: 2, EFFORT: 3 } as const
 
 const UNDECIDED = 1 << 30
-const HISTORY_SIZE = 1 << 12
 
-const isTimed = (value: number): boolean => Math.abs(value) >= WIN - 2 * MAX_PLIES && Math.abs(value) < WIN
+export const isTimed = (value: number): boolean => Math.abs(value) >= WIN - 2 * MAX_PLIES && Math.abs(value) < WIN
 
 /** The table counts a win's plies from its own position, and the search counts them from the root. */
-const shifted = (value: number, plies: number): number => (isTimed(value) ? value + Math.sign(value) * plies : value)
+export const shifted = (value: number, plies: number): number =>
+  isTimed(value) ? value + Math.sign(value) * plies : value
 
 /**
  * Alpha-beta for two players, with a null window: it only asks whether a value reaches a threshold, and gives a bound.
@@ -41,9 +41,7 @@ export class AlphaBeta {
   chosen = NO_MOVE
   readonly forMargin: boolean
   private readonly table: Table
-  /** A priority for each move on the machine's stack. */
-  private readonly priorities = new IntList()
-  private readonly history = new Int32Array(2 * HISTORY_SIZE)
+  private readonly order: MoveOrder
   private top = 0
   private lastBest = NO_MOVE
 
@@ -56,6 +54,7 @@ export class AlphaBeta {
     const { parts } = walker.draft.layout
     this.forMargin = parts.hasScore && parts.features.includes(Declare.margin.name)
     this.table = new Table(4, bytes)
+    this.order = new MoveOrder(walker.machine)
   }
 
   /** What a finished game is worth to a player. */
@@ -108,7 +107,7 @@ export class AlphaBeta {
       this.wasCutOff = true
       return 0
     }
-    const { walker, priorities } = this
+    const { walker, order } = this
     const { draft, machine } = walker
     const { moves } = machine
     const mover = draft.turn
@@ -122,13 +121,13 @@ export class AlphaBeta {
     // First each move is only tried: many are settled by an ending or by the table, and the rest get a priority.
     let open = base
     const end = base + walker.pushLegalMoves()
-    while (priorities.length < end) priorities.push(0)
+    order.cover()
     for (let i = base; i < end && best < threshold; i++) {
       const move = moves.items[i]
       walker.play(move)
       const value = this.knownAfter(mover, threshold, ply + 1)
       if (value === UNDECIDED) {
-        priorities.items[open] = move === remembered ? UNDECIDED : this.priority(move, mover, ply)
+        order.priorities.items[open] = move === remembered ? UNDECIDED : this.priority(move, mover, ply)
         moves.items[open++] = move
       } else if (value > best) {
         best = value
@@ -141,7 +140,7 @@ export class AlphaBeta {
     // A reply that wins at once against one move often wins against the next, which then needs no search.
     let punisher = NO_MOVE
     for (let i = base; i < open && best < threshold; i++) {
-      const move = this.takeBest(i, open)
+      const move = order.takeBest(i, open)
       walker.play(move)
       let value = i === base ? UNDECIDED : this.knownAfter(mover, threshold, ply + 1)
       if (value === UNDECIDED && punisher !== NO_MOVE) value = this.punished(punisher, mover, threshold, ply + 1)
@@ -157,7 +156,7 @@ export class AlphaBeta {
         best = value
         bestMove = move
       }
-      if (value >= threshold && !this.usesHints) this.history[this.historyOf(move, mover)]++
+      if (value >= threshold && !this.usesHints) order.history[slotOf(machine, move, mover)]++
     }
 
     moves.length = base
@@ -183,27 +182,12 @@ export class AlphaBeta {
     return this.walker.machine.promises.length > 0
   }
 
-  private historyOf(move: number, mover: number): number {
-    return (Math.imul(this.walker.draft.details.plain(move), 0x9e3779b1) >>> 20) + mover * HISTORY_SIZE
-  }
-
   /** The rules' hint, or with none, how often the move has been good enough elsewhere. */
   private priority(move: number, mover: number, ply: number): number {
     if (ply === 0 && this.variety !== undefined) return this.variety.below(WIN)
-    const worth = this.usesHints ? this.walker.machine.promises.sum(mover) : this.history[this.historyOf(move, mover)]
+    const { machine } = this.walker
+    const worth = this.usesHints ? machine.promises.sum(mover) : this.order.history[slotOf(machine, move, mover)]
     return Math.max(-WIN, Math.min(WIN, worth)) | 0
-  }
-
-  /** Brings the move with the highest priority to the front of a stretch of the stack. */
-  private takeBest(front: number, end: number): number {
-    const moves = this.walker.machine.moves.items
-    const priorities = this.priorities.items
-    let best = front
-    for (let i = front + 1; i < end; i++) if (priorities[i] > priorities[best]) best = i
-    const move = moves[best]
-    moves[best] = moves[front]
-    priorities[best] = priorities[front]
-    return move
   }
 
   /** `move` is the one that reached the threshold, if any did. */

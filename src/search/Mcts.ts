@@ -10,9 +10,9 @@ import { imagine, rankBy } from "./tactics.js"
 import type { Work } from "./work.js"
 
 /** The fields of a node. Its children stand side by side, and `REWARD` is the sum for the player who moved into it. */
-const Field = { MOVE: 0, VISITS: 1, REWARD: 2, FIRST_CHILD: 3, CHILDREN: 4, SIZE: 5 } as const
+export const Field = { MOVE: 0, VISITS: 1, REWARD: 2, FIRST_CHILD: 3, CHILDREN: 4, SIZE: 5 } as const
 
-const ROOT = 0
+export const ROOT = 0
 const EXPLORATION = 1
 /** A leaf gets children on this visit. Waiting a little keeps the tree small where there are many moves. */
 const EXPAND_AT = 2
@@ -25,34 +25,41 @@ const GOAL_HORIZON = 5
  */
 export class Mcts {
   playouts = 0
-  private nodes = new Float64Array(Field.SIZE * 256)
-  private used = Field.SIZE
+  /** How much more often than usual it pauses. */
+  protected haste = 1
+  protected nodes: Float64Array
+  protected used: number
   private readonly mostFields: number
   private readonly root: Snapshot
   /** The nodes of one descent, each with the player who moved into it. */
-  private readonly path = new IntList()
+  protected readonly path = new IntList()
   /** How many moves from the root a playout goes. */
   private readonly horizon: number
-  private readonly hasChance: boolean
-  private readonly rewardFor: (player: number) => number
+  protected readonly hasChance: boolean
+  private readonly rewards: (player: number) => number
   /** The least and the most that a playout has brought, which scale the exploration. */
   private least = Infinity
   private most = -Infinity
 
+  /** A node has `size` fields. */
   constructor(
-    private readonly machine: Machine,
+    protected readonly machine: Machine,
     private readonly moves: ReadonlyArray<number>,
-    private readonly random: Random,
+    protected readonly random: Random,
     bytes: number,
+    private readonly size: number = Field.SIZE,
+    private readonly expandAt = EXPAND_AT,
   ) {
     const { draft } = machine
+    this.nodes = new Float64Array(size * 256)
+    this.used = size
     this.root = draft.snapshot()
     // The array doubles, and what it has outgrown may not have been collected yet.
-    this.mostFields = Math.max(bytes / 4 / 8, Field.SIZE * (moves.length + 1))
+    this.mostFields = Math.max(bytes / 4 / 8, size * (moves.length + 1))
     this.hasChance = draft.layout.parts.hasChance
     this.horizon =
       this.hasChance && goalSlots(draft).length > 0 ? GOAL_HORIZON : Math.max(100, Math.min(1000, 2 * draft.grid.area))
-    this.rewardFor = rewards(machine)
+    this.rewards = rewards(machine)
     moves.forEach((move) => machine.moves.push(move))
     this.expand(ROOT, moves.length)
   }
@@ -60,16 +67,16 @@ export class Mcts {
   /** Plays on until so many playouts have been made. It leaves the machine wherever the last one ended. */
   *run(playouts: number): Work<void> {
     const { draft } = this.machine
-    const pace = new Pace()
-    for (; this.playouts < playouts; this.playouts++) {
+    const pace = new Pace(this.haste)
+    for (; this.playouts < playouts && !this.isSettled; this.playouts++) {
       draft.restore(this.root)
       imagine(this.machine, this.random)
       this.descend()
       pace.add(draft.writes - this.root.scalars[Scalar.WRITES] + 16)
       if (pace.isDue()) yield
-      let move = draft.ending === Ending.NONE ? this.machine.randomMove(this.random) : NO_MOVE
+      let move = this.firstMove()
       for (let left = this.horizon - this.path.length / 2; left > 0 && move !== NO_MOVE; left--) {
-        move = this.machine.advanceAndPick(move, this.random)
+        move = this.nextMove(move)
         pace.afterMove(draft)
         if (pace.isDue()) yield
       }
@@ -77,33 +84,65 @@ export class Mcts {
     }
   }
 
+  /** Whether more playouts could teach nothing. */
+  protected get isSettled(): boolean {
+    return false
+  }
+
+  /** The first move of a playout past the tree, or `NO_MOVE`. */
+  protected firstMove(): number {
+    return this.machine.draft.ending === Ending.NONE ? this.machine.randomMove(this.random) : NO_MOVE
+  }
+
+  /** Makes a move of a playout, and gives the next, or `NO_MOVE`. */
+  protected nextMove(move: number): number {
+    return this.machine.advanceAndPick(move, this.random)
+  }
+
+  protected rewardFor(player: number): number {
+    return this.rewards(player)
+  }
+
   /** The root's moves, the most visited first. */
   ranking(): Array<number> {
     const { nodes } = this
-    const children = this.moves.map((_, i) => nodes[ROOT + Field.FIRST_CHILD] + i * Field.SIZE)
-    const spread = this.most - this.least || 1
-    const worth = (child: number): number => {
-      const visits = nodes[child + Field.VISITS]
-      return visits === 0 ? 0 : visits + (nodes[child + Field.REWARD] / visits - this.least) / spread
-    }
+    const children = this.moves.map((_, i) => nodes[ROOT + Field.FIRST_CHILD] + i * this.size)
     const moves = children.map((child) => nodes[child + Field.MOVE])
-    return rankBy(moves, children.map(worth), this.random)
+    const worths = children.map((child) => this.worthOf(child))
+    return rankBy(moves, worths, this.random)
   }
 
-  /** Takes `count` moves off the machine's stack, in random order, as the children of a node. */
-  private expand(node: number, count: number): void {
-    const { moves } = this.machine
-    const needed = this.used + count * Field.SIZE
-    if (needed > this.nodes.length) {
-      const longer = new Float64Array(2 * needed)
+  protected worthOf(child: number): number {
+    const visits = this.nodes[child + Field.VISITS]
+    const spread = this.most - this.least || 1
+    return visits === 0 ? 0 : visits + (this.nodes[child + Field.REWARD] / visits - this.least) / spread
+  }
+
+  /** Makes room for the children of a node, and says where the first is. */
+  protected allot(node: number, count: number): number {
+    const first = this.used
+    this.used += count * this.size
+    if (this.used > this.nodes.length) {
+      const longer = new Float64Array(2 * this.used)
       longer.set(this.nodes)
       this.nodes = longer
     }
-    this.nodes[node + Field.FIRST_CHILD] = this.used
+    this.nodes[node + Field.FIRST_CHILD] = first
     this.nodes[node + Field.CHILDREN] = count
-    for (let left = count; left > 0; left--, this.used += Field.SIZE) {
+    return first
+  }
+
+  /** Gives children to a node, at whose position the machine stands. */
+  protected grow(node: number): void {
+    this.expand(node, this.machine.pushLegalMoves())
+  }
+
+  /** Takes `count` moves off the machine's stack, in random order, as the children of a node. */
+  protected expand(node: number, count: number): void {
+    const { moves } = this.machine
+    for (let left = count, child = this.allot(node, count); left > 0; left--, child += this.size) {
       const pick = moves.length - 1 - this.random.below(left)
-      this.nodes[this.used + Field.MOVE] = moves.items[pick]
+      this.nodes[child + Field.MOVE] = moves.items[pick]
       moves.items[pick] = moves.items[--moves.length]
     }
   }
@@ -114,8 +153,8 @@ export class Mcts {
     path.length = 0
     for (let node = ROOT; draft.ending === Ending.NONE && path.length < 2 * this.horizon;) {
       if (this.nodes[node + Field.CHILDREN] === 0) {
-        if (this.nodes[node + Field.VISITS] < EXPAND_AT || this.used > this.mostFields) return
-        this.expand(node, machine.pushLegalMoves())
+        if (this.nodes[node + Field.VISITS] < this.expandAt || this.used > this.mostFields) return
+        this.grow(node)
       }
       node = this.select(node)
       if (node < 0) return
@@ -126,7 +165,7 @@ export class Mcts {
   }
 
   /** The child to try, or -1 if chance has made them all illegal. */
-  private select(node: number): number {
+  protected select(node: number): number {
     const { nodes } = this
     const visits = nodes[node + Field.VISITS]
     const weight = EXPLORATION * (this.most - this.least || 1) * Math.sqrt(Math.log(visits + 1))
@@ -146,7 +185,7 @@ export class Mcts {
     return best
   }
 
-  private backUp(): void {
+  protected backUp(): void {
     const { nodes, path } = this
     nodes[ROOT + Field.VISITS]++
     for (let i = 0; i < path.length; i += 2) {

@@ -9,6 +9,9 @@ const EFFORT_PER_PAUSE = 32_768
 export class Pace {
   private effort = 0
 
+  /** With `haste`, pauses come so many times as often. */
+  constructor(private readonly haste = 1) {}
+
   /** Counts the move that the draft has just made. Some rules look at the whole board, though they change little. */
   afterMove(draft: Scratch): void {
     this.effort += 1 + draft.writes - draft.writesBeforeMove + (draft.grid.area >> 4)
@@ -20,7 +23,7 @@ export class Pace {
 
   /** Whether a pause is due. If so, the count starts again. */
   isDue(): boolean {
-    if (this.effort < EFFORT_PER_PAUSE) return false
+    if (this.effort * this.haste < EFFORT_PER_PAUSE) return false
     this.effort = 0
     return true
   }

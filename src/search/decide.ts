@@ -1,11 +1,12 @@
 import type { Machine } from "../core/engine/Machine.js"
 import { deriveSeed, Random, scramble } from "../core/engine/Random.js"
 import { AlphaBeta } from "./AlphaBeta.js"
-import type { Any } from "./botModel.js"
+import type { Any, AnyName } from "./botModel.js"
 import { DuelSearch } from "./DuelSearch.js"
 import { rankGreedily } from "./greedy.js"
 import { Mcts } from "./Mcts.js"
 import { SoloSearch } from "./SoloSearch.js"
+import { type Flaws, noticed, strongMove } from "./strong.js"
 import { firstSafe, winningMove } from "./tactics.js"
 import { Walker } from "./Walker.js"
 import { deadlineOf, until, type Work } from "./work.js"
@@ -13,6 +14,8 @@ import { deadlineOf, until, type Work } from "./work.js"
 export interface Decision {
   readonly move: number
   readonly exact: boolean
+  /** Whether it is proven to lose, as every move then does. */
+  readonly isLost?: boolean
 }
 
 const MOVES_PER_PLAYOUT = 300
@@ -24,8 +27,36 @@ export const LEAST_BYTES = 8 * 2 ** 20
  */
 const IMAGINED_STEPS = 20
 
+/** How a bot that searches goes about it. */
+interface Manner {
+  /** Its budget, if it is given none. */
+  readonly playouts: number
+  /** Whether it heeds what the rules know of good play. */
+  readonly isAdvised?: boolean
+  readonly flaws?: Flaws
+}
+
+const MANNERS: Readonly<Record<AnyName, Manner>> = {
+  random: { playouts: 0 },
+  greedy: { playouts: 0 },
+  mcts: { playouts: 1000 },
+  perfect: { playouts: 10_000 },
+  easy: { playouts: 100, isAdvised: true, flaws: { overlooks: 30, depth: 1, blur: 120 } },
+  medium: { playouts: 500, isAdvised: true, flaws: { overlooks: 5, depth: 3, blur: 50 } },
+  hard: { playouts: 2000, isAdvised: true },
+  strong: { playouts: 5000, isAdvised: true },
+}
+
 const playoutsOf = ({ name, playouts, seconds }: Any): number =>
-  playouts ?? (seconds !== undefined ? Infinity : name === "perfect" ? 10_000 : 1000)
+  playouts ?? (seconds !== undefined ? Infinity : MANNERS[name].playouts)
+
+/** The share of a bot's time in which the solver may prove a move best, and how many moves it may try for a playout. */
+const proofBudget = (name: AnyName, isSolo: boolean): readonly [share: number, moves: number] | undefined => {
+  const { isAdvised, flaws } = MANNERS[name]
+  if (name === "perfect") return [0.6, MOVES_PER_PLAYOUT]
+  if (!isAdvised || flaws) return undefined
+  return isSolo ? [0.8, MOVES_PER_PLAYOUT] : [0.03, 3]
+}
 
 /**
  * The memory that a bot uses, out of a budget. It follows from the bot alone, so that it plays the same on any thread.
@@ -78,7 +109,9 @@ function* solved(
   yield* until(duel.findValue(), isSpent)
   walker.rewind()
   if (walker.isStale) return yield* solved(machine, random, bytes, moves, deadline)
-  return duel.isKnown || duel.lower > 0 ? { move: duel.line[0], exact: duel.isKnown } : undefined
+  return duel.isKnown || duel.lower > 0
+    ? { move: duel.line[0], exact: duel.isKnown, isLost: duel.upper < 0 }
+    : undefined
 }
 
 function* think(machine: Machine, bot: Any, random: Random, bytes: number): Work<Decision> {
@@ -94,18 +127,24 @@ function* think(machine: Machine, bot: Any, random: Random, bytes: number): Work
   if (name === "greedy")
     return { move: yield* firstSafe(machine, yield* rankGreedily(machine, moves, random), random), exact: false }
 
-  if (name === "perfect") {
+  const { isAdvised, flaws } = MANNERS[name]
+  const isSolo = draft.layout.parts.players.length === 1
+  const proof = proofBudget(name, isSolo)
+  if (proof !== undefined) {
     const decision = yield* solved(
       machine,
       random,
       bytes,
-      playouts * MOVES_PER_PLAYOUT,
-      deadlineOf(seconds && 0.6 * seconds),
+      playouts * proof[1],
+      deadlineOf(seconds && proof[0] * seconds),
     )
-    if (decision !== undefined) return decision
+    // The longest defence can be a silly one, where a sensible move leaves the other player a chance to go wrong.
+    if (decision !== undefined && !(isAdvised && decision.isLost)) return decision
   }
+  if (isAdvised && !isSolo)
+    return { move: yield* strongMove(machine, moves, random, { playouts, deadline, bytes }, flaws), exact: false }
   const here = draft.snapshot()
-  const mcts = new Mcts(machine, moves, random, bytes)
+  const mcts = new Mcts(machine, noticed(moves, random, flaws), random, bytes)
   yield* until(mcts.run(playouts), () => performance.now() >= deadline)
   draft.restore(here)
   return { move: yield* firstSafe(machine, mcts.ranking(), random), exact: false }

@@ -47,6 +47,13 @@ const lamp = { lit: 0 }
 const Half = Declare.counter("half")
 
 const GENERAL: ReadonlyArray<readonly [law: string, fault: string, game: Game.Game]> = [
+  ["a strategy", "both players lead", adding(Rule.make("rosy", { link: () => ({ strategy: { judge: () => 50 } }) }))],
+  ["a strategy", "a judge gives no number", adding(Rule.judge("vague", () => NaN))],
+  [
+    "a strategy",
+    "rating a move makes it",
+    adding(Rule.make("hasty", { link: (draft) => ({ strategy: { rate: (at) => (draft.set(at, 1), 0) } }) })),
+  ],
   [
     "no rule throws",
     "a step that throws",

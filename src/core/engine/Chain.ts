@@ -72,11 +72,11 @@ export class Chain<out A> {
     return 0
   }
 
-  sum(this: Chain<number>, a: number): number {
+  sum(this: Chain<number>, a: number, b = 0): number {
     let total = 0
     let i = 0
     try {
-      for (; i < this.length; i++) total += this.hooks[i](a, 0)
+      for (; i < this.length; i++) total += this.hooks[i](a, b)
     } catch (cause) {
       throw blame(this.rules[i], cause)
     }

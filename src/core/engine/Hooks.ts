@@ -1,8 +1,9 @@
 import type { Refusal } from "../data/errors.js"
 import type * as Move from "../data/Move.js"
+import type { Dice } from "./Dice.js"
 import type { Ending } from "./Ending.js"
 import type { PuzzleHints } from "./PuzzleHints.js"
-import type { Strategy } from "./Strategy.js"
+import type { Prospects, Strategy } from "./Strategy.js"
 
 /**
  * Takes a move: its operands, and the number of its detail if it has one. If it gives `true`, it has had enough, and the
@@ -11,16 +12,6 @@ import type { Strategy } from "./Strategy.js"
  * @category fast hooks
  */
 export type AddMove = (a: number, b: number, detail?: number) => unknown
-
-/**
- * A source of random numbers that is apart from the game's own chance.
- *
- * @category fast hooks
- */
-export interface Dice {
-  /** A whole number from 0 up to, but not including, a limit. */
-  below(limit: number): number
-}
 
 /**
  * A cell that the player to move should be shown, such as a king in check.
@@ -152,8 +143,8 @@ export interface Hooks<out E extends Refusal = never> {
   readonly bound?: (() => number) | undefined
   /** Gives hints to the solver of a solo game, which asks once, in the position that it sets out from. */
   readonly puzzle?: (() => PuzzleHints) | undefined
-  /** What the rule knows of good play. */
-  readonly strategy?: Strategy | undefined
+  /** What the rule knows of good play. A function is called once a bot needs the answer, so other play pays nothing. */
+  readonly strategy?: Strategy | ((prospects: Prospects) => Strategy | undefined) | undefined
 }
 
 /**

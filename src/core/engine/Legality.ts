@@ -105,7 +105,8 @@ export class Legality {
     )
   }
 
-  private allowsCandidate(move: number): boolean {
+  /** Whether a move that its kind has listed is legal. */
+  allowsCandidate(move: number): boolean {
     const plain = this.draft.details.plain(move)
     this.draft.current = move
     return (
@@ -164,6 +165,11 @@ export class Legality {
     } catch (cause) {
       throw blame(rule, cause)
     }
+  }
+
+  /** Pushes the candidates of every kind on `moves`. */
+  pushAllCandidates(): void {
+    for (let k = 0; k < this.kinds.length; k++) this.pushCandidates(this.kinds[k])
   }
 
   /** They stay valid until the stack is next pushed on. */
@@ -265,7 +271,7 @@ export class Legality {
     const sampled = this.sampled < 0 ? NO_MOVE : this.sample(random)
     if (sampled !== NO_MOVE) return sampled
     const base = moves.length
-    for (let k = 0; k < this.kinds.length; k++) this.pushCandidates(this.kinds[k])
+    this.pushAllCandidates()
     while (moves.length > base) {
       const pick = base + random.below(moves.length - base)
       const move = moves.items[pick]

@@ -12,6 +12,8 @@ import type { Scratch } from "./Scratch.js"
 
 // The questions for `Scratch.aside`. They stand here so that asking one makes no closure.
 const allows = (legality: Legality, move: number): boolean => legality.allows(move)
+const allowsCandidate = (legality: Legality, move: number): boolean => legality.allowsCandidate(move)
+const pushCandidates = (legality: Legality): void => legality.pushAllCandidates()
 const pushLegal = (legality: Legality): number => legality.pushLegal()
 const hasMove = (legality: Legality, exceptKind: number): boolean => legality.hasMove(exceptKind)
 const pick = (legality: Legality, random: Random): number => legality.pick(random)
@@ -80,6 +82,15 @@ export class Machine {
     return this.draft.ending === Ending.NONE ? this.draft.aside(pushLegal, this.legality, undefined) : 0
   }
 
+  /** Pushes the moves that may be legal, for a search that tries few of them, and asks `allowsCandidate` of those. */
+  pushCandidates(): void {
+    this.draft.aside(pushCandidates, this.legality, undefined)
+  }
+
+  allowsCandidate(move: number): boolean {
+    return this.draft.aside(allowsCandidate, this.legality, move)
+  }
+
   /** The legal moves, for code that is not in a hurry. */
   legalMoves(): Array<number> {
     const { moves } = this
@@ -119,6 +130,15 @@ export class Machine {
     this.conclude(this.rescues.length > 0)
   }
 
+  /** Passes the turn with no move made, whatever the rules say, until `draft.undo`. Search learns from it what is threatened. */
+  skip(): void {
+    const { draft } = this
+    draft.begin(NO_MOVE)
+    this.turns.run(draft, 0, 0)
+    draft.history?.record()
+    draft.history?.forget()
+  }
+
   endStuck(): void {
     this.finish(this.whenStuck())
   }
@@ -132,9 +152,9 @@ export class Machine {
 
   /**
    * The same as `advance` and then `randomMove`, or `NO_MOVE` if the game is over. Picking a move shows that there is
-   * one, which saves looking for it.
+   * one, which saves looking for it. `prefer` may give a legal move to take instead.
    */
-  advanceAndPick(move: number, random: Random): number {
+  advanceAndPick(move: number, random: Random, prefer?: (random: Random) => number): number {
     const { draft } = this
     const { counter } = random
     draft.advance(move)
@@ -142,6 +162,8 @@ export class Machine {
     // A rescue may change the position, so it must come before that is recorded.
     this.conclude(this.hasAftermath && this.rescues.length > 0)
     if (draft.ending !== Ending.NONE) return NO_MOVE
+    const preferred = prefer === undefined ? NO_MOVE : prefer(random)
+    if (preferred !== NO_MOVE) return preferred
     const next = draft.aside(pick, this.legality, random)
     if (next !== NO_MOVE) return next
     random.counter = counter

@@ -19,12 +19,13 @@
  */
 export type { Channel, Inbox } from "../engine/Channel.js"
 export type { Detail, Details } from "../engine/Compounds.js"
+export type { Dice } from "../engine/Dice.js"
 export type { Draft, Watch } from "../engine/Draft.js"
 export type { Past } from "../engine/History.js"
-export type { AddMove, Alert, CheckHook, Dice, GuardHook, Hooks, MoveHook } from "../engine/Hooks.js"
+export type { AddMove, Alert, CheckHook, GuardHook, Hooks, MoveHook } from "../engine/Hooks.js"
 export type { Linker } from "../engine/Linker.js"
 export type { Course, PuzzleHints, Sketch } from "../engine/PuzzleHints.js"
-export type { Strategy } from "../engine/Strategy.js"
+export type { Offer, Prospects, Strategy } from "../engine/Strategy.js"
 export { all, anyOf, mapOutcome, onlyIf, phase, scoped, untilStable, when } from "./combinators.js"
 export {
   cells,
@@ -32,6 +33,7 @@ export {
   end,
   ensure,
   forbid,
+  judge,
   move,
   type On,
   onCell,

@@ -1,6 +1,6 @@
 import * as Declare from "../data/Declare.js"
 import { EndlessCascade, InvalidMove, type Refusal } from "../data/errors.js"
-import type * as Outcome from "../data/Outcome.js"
+import * as Outcome from "../data/Outcome.js"
 import { Chain, hasChecks, stagesOf } from "../engine/Chain.js"
 import type { Draft } from "../engine/Draft.js"
 import type * as Ending from "../engine/Ending.js"
@@ -8,6 +8,7 @@ import { toOutcome } from "../engine/outcomes.js"
 import type { Alert, GuardHook, Linked, MoveHook } from "../engine/Hooks.js"
 import type { Linkage, Linker } from "../engine/Linker.js"
 import type { Scratch } from "../engine/Scratch.js"
+import { type Strategy, strategyOf } from "../engine/Strategy.js"
 import { listed } from "../text/wording.js"
 import { endingOf } from "./endingOf.js"
 import { type Any, type Combined, type Error, fromNode, type Gives, type Needs, type Rule } from "./model.js"
@@ -112,6 +113,14 @@ const scope = (
     hook && ((...a): number => (holds() ? hook(...a) : 0))
   const guarding = (guard: GuardHook<Refusal> | undefined): typeof guard =>
     guard && { ...guard, allows: (a, b) => !holds() || guard.allows(a, b) }
+  const advising = ({ judge, rate, isPressed, gainsByMoving, suggest, reversed }: Strategy = {}): Strategy => ({
+    judge: answering(judge),
+    rate: answering(rate),
+    isPressed: isPressed && ((): boolean => holds() && isPressed()),
+    gainsByMoving: gainsByMoving && ((): boolean => holds() && gainsByMoving()),
+    suggest: suggest && ((dice, offer): void => (holds() ? suggest(dice, offer) : undefined)),
+    reversed: reversed && advising(reversed),
+  })
   const scoped = linked.flatMap((hooks): Array<Linked> => [
     ...(hooks.move ? [{ rule: name, guard: { on: hooks.move.kind, allows: holds, refuse: notNow } }] : []),
     {
@@ -123,7 +132,7 @@ const scope = (
       claim: answering(hooks.claim),
       alerts: hooks.alerts && ((): ReadonlyArray<Alert> => (holds() ? (hooks.alerts?.() ?? []) : [])),
       promise: answering(hooks.promise),
-      strategy: hooks.strategy && { judge: answering(hooks.strategy.judge) },
+      strategy: (prospects) => advising(strategyOf(hooks.strategy, prospects)),
       puzzle: undefined,
       turn: running(hooks.turn),
       rescue: running(hooks.rescue),
@@ -191,7 +200,8 @@ export const phase = <const R extends ReadonlyArray<Any>>(
   })
 
 /**
- * The same rule, with other endings. Its hints are dropped, since they were meant for the old ones.
+ * The same rule, with other endings. Its hints are dropped, since they were meant for the old ones. If it turns every
+ * win into a loss, the `reversed` part of its strategy holds.
  *
  * @category combinators
  */
@@ -208,6 +218,15 @@ export const mapOutcome = <R extends Any>(
         const ending = hook()
         return ending && endingOf(f(toOutcome(ending, layout), view), view)
       })
+    const isWinLost = (player: string): boolean => {
+      try {
+        const outcome = f(Outcome.won(player), view)
+        return outcome._tag === "Won" && outcome.winner !== player
+      } catch {
+        // This win is only imagined, so `f` need not be ready for it.
+        return false
+      }
+    }
     return linked.map((hooks) => ({
       ...hooks,
       end: mapped(hooks.end),
@@ -215,7 +234,10 @@ export const mapOutcome = <R extends Any>(
       stuck: mapped(hooks.stuck),
       claim: mapped(hooks.claim),
       promise: undefined,
-      strategy: undefined,
+      strategy: (prospects): Strategy | undefined => {
+        const { reversed } = strategyOf(hooks.strategy, prospects) ?? {}
+        return reversed && view.players.every(isWinLost) ? reversed : undefined
+      },
       puzzle: undefined,
     }))
   })

@@ -333,3 +333,26 @@ export const whenStuck = <C = unknown, Gives extends Declare.Declaration = never
   judge: (view: View<C>) => Outcome,
   about: About<Gives, Needs> = {},
 ): Rule<NoInfer<Gives>, never, NoInfer<Needs>> => leaf(name, about, (linkage) => ({ stuck: judging(linkage, judge) }))
+
+/**
+ * Tells the bot `strong` how good a position is for a player, where 100 is about a pawn in chess. The bot compares the
+ * players' worths, and adds the difference to what the other rules say. It changes nothing in the game.
+ *
+ * @category easy constructors
+ */
+export const judge = <C = unknown, Gives extends Declare.Declaration = never, Needs extends string = never>(
+  name: string,
+  worth: (view: View<C>, player: string) => number,
+  about: About<Gives, Needs> = {},
+): Rule<NoInfer<Gives>, never, NoInfer<Needs>> =>
+  leaf(name, about, (linkage) => {
+    const view = typed<C>(linkage.draftView)
+    const lead = (player: number): number => {
+      const worths = view.players.map((it) => worth(view, it))
+      const odd = worths.findIndex((it) => !Number.isFinite(it))
+      if (odd >= 0) throw new Error(`it must return a finite number, and not ${worths[odd]}.`)
+      const [own] = worths.splice(player, 1)
+      return worths.length === 0 ? own : own - Math.max(...worths)
+    }
+    return { strategy: { judge: lead } }
+  })

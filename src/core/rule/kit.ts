@@ -16,6 +16,7 @@ import {
   end,
   ensure,
   forbid,
+  judge,
   move,
   type On,
   onCell,
@@ -182,6 +183,12 @@ export interface Kit<
     judge: (view: V) => Outcome.Outcome,
     about?: About<Gives, Needs>,
   ) => Rule<NoInfer<Gives>, never, NoInfer<Needs>>
+  /** `Rule.judge`. */
+  readonly judge: <Gives extends Declaration = never, Needs extends string = never>(
+    name: string,
+    worth: (view: V, player: P) => number,
+    about?: About<Gives, Needs>,
+  ) => Rule<NoInfer<Gives>, never, NoInfer<Needs>>
   /** `Rule.when`. */
   readonly when: <const R extends ReadonlyArray<Any>>(
     condition: (view: V) => boolean,
@@ -241,4 +248,4 @@ export const kit: {
   ): Kit<CellOf<R[number]>, PlayerOf<R[number]>, [MoveOf<R[number]>] extends [never] ? Move.Move : MoveOf<R[number]>>
 } = () =>
   // The arguments are there only for their types, which the linker erases anyway.
-  ({ Change, Outcome, forbid, ensure, step, onCell, onEvent, transform, move, end, whenStuck, when }) as never
+  ({ Change, Outcome, forbid, ensure, step, onCell, onEvent, transform, move, end, whenStuck, judge, when }) as never
