@@ -2,6 +2,7 @@ import { type Declare, Ending, Rule } from "gridrules"
 import { aimsOf } from "./aims.js"
 import type { Condition } from "./conditions.js"
 import { neverWins } from "./neverWins.js"
+import { rivalryOf } from "./rivalry.js"
 import { soloHints } from "./soloHints.js"
 import { checkIfBoth, decided, type IfBoth } from "./verdict.js"
 
@@ -77,7 +78,11 @@ const ruleOf = (result: "win" | "lose" | "draw", condition: AnyCondition, option
       // Nearly always nothing is true, which is quicker to see.
       const claim = (): Ending.Ending => (test(only < 0 ? draft.turn : only) ? judge() : Ending.NONE)
       const puzzle = result === "win" ? (): Rule.PuzzleHints => soloHints(aimsOf(test), draft, linker) : neverWins
-      return { ...(condition.isClaim ? { claim } : { end: judge }), puzzle }
+      const strategy = (): Rule.Strategy | undefined =>
+        result === "draw" || length === 1
+          ? undefined
+          : rivalryOf(aimsOf(test), result === "win", (player) => only < 0 || player === only, draft, linker)
+      return { ...(condition.isClaim ? { claim } : { end: judge }), puzzle, strategy }
     },
   })
 

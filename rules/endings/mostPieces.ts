@@ -1,4 +1,5 @@
 import { Declare, Ending, Rule } from "gridrules"
+import { leadOf } from "../lead.js"
 import { needsPlayers } from "../needs.js"
 import { ownerTable } from "../traits.js"
 
@@ -26,6 +27,7 @@ export const mostPieces: Rule.Rule<Declare.Feature<"score" | "margin">, never, "
     const { cells, counts, slots } = draft
     const [owners, score] = [ownerTable(linker), linker.scoreSlot("read")]
     const players = linker.parts.players.length
+    const scores = slots.subarray(score, score + players)
     const count = (code: number, by: number): void => {
       if (owners[code] >= 0) slots[score + owners[code]] += by
     }
@@ -37,6 +39,8 @@ export const mostPieces: Rule.Rule<Declare.Feature<"score" | "margin">, never, "
           count(cells[at], 1)
         }
       },
+      // Pieces change hands easily while there is room, so a lead means little until the board is nearly full.
+      strategy: { judge: (player) => leadOf(scores, player) * (1 + 30 * (1 - counts[0] / cells.length) ** 8) },
       stuck: (): Ending.Ending => {
         const leaders = leadersOf(slots, score, players)
         for (const player of leaders) slots[score + player] += Math.floor(counts[0] / leaders.length)
