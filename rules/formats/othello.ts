@@ -23,6 +23,9 @@ const positionIn = (
   const found = SIDE.exec(bare)
   const before = bare.slice(0, found?.index)
   const [head, word] = [before.replace(/[\s,/]/g, ""), found?.at(1) ?? found?.at(2) ?? ""]
+  // Rows that are split by / say their own shape, and are the game's to read unless a side follows them.
+  const isRow = (row: string): boolean => row.replace(/[\s,]/g, "").length === size.columns
+  if (bare.includes("/") && !(found && before.split("/").every(isRow))) return undefined
   // Where the cells stand apart, the last of them looks like a side.
   const standsApart = word.length > 1 || /[^\s,]{2}/.test(before)
   const [cells, side] =

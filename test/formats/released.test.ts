@@ -59,6 +59,12 @@ describe("Othello", () => {
     expect(boardOf(reversi, "XO.")).toBe("XO. X")
   })
 
+  it("leaves rows their own shape and their last cell", () => {
+    const wide = START.replaceAll("-", ".").match(/.{16}/g)?.join("/") ?? ""
+    expect(boardOf(reversi, wide)).toContain(wide)
+    expect(boardOf(reversi, ". O X/. . X", { size: "2x3", first: "X" })).toBe(".OX/..X X")
+  })
+
   it("stores the side to move, and reads each line of a file as a position", () => {
     const { record } = Either.getOrThrow(GameRecord.make(reversi, { board: `${START} O`, moves: "c5" }))
     expect(Either.getOrThrow(GameRecord.replay(record, reversi)).state.turn).toEqual(Option.some("X"))
