@@ -1,7 +1,25 @@
 import * as Either from "effect/Either"
-import { Board, BoardSize, Rule, Tiling } from "gridrules"
+import * as Option from "effect/Option"
+import { Board, BoardSize, type Game, Rule, Tiling } from "gridrules"
 import { does } from "../effects.js"
 import { isHole } from "../words/zones.js"
+
+/** The full rows, if the text has only the cells within the board's outline. */
+const withinOutline = (text: string, parts: Game.Parts): Option.Option<Array<Array<unknown>>> =>
+  Option.all(
+    text
+      .trim()
+      .split(/[/\n]/)
+      .map((row) => Either.getRight(Board.fromText(row, parts.cells))),
+  ).pipe(
+    Option.flatMapNullable((rows) =>
+      Tiling.padded(
+        parts,
+        rows.map((row) => Array.from(row)),
+        parts.cells[0].value,
+      ),
+    ),
+  )
 
 /**
  * A game that is given no board starts from this one, which is written as any typed board is: its rows from the top,
@@ -26,7 +44,12 @@ export const layout = (text: string): Rule.Rule =>
       const { cells } = linker.parts
       const hasDigits = cells.some(({ symbol }) => /\d/.test(symbol))
       const spelledOut = hasDigits ? text : text.replace(/[1-9]\d{0,2}/g, (count) => ".".repeat(Number(count)))
-      const board = Board.fromText(spelledOut, cells)
+      const board = Either.orElse(Board.fromText(spelledOut, cells), (error) =>
+        Option.match(withinOutline(spelledOut, linker.parts), {
+          onNone: () => Either.left(error),
+          onSome: Board.fromRows,
+        }),
+      )
       if (Either.isLeft(board)) {
         linker.refuse(`"layout" cannot be read: ${board.left.message}`)
         return []

@@ -3,6 +3,7 @@ import { BoardSize, Cell, Declare, type Position, Rule, Tiling } from "gridrules
 import { Does } from "../effects.js"
 import { nameOf } from "../nameOf.js"
 import type { Zone } from "../words/zones.js"
+import { tablesOf } from "../words/ZoneTable.js"
 
 /**
  * Which cells of a size make the board: a figure that is as large as will fit, a zone, or a test.
@@ -28,7 +29,7 @@ type Test = (at: Position.Position) => boolean
 const hexagon: Test = ({ row, column, size: { rows, columns } }) =>
   Math.min(row + column, rows + columns - 2 - row - column) >= Math.min(rows, columns) >> 1
 
-const triangle: Test = ({ row, column, size }) => row + column < Math.max(size.rows, size.columns)
+const triangle: Test = ({ row, column, size }) => row + column < size.rows
 
 /** All the cells of a size are a rectangle of squares, or a rhombus of hexagons. */
 const FIGURES: Readonly<Record<Tiling.Tiling["shape"], Readonly<Record<string, Test | undefined>>>> = {
@@ -59,17 +60,38 @@ const staysOutside: Rule.Law = {
   holds: ({ after }) => after.positions.every((at) => Tiling.has(at) || after.cellAt(at) === outside.value),
 }
 
-const tiled = (name: string, shape: Tiling.Tiling["shape"], given: Outline): Rule.Rule<typeof outside> => {
+/**
+ * What else is said of an outline.
+ *
+ * @category set-up
+ */
+export interface OutlineOptions {
+  /** Cells to leave out of it. */
+  readonly without?: Zone | undefined
+}
+
+const testOf =
+  (zone: Zone): Test =>
+  (at) =>
+    zone.has({ at, player: "", facing: "up" }) === true
+
+const tiled = (
+  name: string,
+  shape: Tiling.Tiling["shape"],
+  given: Outline,
+  { without }: OutlineOptions,
+): Rule.Rule<typeof outside> => {
   const figures = FIGURES[shape]
   const isKnown = typeof given !== "string" || Object.hasOwn(figures, given)
-  const outline: Test | undefined =
+  const whole =
     typeof given === "object"
-      ? (at): boolean => given.has({ at, player: "", facing: "up" }) === true
+      ? testOf(given)
       : typeof given === "function"
         ? given
         : isKnown
           ? figures[given]
           : undefined
+  const outline: Test | undefined = without ? (at): boolean => (whole?.(at) ?? true) && !testOf(without)(at) : whole
   return Rule.make(name, {
     gives: [Declare.feature("tiling", { sole: true }), ...(outline ? [outside] : [])] as Array<typeof outside>,
     says: [Declare.tiling.of({ shape, outline }), Does.of("nothing")],
@@ -83,10 +105,16 @@ const tiled = (name: string, shape: Tiling.Tiling["shape"], given: Outline): Rul
         needsSquares(kind.name, linker, "that move goes up, down, left or right")
       }
       if (outline === undefined) return []
+      for (const zone of [given, without]) if (typeof zone === "object") tablesOf(name, zone, linker)
+      const { rows, columns } = draft.size
+      const isIrregular = given === "hexagon" && Math.min(rows, columns) % 2 === 0
       const hole = linker.code(outside)
       const beyond = BoardSize.positions(draft.size).flatMap((at, index) => (Tiling.has(at) ? [] : index))
       return {
+        warn: () =>
+          isIrregular ? ["The hexagon's sides are not equal. A regular one has an odd size, such as 9x9."] : [],
         start: (typed): string | undefined => {
+          if (given === "triangle" && rows !== columns) return "A triangle needs as many rows as columns."
           if (beyond.length === draft.grid.area)
             return `On ${BoardSize.toText(draft.size)}, no cell lies within the board's outline.`
           const stray = beyond.find((at) => typed && draft.cells[at] !== 0 && draft.cells[at] !== hole)
@@ -113,9 +141,9 @@ const tiled = (name: string, shape: Tiling.Tiling["shape"], given: Outline): Rul
  * @category set-up
  */
 export function hexagons(outline?: "rhombus"): Rule.Rule
-export function hexagons(outline: Outline): Rule.Rule<typeof outside>
-export function hexagons(outline: Outline = "rhombus"): Rule.Rule<typeof outside> {
-  return tiled("hexagons", "hexagonal", outline)
+export function hexagons(outline: Outline, options?: OutlineOptions): Rule.Rule<typeof outside>
+export function hexagons(outline: Outline = "rhombus", options: OutlineOptions = {}): Rule.Rule<typeof outside> {
+  return tiled("hexagons", "hexagonal", outline, options)
 }
 
 /**
@@ -123,4 +151,5 @@ export function hexagons(outline: Outline = "rhombus"): Rule.Rule<typeof outside
  *
  * @category set-up
  */
-export const squares = (outline: Outline): Rule.Rule<typeof outside> => tiled("squares", "square", outline)
+export const squares = (outline: Outline, options: OutlineOptions = {}): Rule.Rule<typeof outside> =>
+  tiled("squares", "square", outline, options)

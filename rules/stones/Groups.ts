@@ -7,7 +7,7 @@ import { distinct, offsetsOf, orthogonal, type Ways } from "../words/ways.js"
 export const Side = { EMPTY: -1, WALL: -2 } as const
 
 /** For each cell, the cells that some ways lead to or come from. One that is off the board is the index after the last. */
-const neighborsAlong = (ways: Ways, { size, grid }: Rule.Draft): Int32Array => {
+export const neighborsAlong = (ways: Ways, { size, grid }: Rule.Draft): Int32Array => {
   const there = offsetsOf(ways, { tiled: size, facing: "up" })
   const steps = distinct([...there, ...there.map(({ rows, columns }) => ({ rows: -rows, columns: -columns }))])
   return Int32Array.from(

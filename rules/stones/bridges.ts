@@ -5,8 +5,7 @@ import { ownMarks } from "../marks/marks.js"
 import { Place } from "../marks/place.js"
 import { centralityOf } from "../centrality.js"
 import { ownerTable } from "../traits.js"
-import { tablesOf } from "../words/ZoneTable.js"
-import { type Joined, zonesFor } from "./targets.js"
+import { type Joined, targetsOf } from "./targets.js"
 
 /** The headings of a hexagon, once round. */
 const RING = [1, 2, 4, 6, 5, 3]
@@ -19,8 +18,8 @@ const strategyOf = (joined: Joined, draft: Rule.Draft, linker: Rule.Linker): Rul
   const [owners, marks] = [ownerTable(linker), ownMarks("connect", linker)]
   const rings = new Int32Array(6 * grid.area).map((_, i) => grid.neighbor(Math.floor(i / 6), RING[i % 6]))
   /** For each player, whether a cell is on one of their edges. */
-  const rims = linker.parts.players.map((name, player) => {
-    const zones = zonesFor(joined, name).map((zone) => tablesOf("connect", zone, linker)[player])
+  const rims = linker.parts.players.map((_, player) => {
+    const zones = targetsOf(joined, player, draft, linker)
     return cells.map((_, at) => Number(zones.some((zone) => zone.mayHave(at, marks[player]))))
   })
 

@@ -7,12 +7,11 @@ import { coversOf } from "../setup/board.js"
 import { totalOf } from "../total.js"
 import { ownerTable } from "../traits.js"
 import { orthogonal, type Ways } from "../words/ways.js"
-import { type Where, zoneOf } from "../words/zones.js"
-import { tablesOf } from "../words/ZoneTable.js"
+import { zoneOf } from "../words/zones.js"
 import { bridges } from "./bridges.js"
 import { chainOf } from "./chain.js"
 import { bitCount, Groups } from "./Groups.js"
-import { isShared, type Joined, Targets, zonesFor } from "./targets.js"
+import { type Joined, listsOf, Targets, targetsOf } from "./targets.js"
 
 /**
  * How pieces join zones.
@@ -39,12 +38,10 @@ export const joining = (joined: Joined, { ways, atLeast }: Joining = {}): Condit
   link: (draft, linker) => {
     const { cells, grid } = draft
     const { players } = linker.parts
-    for (const name of isShared(joined) ? [] : Object.keys(joined).filter((it) => !players.includes(it))) {
+    for (const [name] of listsOf(joined).filter(([it]) => it !== undefined && !players.includes(it))) {
       linker.refuse(`"joining" has zones for "${name}", who is no player: use one of ${players.join(", ")}.`)
     }
-    const zones = players.map((name, player) =>
-      zonesFor(joined, name).map((it) => tablesOf("joining", it, linker)[player]),
-    )
+    const zones = players.map((_, player) => targetsOf(joined, player, draft, linker))
     if (zones.some(({ length }) => length > MOST_ZONES) || zones.flat().length === 0)
       linker.refuse(`"joining" needs from 1 to ${MOST_ZONES} zones, such as [top, bottom].`)
     const needed = Int32Array.from(zones, ({ length }) => Math.max(1, atLeast ?? length))
@@ -83,11 +80,8 @@ export const joining = (joined: Joined, { ways, atLeast }: Joining = {}): Condit
 })
 
 /** The rim beside a player's zones has the colour of their pieces, and beside everybody's it is grey. */
-const rimsOf = (joined: Joined): Array<Declare.Fact> => {
-  const lists: Array<readonly [string | undefined, ReadonlyArray<Where>]> = isShared(joined)
-    ? [[undefined, joined]]
-    : Object.entries(joined)
-  return lists.flatMap(([player, zones]) =>
+const rimsOf = (joined: Joined): Array<Declare.Fact> =>
+  listsOf(joined).flatMap(([player, zones]) =>
     zones.map((zone) =>
       Declare.marking.of({
         label: player === undefined ? "edge to join" : "edge",
@@ -98,7 +92,6 @@ const rimsOf = (joined: Joined): Array<Declare.Fact> => {
       }),
     ),
   )
-}
 
 /**
  * A player wins by joining some zones with one group: `connect({ X: [top, bottom], O: [left, right] })`. It is

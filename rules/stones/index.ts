@@ -1,6 +1,7 @@
 export { areaScore } from "./areaScore.js"
 export { captureSurrounded, Prisoners } from "./captureSurrounded.js"
 export { connect, inOneGroup, type Joining, joining } from "./connect.js"
+export { encircling } from "./encircling.js"
 export { groupAt, libertiesAt } from "./liberties.js"
 export { noRepetition } from "./noRepetition.js"
 export { noSuicide } from "./noSuicide.js"

@@ -3,8 +3,7 @@ import { does } from "../effects.js"
 import { ownMarks } from "../marks/marks.js"
 import { Place } from "../marks/place.js"
 import { Placed } from "../marks/placing.js"
-import { Targets, zonesFor } from "../stones/targets.js"
-import { tablesOf } from "../words/ZoneTable.js"
+import { Targets, targetsOf } from "../stones/targets.js"
 
 /**
  * Taking over the first move, written `swap`.
@@ -24,18 +23,17 @@ export const TakenOver: GameEvent.Kind<"TakenOver", "remove"> = GameEvent.kind("
 const PieLeft = Declare.counter("pieLeft", { initial: 2 })
 
 /** Where each cell's piece must go for the players to change places, if the board has such a symmetry. */
-const mirrorOf = ({ grid }: Rule.Draft, linker: Rule.Linker, marks: Int32Array): ReadonlyArray<number> | undefined => {
-  const { players, facts } = linker.parts
+const mirrorOf = (draft: Rule.Draft, linker: Rule.Linker, marks: Int32Array): ReadonlyArray<number> | undefined => {
+  const { grid } = draft
   const same = Array.from({ length: grid.area }, (_, at) => at)
   const turned = grid.rows === grid.columns ? [same.map((at) => grid.at(grid.columnOf[at], grid.rowOf[at]))] : []
-  const targetsOf = (player: number, mirror: ReadonlyArray<number>): string =>
-    Targets.in(facts)
-      .flatMap((joined) => zonesFor(joined, players[player]))
-      .map((zone) => tablesOf("pieRule", zone, linker)[player])
+  const shapeOf = (player: number, mirror: ReadonlyArray<number>): string =>
+    Targets.in(linker.parts.facts)
+      .flatMap((joined) => targetsOf(joined, player, draft, linker))
       .map((table) => mirror.map((at) => Number(table.mayHave(at, marks[player]))).join(""))
       .sort()
       .join()
-  return [same, ...turned].find((mirror) => targetsOf(0, mirror) === targetsOf(1, same))
+  return [same, ...turned].find((mirror) => shapeOf(0, mirror) === shapeOf(1, same))
 }
 
 /**

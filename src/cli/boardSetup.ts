@@ -16,10 +16,10 @@ export const POSITION = "Position: "
 
 /** The one-line form holds more than the rows do, and so takes their place. But somebody may have changed just one. */
 const withLine = (game: Game, setup: Setup, line: unknown): Either.Either<Setup, InvalidOption> => {
-  const { cells, coordinates } = game.parts
   if (!isString(line) || !game.formats) return Either.right(setup)
+  const { cells } = game.parts
   const read = (rows: unknown): ReturnType<typeof readBoard> =>
-    readBoard([rows].flat().join("\n"), cells, undefined, coordinates)
+    readBoard([rows].flat().join("\n"), cells, undefined, game.parts)
   const drawn = Either.getOrUndefined(read(setup.board))
   const size = drawn?.size ?? game.size
   const diagram = askFormats(game, (format) => format.readBoard?.(line, { game, size, isNamed: false }))

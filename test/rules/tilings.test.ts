@@ -18,6 +18,7 @@ describe("an outline", () => {
     ["a rectangle of hexagons", R.hexagons("rectangle"), "__.../__.../_..._/_..._/...__"],
     ["a rhombus of squares", R.squares("rhombus"), "__.__/_..._/...../_..._/__.__"],
     ["a zone", R.squares(R.not(R.corners)), "_..._/...../...../...../_..._"],
+    ["a figure with a hole", R.hexagons("hexagon", { without: R.center }), "__.../_..../.._../...._/...__"],
     ["a function", R.hexagons(({ row }) => row !== 2), "...../...../_____/...../....."],
   ])("can be %s", (_, tiling, board) => {
     expect(rows(after(placing("5x5", tiling), ""))).toBe(board)
@@ -29,6 +30,22 @@ describe("an outline", () => {
     expect(refusal(game, "a1")._tag).toBe("OutOfBounds")
     expect(left(Game.start(game, { board: "X../.../..." })).message).toMatch(/a1 lies outside/)
     expect(rows(after(game, "", { board: ".X./.../..." }))).toBe("_X./.../.._")
+  })
+
+  it("reads a board or a layout that has only the cells within it", () => {
+    const hexagon = R.hexagons("hexagon")
+    expect(rows(after(placing("5x5", hexagon), "", { board: " X .\n. O .\n . X" }))).toBe("_X./.O./.X_")
+    expect(rows(after(placing("3x3", hexagon, R.layout("X1/3/1O")), ""))).toBe("_X./.../.O_")
+    expect(left(Game.start(placing("3x3", hexagon), { board: "X/.../.." })).message).toMatch(/cells within the outline/)
+  })
+
+  it("says so if its figure does not fit the size", () => {
+    expect(left(Game.start(placing("4x6", R.hexagons("triangle")))).message).toMatch(/as many rows as columns/)
+    expect(Game.warnings(after(placing("4x4", R.hexagons("hexagon")), "")).join()).toMatch(/sides are not equal/)
+  })
+
+  it("gives an example of a move that lies within it", () => {
+    expect(refusal(yavalath, "?").message).toMatch(/such as f1/)
   })
 
   it("holds wherever a layout stands in the list, and refuses one that strays", () => {

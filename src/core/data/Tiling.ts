@@ -13,6 +13,8 @@
  *
  * @module
  */
+import { chunksOf } from "effect/Array"
+import { MAX_SIDE } from "./BoardSize.js"
 import { type BoardSize, indexOf, newBoardSize, type Position, type Tiling } from "./coordinates.js"
 import * as Direction from "./Direction.js"
 import { reach } from "./Position.js"
@@ -113,4 +115,31 @@ export const flood = (from: Position, passes: (at: Position) => boolean, steps =
   const found = new Set([from])
   for (const at of found) for (const next of neighbors(at, steps)) if (!found.has(next) && passes(next)) found.add(next)
   return [...found]
+}
+
+/**
+ * Rows that hold only the cells within an outline, as full rows with a filler on the others. It is nothing if no size has
+ * rows of just those lengths.
+ *
+ * @category text
+ */
+export const padded = <A>(
+  ground: Pick<BoardSize, "coordinates" | "tiling">,
+  rows: ReadonlyArray<ReadonlyArray<A>>,
+  filler: A,
+): Array<Array<A>> | undefined => {
+  const longest = Math.max(...rows.map(({ length }) => length))
+  for (
+    let columns = longest;
+    ground.tiling?.outline && columns < Math.min(longest + rows.length, MAX_SIDE + 1);
+    columns++
+  ) {
+    const places = chunksOf(newBoardSize(rows.length, columns, ground).positions.map(has), columns)
+    if (places.some((row, i) => row.filter(Boolean).length !== rows[i].length)) continue
+    return places.map((row, i) => {
+      let next = 0
+      return row.map((isInside) => (isInside ? rows[i][next++] : filler))
+    })
+  }
+  return undefined
 }

@@ -3,9 +3,10 @@ import * as Either from "effect/Either"
 import * as Equal from "effect/Equal"
 import * as BoardSize from "./BoardSize.js"
 import { type Board, rowsOf, tabulate } from "./chunkedBoard.js"
-import { cellName, type Coordinates, type Dimensions } from "./coordinates.js"
+import { cellName, type Dimensions } from "./coordinates.js"
 import { InvalidBoard, InvalidSize } from "./errors.js"
 import { ENOUGH, type Fields, layoutOf } from "./boardLayout.js"
+import { padded } from "./Tiling.js"
 import { tidy } from "../text/tidy.js"
 import { counted, quote } from "../text/wording.js"
 
@@ -47,9 +48,10 @@ export const readBoard = <A>(
   text: string,
   alphabet: ReadonlyArray<Letter<A>>,
   expected?: Dimensions,
-  coordinates?: Coordinates,
+  ground: Pick<BoardSize.BoardSize, "coordinates" | "tiling"> = {},
   folds = false,
 ): Either.Either<Board<A>, InvalidBoard | InvalidSize> => {
+  const { coordinates } = ground
   const letters = new Map<string, Letter<A>>()
   // Later entries win: a symbol as it is declared beats one in another case, which beats an alias.
   for (const letter of alphabet) for (const alias of letter.aliases ?? []) letters.set(alias.toLowerCase(), letter)
@@ -64,7 +66,11 @@ export const readBoard = <A>(
     row.length === 1 ? splitRun(row[0], (symbol) => letterOf(symbol) !== undefined, longest) : row,
   )
   const isWhole = folds && expected && lines.length === 1 && lines[0].length === expected.rows * expected.columns
-  const rows = isWhole ? chunksOf(lines[0], expected.columns) : lines
+  // Rows of one length may be a rectangle of hexagons, but are far more often written out in full.
+  const isRagged = lines.length <= BoardSize.MAX_SIDE && lines.some(({ length }) => length !== lines[0].length)
+  const rows = isWhole
+    ? chunksOf(lines[0], expected.columns)
+    : ((isRagged ? padded(ground, lines, ".") : undefined) ?? lines)
   if (rows.length === 0) return invalid("The board is blank. Write its rows from the top, split by / or new lines.")
   if (rows.length > BoardSize.MAX_SIDE || rows.some((row) => row.length >= ENOUGH)) {
     const which = rows.length > BoardSize.MAX_SIDE ? "rows" : "columns"
@@ -85,6 +91,8 @@ export const readBoard = <A>(
     }
     if (symbols.length !== rows[0].length) {
       const found = `Row ${row + 1} has ${counted(symbols.length, "cell")}, but row 1 has ${rows[0].length}.`
+      if (ground.tiling?.outline)
+        return invalid(`${found} Write just the cells within the outline, or fill every row with _.`)
       return invalid(`${found} All rows must be equally long; an empty cell is written as a dot.`)
     }
   }

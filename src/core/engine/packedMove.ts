@@ -151,7 +151,7 @@ export const packChecked = (
 }
 
 const outside = (at: Position.Position): OutOfBounds =>
-  new OutOfBounds({ message: `${Position.toText(at)} is off the board: it lies outside its outline.` })
+  new OutOfBounds({ message: `${Position.toText(at)} is no part of the board.` })
 
 const notAdjacent = (a: Position.Position, b: Position.Position): NotAdjacent =>
   new NotAdjacent({

@@ -179,7 +179,7 @@ const fromFields = (base: Game, fields: typeof Fields.Type): Either.Either<State
   Either.gen(function* () {
     const game = yield* withOptions(base, fields.options ?? base.options)
     const { parts } = game
-    const board = yield* readBoard(fields.board.join("\n"), parts.cells, undefined, parts.coordinates)
+    const board = yield* readBoard(fields.board.join("\n"), parts.cells, undefined, parts)
     const opening = yield* openingOf(game, { board })
     const { pool } = opening
     const { layout } = pool

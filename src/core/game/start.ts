@@ -85,7 +85,7 @@ const boardOf = (game: Game, setup: Setup): Either.Either<Given, StartError> => 
   if (read?._tag === "Left") return Either.left(new InvalidBoard({ message: printable(read.left) }))
   const diagram = read?.right
   const boardIn = (folds: boolean): Either.Either<Board.Board<unknown>, StartError> =>
-    readBoard(diagram?.rows.join("\n") ?? text, game.parts.cells, expected, game.parts.coordinates, folds)
+    readBoard(diagram?.rows.join("\n") ?? text, game.parts.cells, expected, game.parts, folds)
   const plain = boardIn(false)
   const row = Either.getOrUndefined(plain)
   if (diagram || (row && row.size.rows > 1)) return Either.map(plain, (board) => ({ board, diagram }))

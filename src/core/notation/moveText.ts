@@ -19,6 +19,7 @@ import { needsName, prefixOf } from "../data/written.js"
 import { noColumn } from "../engine/packedMove.js"
 import type { Parts } from "../data/Parts.js"
 import { tidy } from "../text/tidy.js"
+import { has } from "../data/Tiling.js"
 import { listed, quote } from "../text/wording.js"
 
 const CELL = String.raw`(r\d+c\d+|[a-z]{1,2}\d+)`
@@ -119,9 +120,12 @@ export const renamed = (move: Move.Move, size: BoardSize): Move.Move => {
 
 /** How the moves of a game are written, as the end of a sentence. */
 export const notationHelp = (parts: Parts, size: BoardSize): string => {
-  const [row, column] = [rowNumbered(size, Math.min(2, size.rows)), Math.min(1, size.columns - 1)]
+  const usual = size.positions[rowNumbered(size, Math.min(2, size.rows)) * size.columns + Math.min(1, size.columns - 1)]
+  const isInside = (at: Position.Position): boolean =>
+    has(at) && (at.column === 0 || has(size.positions[indexOf(at) - 1]))
+  const { row, column } = [usual, ...size.positions].find(isInside) ?? usual
   const cell = cellName(size, row, column)
-  const other = cellName(size, column > 0 ? row : rowNumbered(size, 1), 0)
+  const other = column > 0 ? cellName(size, row, column - 1) : cellName(size, rowNumbered(size, 1), 0)
   const ways = parts.moves.map(({ name, gesture }) => {
     const lead = needsName(parts, name) ? prefixOf(name) : ""
     return {

@@ -4,7 +4,7 @@ import * as R from "gridrules/rules"
 
 const onto = R.empty
 const piece = [R.copy(R.step(R.touching, { onto })), R.leap(0, 2, { onto }), R.leap(1, 1, { onto })]
-const board = R.hexagons(R.not(R.cells("a1-d1 a2-c2 a3-b3 a4 i6 h7-i7 g8-i8 f9-i9 e4 d6 f5")))
+const board = R.hexagons("hexagon", { without: R.cells("e4 d6 f5") })
 const start = R.layout("4R3B/9/9/9/B7R/9/9/9/R3B4")
 const rules = [board, R.army(["Red", "Blue"], { piece }), start, R.convertNeighbors(), R.passWhenStuck, R.mostPieces]
 
