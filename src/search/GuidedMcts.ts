@@ -36,8 +36,6 @@ export class GuidedMcts extends Mcts {
   private readonly stamps: Int32Array
   private readonly shares: Float64Array
   private stamp = 0
-  // The rules' advice makes each move slower.
-  protected override haste = 16
 
   constructor(
     machine: Machine,

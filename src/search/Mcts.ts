@@ -25,8 +25,6 @@ const GOAL_HORIZON = 5
  */
 export class Mcts {
   playouts = 0
-  /** How much more often than usual it pauses. */
-  protected haste = 1
   protected nodes: Float64Array
   protected used: number
   private readonly mostFields: number
@@ -67,7 +65,7 @@ export class Mcts {
   /** Plays on until so many playouts have been made. It leaves the machine wherever the last one ended. */
   *run(playouts: number): Work<void> {
     const { draft } = this.machine
-    const pace = new Pace(this.haste)
+    const pace = new Pace()
     for (; this.playouts < playouts && !this.isSettled; this.playouts++) {
       draft.restore(this.root)
       imagine(this.machine, this.random)

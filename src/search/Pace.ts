@@ -1,16 +1,13 @@
 import type { Scratch } from "../core/engine/Scratch.js"
 
-/** About a millisecond of work. */
-const EFFORT_PER_PAUSE = 32_768
+/** At most about a millisecond of work, even where the rules are slow, so that a bot can keep to a short time. */
+const EFFORT_PER_PAUSE = 2048
 
 /**
  * Says when a search should pause, by the work that it has done. Asking a clock after every move would cost too much.
  */
 export class Pace {
   private effort = 0
-
-  /** With `haste`, pauses come so many times as often. */
-  constructor(private readonly haste = 1) {}
 
   /** Counts the move that the draft has just made. Some rules look at the whole board, though they change little. */
   afterMove(draft: Scratch): void {
@@ -23,7 +20,7 @@ export class Pace {
 
   /** Whether a pause is due. If so, the count starts again. */
   isDue(): boolean {
-    if (this.effort * this.haste < EFFORT_PER_PAUSE) return false
+    if (this.effort < EFFORT_PER_PAUSE) return false
     this.effort = 0
     return true
   }

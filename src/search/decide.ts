@@ -121,7 +121,9 @@ function* think(machine: Machine, bot: Any, random: Random, bytes: number): Work
   const playouts = playoutsOf(bot)
   const moves = machine.legalMoves()
   if (moves.length === 1) return { move: moves[0], exact: true }
+  const began = performance.now()
   const win = yield* winningMove(machine, moves, random)
+  const lastLook = performance.now() - began
   // Where there is a score, a later win may be worth more.
   if (win !== undefined) return { move: win, exact: !draft.layout.parts.hasScore && !draft.layout.parts.hasChance }
   if (name === "greedy")
@@ -142,7 +144,10 @@ function* think(machine: Machine, bot: Any, random: Random, bytes: number): Work
     if (decision !== undefined && !(isAdvised && decision.isLost)) return decision
   }
   if (isAdvised && !isSolo)
-    return { move: yield* strongMove(machine, moves, random, { playouts, deadline, bytes }, flaws), exact: false }
+    return {
+      move: yield* strongMove(machine, moves, random, { playouts, deadline, lastLook, bytes }, flaws),
+      exact: false,
+    }
   const here = draft.snapshot()
   const mcts = new Mcts(machine, noticed(moves, random, flaws), random, bytes)
   yield* until(mcts.run(playouts), () => performance.now() >= deadline)

@@ -21,6 +21,8 @@ export interface Flaws {
 export interface Budget {
   readonly playouts: number
   readonly deadline: number
+  /** How many milliseconds it takes to try every move once, as the last look for a loss in one does. */
+  readonly lastLook: number
   readonly bytes: number
 }
 
@@ -38,7 +40,7 @@ export function* strongMove(
   machine: Machine,
   legal: ReadonlyArray<number>,
   random: Random,
-  { playouts, deadline, bytes }: Budget,
+  { playouts, deadline, lastLook, bytes }: Budget,
   flaws?: Flaws,
 ): Work<number> {
   const { draft } = machine
@@ -48,12 +50,12 @@ export function* strongMove(
   draft.restore(here)
   const counsel = counselOf(machine)
   const moves = counsel.sensible(noticed(legal, random, flaws))
-  const isLate = (): boolean => performance.now() >= deadline
+  const isLate = (spare: number): boolean => performance.now() + spare >= deadline
   if (moves.length === 1) return moves[0]
 
   if (counsel.judges.length > 0 && players.length === 2 && !hasChance) {
     const search = new Lookahead(machine, counsel, moves, random, bytes, flaws?.blur)
-    yield* until(search.run(flaws?.depth), () => search.played >= playouts * MOVES_PER_PLAYOUT || isLate())
+    yield* until(search.run(flaws?.depth), () => search.played >= playouts * MOVES_PER_PLAYOUT || isLate(0))
     search.rewind()
     return search.best
   }
@@ -63,7 +65,7 @@ export function* strongMove(
   // A budget in work must give the same move whatever was asked before.
   const keepsTree = playouts === Infinity
   if (keepsTree) recallTree(machine, search)
-  yield* until(search.run(playouts), isLate)
+  yield* until(search.run(playouts), () => isLate(lastLook))
   draft.restore(here)
   const move = flaws ? search.ranking()[0] : yield* firstSafe(machine, search.ranking(), random)
   if (keepsTree) keepTree(machine, search, move)
