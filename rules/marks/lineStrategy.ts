@@ -45,7 +45,8 @@ export const lineStrategy = (
   const pull = Pull.in(parts.facts).at(-1)
   const down = pull && Direction.heading[pull]
   const landing = landingOf(draft, linker, down)
-  const places = parts.features.includes(OwnMarks.name)
+  /** Whether a player can be counted on to put a mark on any empty cell. Where pieces also move, that may be over. */
+  const places = parts.features.includes(OwnMarks.name) && parts.moves.every(({ gesture }) => gesture !== "fromTo")
   /** Whether a threat can be met in no way but by a mark in its window. */
   const isPlain = places && doOnly(linker, "turns", "deals", "places", "falls", "changesSides")()
   const next = (player: number): number => (player + 1) % players

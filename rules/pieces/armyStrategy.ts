@@ -8,7 +8,7 @@ import { fieldOf } from "./Field.js"
 import { profilesOf, takes } from "./profiles.js"
 import { byChoices, byTerritory } from "./room.js"
 import { Threats } from "./Threats.js"
-import { Captured, Dropped, troopsByCode } from "./troops.js"
+import { Captured, Dropped, Judging, troopsByCode } from "./troops.js"
 
 const FORCING = 1000
 /** A trade that loses less than this is still an even one. */
@@ -77,6 +77,8 @@ export const armyStrategy = (
   const isPeaceful = !gaits.some((it) => it.takes) && linker.giversOf(Captured.name).length < 2 && !has(Converted)
   const alwaysTakes = gaits.every(({ gait }) => gait.stretches[0].end === "take")
 
+  const judging = Judging.in(linker.parts.facts).at(0)
+  if (judging !== undefined) return { judge: judging(draft, linker) }
   if (rewardsLosing()) {
     const totals = players.map((player) =>
       totalOf(

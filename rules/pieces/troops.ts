@@ -40,6 +40,10 @@ export const Promotion: Declare.Facet<{
   readonly into: ReadonlyArray<string>
 }> = Declare.facet("promotion")
 
+/** Said by an ending under which having more pieces is no gain. Its judge takes the place of the army's. */
+export const Judging: Declare.Facet<(draft: Rule.Draft, linker: Rule.Linker) => (player: number) => number> =
+  Declare.facet("judging")
+
 /** Given by `army`. */
 export const Army: Declare.Feature<"army"> = Declare.feature("army", { sole: true })
 

@@ -4,12 +4,14 @@ import { does } from "../effects.js"
 import type { Condition } from "../endings/conditions.js"
 import { winOn } from "../endings/endOn.js"
 import { coversOf } from "../setup/board.js"
+import { Judging } from "../pieces/troops.js"
 import { totalOf } from "../total.js"
 import { ownerTable } from "../traits.js"
 import { orthogonal, type Ways } from "../words/ways.js"
 import { zoneOf } from "../words/zones.js"
 import { bridges } from "./bridges.js"
 import { chainOf } from "./chain.js"
+import { byGathering } from "./gathering.js"
 import { bitCount, Groups } from "./Groups.js"
 import { type Joined, listsOf, Targets, targetsOf } from "./targets.js"
 
@@ -109,7 +111,7 @@ export const connect = (joined: Joined, options: Joining = {}): Rule.Rule =>
  */
 export const inOneGroup = (ways: Ways = orthogonal): Condition => ({
   name: "inOneGroup",
-  says: does("nothing"),
+  says: [Judging.of(byGathering), ...does("nothing")],
   link: (draft, linker) => {
     const [groups, owners] = [new Groups(draft, linker, ways), ownerTable(linker)]
     const { sides, heads, sizes, next } = groups

@@ -50,12 +50,12 @@ const MANNERS: Readonly<Record<AnyName, Manner>> = {
 const playoutsOf = ({ name, playouts, seconds }: Any): number =>
   playouts ?? (seconds !== undefined ? Infinity : MANNERS[name].playouts)
 
-/** The share of a bot's time in which the solver may prove a move best, and how many moves it may try for a playout. */
-const proofBudget = (name: AnyName, isSolo: boolean): readonly [share: number, moves: number] | undefined => {
+/** What the solver may use to prove a move best: shares of a bot's time and memory, and moves for each playout. */
+const proofBudget = (name: AnyName, isSolo: boolean): Record<"time" | "memory" | "moves", number> | undefined => {
   const { isAdvised, flaws } = MANNERS[name]
-  if (name === "perfect") return [0.6, MOVES_PER_PLAYOUT]
+  if (name === "perfect") return { time: 0.6, memory: 1, moves: MOVES_PER_PLAYOUT }
   if (!isAdvised || flaws) return undefined
-  return isSolo ? [0.8, MOVES_PER_PLAYOUT] : [0.03, 3]
+  return isSolo ? { time: 0.8, memory: 1, moves: MOVES_PER_PLAYOUT } : { time: 0.03, memory: 0.1, moves: 3 }
 }
 
 /**
@@ -133,21 +133,16 @@ function* think(machine: Machine, bot: Any, random: Random, bytes: number): Work
   const isSolo = draft.layout.parts.players.length === 1
   const proof = proofBudget(name, isSolo)
   if (proof !== undefined) {
-    const decision = yield* solved(
-      machine,
-      random,
-      bytes,
-      playouts * proof[1],
-      deadlineOf(seconds && proof[0] * seconds),
-    )
+    const limit = deadlineOf(seconds && proof.time * seconds)
+    const decision = yield* solved(machine, random, proof.memory * bytes, proof.moves * playouts, limit)
     // The longest defence can be a silly one, where a sensible move leaves the other player a chance to go wrong.
     if (decision !== undefined && !(isAdvised && decision.isLost)) return decision
   }
-  if (isAdvised && !isSolo)
-    return {
-      move: yield* strongMove(machine, moves, random, { playouts, deadline, lastLook, bytes }, flaws),
-      exact: false,
-    }
+  if (isAdvised && !isSolo) {
+    // The solver's table may not have been collected yet.
+    const budget = { playouts, deadline, lastLook, bytes: bytes * (1 - (proof?.memory ?? 0)) }
+    return { move: yield* strongMove(machine, moves, random, budget, flaws), exact: false }
+  }
   const here = draft.snapshot()
   const mcts = new Mcts(machine, noticed(moves, random, flaws), random, bytes)
   yield* until(mcts.run(playouts), () => performance.now() >= deadline)

@@ -13,6 +13,7 @@ import { Field } from "../../src/search/Mcts.js"
 import { GuidedMcts } from "../../src/search/GuidedMcts.js"
 import { keepTree, recallTree } from "../../src/search/keptTrees.js"
 import { finish } from "../../src/search/work.js"
+import brandubh from "../examples/unseen/brandubh.js"
 import konane from "../examples/unseen/konane.js"
 import shatranj from "../examples/unseen/shatranj.js"
 
@@ -108,7 +109,12 @@ describe("tactics", () => {
 })
 
 describe("it beats mcts, which has as many playouts", () => {
+  const rules = [R.army(["X", "O"], { disc: R.step(R.compass) }), R.winOn(R.inOneGroup(R.compass)), R.loseWhenStuck]
+  const gathering = Game.make({ name: "gathering", size: "5x5", rules })
+
   it.for<[string, State.State]>([
+    ["Brandubh", after(brandubh, "")],
+    ["gathering", on(gathering, ".XXX./O...O/O...O/O...O/.XXX.", "X")],
     ["Konane", after(konane, "")],
     ["Shatranj", after(shatranj, "")],
     ["Yavalath", after(yavalath, "")],
