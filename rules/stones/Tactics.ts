@@ -80,6 +80,23 @@ export class Tactics {
     return Math.min(3, count + freed + Number(this.taken > 1))
   }
 
+  /** Whether a cell is the middle of a small space in one player's stones, and so decides if that is one eye or two. */
+  isVital(at: number): boolean {
+    const { near, degree, sides } = this.groups
+    let [arms, owners] = [0, 0]
+    for (let i = at * degree, end = i + degree; i < end; i++) {
+      const next = near[i]
+      if (sides[next] >= 0) owners |= 1 << sides[next]
+      if (sides[next] !== Side.EMPTY) continue
+      arms++
+      for (let j = next * degree, last = j + degree; j < last; j++) {
+        if (sides[near[j]] >= 0) owners |= 1 << sides[near[j]]
+        else if (sides[near[j]] === Side.EMPTY && near[j] !== at) return false
+      }
+    }
+    return arms > 1 && (owners & (owners - 1)) === 0
+  }
+
   /** Whether a cell is closed in by the mover's own stones, which no rival can cut apart. */
   isOwnEye(at: number): boolean {
     const { groups, diagonals } = this

@@ -14,6 +14,7 @@ const Rating = {
   ESCAPE: 150,
   ATARI: 50,
   SHAPE: 100,
+  VITAL: 200,
   SELF_ATARI: -150,
   /** For a stone with no other near it: on the first two lines, and further in. */
   TOO_LOW: -200,
@@ -56,6 +57,7 @@ export const areaStrategy = (draft: Rule.Draft, linker: Rule.Linker): Rule.Strat
     const liberties = tactics.libertiesAfter(at)
     const { taken, size } = tactics
     let rating = (isShape(at) ? Rating.SHAPE : 0) + Math.min(taken, 3) * Rating.CAPTURE
+    if (tactics.isVital(at)) rating += Rating.VITAL
     if (liberties < 2 && taken === 0) return Math.min(size, 5) * Rating.SELF_ATARI
     for (let i = at * degree; i < (at + 1) * degree; i++) {
       const left = sides[near[i]] < 0 ? 3 : tactics.liberties(near[i])
@@ -106,6 +108,9 @@ export const areaStrategy = (draft: Rule.Draft, linker: Rule.Linker): Rule.Strat
     consider(found[0])
     consider(found[1])
   }
+  const considerIfVital = (at: number): void => {
+    if (sides[at] === Side.EMPTY && tactics.isVital(at)) consider(at)
+  }
   const isRoomy = (at: number): boolean => tactics.libertiesAfter(at) > 2 && !tactics.isOwnEye(at)
   const isUrgent = (at: number): boolean => isShape(at) && isSound(at)
   const isBearable = (at: number): boolean =>
@@ -115,6 +120,10 @@ export const areaStrategy = (draft: Rule.Draft, linker: Rule.Linker): Rule.Strat
   const answer = (last: number, dice: Rule.Dice, offer: Rule.Offer): boolean => {
     considerAtari(last)
     for (let i = last * degree; i < (last + 1) * degree; i++) if (sides[near[i]] === draft.turn) considerAtari(near[i])
+    if (offerAny(dice, offer, isSound)) return true
+    // The space may be where the last stone has just taken some, or be one that it has closed.
+    for (let i = 1; i < draft.changedCount; i++) considerIfVital(draft.changedAt(i))
+    for (let i = 8 * last; i < 8 * last + 8; i++) considerIfVital(rings[i])
     if (offerAny(dice, offer, isSound)) return true
     if (dice.below(2) === 0) {
       considerChase(last)

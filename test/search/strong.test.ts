@@ -54,7 +54,8 @@ describe("tactics", () => {
     ["mates in two by a sacrifice", on(G.chess, "r6k/6pp/7N/8/8/1Q6/6PP/6K1 w - - 0 1"), "b3-g8"],
     ["mates in two by a quiet move", on(G.chess, "7k/8/5K2/8/8/8/8/R7 w - - 0 1"), "f6-g6 f6-f7"],
     ["forks with a knight of promotion", on(G.chess, "8/2q1P1k1/8/8/8/8/P7/K7 w - - 0 1"), "e7-e8=N"],
-    ["stops two stones from making three lines", after(G.connectFour, "d d e"), "c f"],
+    ["spoils the second eye", on(G.go, "...OX../OOOOX../XXXXX../..XXXXX/..XOOOO/XXXOOOO/XOOO.O.", "X"), "b7"],
+    ["stops three in a row that would be open at both ends", after(G.connectFour, "d d e"), "c f"],
     ["takes the stones that cut its own apart", on(G.go, ".XOX./.XOX./OXOXO/OO.OO/.O.O.", "X"), "c2"],
   ])("%s", async ([, state, best]) => {
     for (const seed of seeds(2)) expect(best.split(" ")).toContain(await choose(state, strong(60), seed))
