@@ -97,7 +97,8 @@ export const armyStrategy = (
   if (isPeaceful) return has(Dropped) ? { judge: byTerritory(draft, linker) } : undefined
 
   const [appraiser, profiles] = [new Appraiser(draft, linker), profilesOf(draft, linker)]
-  // A side with only pawns and a king, or one that may be made to take, can be sorry to have to move.
+  // A side with only pawns and a king, or one that may be made to take, can be sorry to have to move; and is often
+  // mated by quiet moves, which search must then not leave out.
   const hasStrikers = gaits.some((it) => it.takes && it.gait.isRay)
   const officers = players.map((_, player) =>
     totalOf(
@@ -108,6 +109,6 @@ export const armyStrategy = (
   return {
     judge: (player) => appraiser.judge(player),
     rate: ratingOf(draft, linker),
-    gainsByMoving: () => hasStrikers && officers[draft.turn]() > 0,
+    gainsByMoving: () => hasStrikers && officers.every((total) => total() > 0),
   }
 }
