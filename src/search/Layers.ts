@@ -1,5 +1,6 @@
 import * as Ending from "../core/engine/Ending.js"
 import { type Beam, BYTES_PER_PLACE } from "./Beam.js"
+import { budgetSlot } from "./goalProgress.js"
 import type { Guide } from "./Guide.js"
 import { settles } from "./settles.js"
 import { Table } from "./Table.js"
@@ -9,6 +10,9 @@ import type { Work } from "./work.js"
 
 /** A game that lasts longer than this is cut off. */
 export const MAX_MOVES = 10_000
+
+/** An entry holds a worth as a float, and then the moves that the budget had left. */
+const BUDGET = 2
 
 /**
  * How a pass has ended: it has seen every position that matters; it has left some out; it was given up since it came no
@@ -31,7 +35,9 @@ export class Layers {
   readonly seen: Table
   private readonly tree: Tree
   private readonly mostNodes: number
-  private wasCutOff = false
+  private readonly budget: number
+  /** Whether a line has been cut off, or two positions have been taken for one. */
+  private hasSkimped = false
   /** The best rank of any position in this pass. */
   private record = -Infinity
 
@@ -41,6 +47,7 @@ export class Layers {
     private readonly guide: Guide | undefined,
   ) {
     this.tree = new Tree(walker)
+    this.budget = budgetSlot(walker.draft)
     this.seen = new Table(4, 0.5 * bytes)
     this.mostNodes = (0.3 * bytes) / BYTES_PER_NODE
     this.widest = Math.floor((0.1 * bytes) / BYTES_PER_PLACE)
@@ -56,8 +63,26 @@ export class Layers {
   clear(): void {
     this.tree.clear()
     this.seen.clear()
-    this.wasCutOff = false
+    this.hasSkimped = false
     this.record = -Infinity
+  }
+
+  /**
+   * Says whether to take a position for the same when it comes again with fewer moves left. That saves most of the work
+   * where moves can be undone; but a rule may read the budget, so a pass in which it happens proves nothing.
+   */
+  overlookBudget(isOverlooked: boolean): void {
+    this.clear()
+    this.walker.overlook(isOverlooked ? this.budget : -1)
+  }
+
+  private movesLeft(): number {
+    return this.budget < 0 ? 0 : this.walker.draft.slots[this.budget] | 0
+  }
+
+  private remember(entry: number): void {
+    this.seen.floats[entry >> 1] = this.worth()
+    this.seen.ints[entry + BUDGET] = this.movesLeft()
   }
 
   /** `patience` is how many layers in a row may be full, and hold nothing that looks better than what came before. */
@@ -65,7 +90,7 @@ export class Layers {
     const { walker, tree, seen } = this
     const { moves } = walker.machine
     this.clear()
-    seen.floats[seen.add(walker.low, walker.high) >> 1] = this.worth()
+    this.remember(seen.add(walker.low, walker.high))
 
     for (let depth = 0, first = ROOT, idle = 0; first < tree.size; depth++) {
       const [end, record] = [tree.size, this.record]
@@ -91,7 +116,7 @@ export class Layers {
       for (let i = 0; i < beam.size; i++) tree.add(beam.parents[i], beam.moves[i])
       first = end
     }
-    return beam.hasDropped || this.wasCutOff ? "partial" : "exact"
+    return beam.hasDropped || this.hasSkimped ? "partial" : "exact"
   }
 
   /** False once a win is known that is as quick as any that goes through a layer. */
@@ -116,19 +141,20 @@ export class Layers {
     const worth = this.worth()
     const isOver = walker.draft.ending !== Ending.NONE
     if (isOver || depth === MAX_MOVES) {
-      this.wasCutOff ||= !isOver
+      this.hasSkimped ||= !isOver
       if (!this.beats(worth, depth) || (guide && !isOver)) return true
       this.best = worth
       this.line = [...this.tree.line(), move]
       return true
     }
     let entry = seen.find(walker.low, walker.high)
+    this.hasSkimped ||= entry >= 0 && seen.ints[entry + BUDGET] !== this.movesLeft()
     if ((entry >= 0 && seen.floats[entry >> 1] >= worth) || guide?.isHopeless()) return true
     const rank = guide ? guide.nearness() : worth + walker.machine.promises.sum(0)
     if (!beam.admits(rank) || !this.isPromising(depth)) return true
     if (entry < 0) entry = seen.add(walker.low, walker.high)
     if (entry < 0) return false
-    seen.floats[entry >> 1] = worth
+    this.remember(entry)
     this.record = Math.max(this.record, rank)
     beam.add(parent, move, rank)
     return true

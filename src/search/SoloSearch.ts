@@ -2,7 +2,7 @@ import * as Ending from "../core/engine/Ending.js"
 import { Random } from "../core/engine/Random.js"
 import { Beam } from "./Beam.js"
 import { DepthFirst } from "./DepthFirst.js"
-import { goalSlots } from "./goalProgress.js"
+import { budgetSlot, goalSlots } from "./goalProgress.js"
 import { Guide } from "./Guide.js"
 import { Layers, MAX_MOVES, type Pass } from "./Layers.js"
 import { Pace } from "./Pace.js"
@@ -88,14 +88,17 @@ export class SoloSearch {
       if (typeof found === "object") Object.assign(layers, { line: found, best: 1 })
     }
     const isOpen = (): boolean => layers.best < 1 && !this.isExact
+    layers.overlookBudget(true)
     for (let width = 1; isOpen(); width = Math.min(widest, width * (width < 64 ? 2 : 4))) {
       const [beam, before] = [new Beam(width), layers.nodes]
       const result = yield* this.pass(beam, width === layers.widest ? Infinity : 16 + 4 * Math.log2(width))
-      if (result === "full" || !beam.hasDropped || width === widest || !isOpen()) return
+      if (result === "full" || !beam.hasDropped || width === widest || !isOpen()) break
       // The hints may be leading away from a near win, so going breadth first gets as much work.
       const spent = 2 * layers.nodes - before
       if (result === "astray") yield* until(this.pass(new Beam(layers.widest)), () => layers.nodes > spent)
     }
+    layers.overlookBudget(false)
+    if (isOpen() && this.quest === "anyWin" && budgetSlot(this.walker.draft) >= 0) yield* this.pass(new Beam(widest))
   }
 
   private *widen(msLeft: () => number): Work<void> {

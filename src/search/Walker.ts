@@ -23,7 +23,8 @@ export class Walker {
   private readonly trail = new IntList()
   /** Two random words for each cell of each plane. */
   private readonly salts: Int32Array
-  private readonly keyedSlots: Int32Array
+  private readonly readSlots: Int32Array
+  private keyedSlots: Int32Array
   private readonly unkeyed: number
   /** The two halves of each slot. */
   private readonly halves: Int32Array
@@ -33,7 +34,7 @@ export class Walker {
     const { layout, planes } = draft
     const random = new Random()
     this.salts = new Int32Array(2 * planes.length).map(() => random.below(WORD))
-    this.keyedSlots = Int32Array.from([
+    this.keyedSlots = this.readSlots = Int32Array.from([
       ...(layout.parts.hasScore && machine.readsScore ? layout.parts.players.keys() : []),
       ...layout.parts.counters.flatMap((it) => (layout.unread.has(it.name) ? [] : layout.slotsOf(it))),
     ])
@@ -46,6 +47,12 @@ export class Walker {
   /** Whether a rule has turned out to read a statistic that the key leaves out. The search must then begin again. */
   get isStale(): boolean {
     return this.draft.layout.unread.size < this.unkeyed
+  }
+
+  /** Leaves one slot out of the key from now on, or with -1 none. Call it where the walker began. */
+  overlook(slot: number): void {
+    this.keyedSlots = this.readSlots.filter((it) => it !== slot)
+    this.rekey()
   }
 
   private toggle(index: number, value: number): void {

@@ -48,6 +48,10 @@ describe("Sokoban and its variants agree with brute force", () => {
     when: (view, move) => Move.toText(move) === "left" && view.positionsOf("keeper")[0].row === 1,
     error: () => new InvalidMove({ message: "Not left in this row." }),
   })
+  const notYet = Rule.ensure("notYet", {
+    that: (view) => view.count(R.MovesLeft) < 4 || !view.positionsOf("crate").every((at) => isOnGoal(view, at)),
+    error: () => new InvalidMove({ message: "It is too early to win." }),
+  })
   const cornered = Rule.end("cornered", (view) =>
     view.positionsOf("crate").some(Position.isCorner) ? Outcome.won(view.player) : undefined,
   )
@@ -55,6 +59,7 @@ describe("Sokoban and its variants agree with brute force", () => {
   it.for<readonly [string, Game.Game]>([
     ["as it is", sokoban],
     ["with a budget of moves", adding(R.moveBudget(9))],
+    ["where a rule reads the budget", adding(R.moveBudget(12), notYet)],
     ["on a floor that crumbles", crumbling],
     ["with a step that frees crates from corners", adding(bounce)],
     ["with a move that is forbidden", adding(noLeft)],
