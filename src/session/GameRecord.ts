@@ -89,7 +89,9 @@ export const make = (
   beginning: Beginning = {},
 ): Either.Either<Replay, StartError | InvalidPlayers | MoveRefused> =>
   Either.gen(function* () {
-    const configured = yield* Game.configure(game, beginning.options ?? {})
+    const { options = {} } = beginning
+    // Configuring makes a new game, which must be linked afresh, and of which no bot remembers anything.
+    const configured = options === game.options ? game : yield* Game.configure(game, options)
     // A set-up may hold a game's options beside its fields, so each layer takes out the fields that are its own.
     const setup = Struct.omit(beginning, "options", "series", "startedAt", "moves")
     const series = beginning.series ?? (yield* Series.make(configured, { first: starterOf(configured, setup) }))

@@ -5,6 +5,7 @@ import * as Option from "effect/Option"
 import type * as Game from "../../core/game/Game.js"
 import { isGameOf } from "../../core/game/options.js"
 import { writeMove } from "../../core/game/play.js"
+import type { State } from "../../core/game/stateModel.js"
 import * as Bot from "../../search/Bot.js"
 import { choosing } from "../../search/choosing.js"
 import * as Solver from "../../search/Solver.js"
@@ -13,6 +14,7 @@ import { slice, type Work } from "../../search/work.js"
 import * as GameRecord from "../../session/GameRecord.js"
 import { explain } from "../faults.js"
 import { nameOf } from "../panel/narration.js"
+import { same } from "./losses.js"
 
 /** A position, and what is wanted: the name of a bot for its move, a hint, or the best line. */
 export interface Question {
@@ -50,8 +52,22 @@ const describe = (solution: Solver.Solution, mover: string): string => {
 
 const orThrow = <A>(result: Either.Either<A, unknown>): A => Either.getOrThrowWith(result, identity)
 
+/** Each game with the options that it was last asked about. A bot keeps its tree only within one and the same game. */
+const lastAsked = new WeakMap<Game.Game, Game.Game>()
+
+/** The position of a record. */
+export const positionOf = (base: Game.Game, record: GameRecord.GameRecord): State => {
+  const last = lastAsked.get(base)
+  const isSame = last !== undefined && same(last.options, record.options)
+  const { state } = orThrow(
+    isSame ? GameRecord.replay({ ...record, options: last.options }, last) : GameRecord.replay(record, base),
+  )
+  lastAsked.set(base, state.game)
+  return state
+}
+
 function* answering(game: Game.Game, { record, task }: Question): Work<Answer> {
-  const { state } = orThrow(GameRecord.replay(record, game))
+  const state = positionOf(game, record)
   if (task === "line") {
     const solution = yield* orThrow(solvingToPlay(state, SOLVING))
     const { parts } = state.game
@@ -62,7 +78,9 @@ function* answering(game: Game.Game, { record, task }: Question): Work<Answer> {
     }
   }
   const bot = task === "hint" ? HINT : orThrow(Bot.parse(task))
-  const { move } = yield* choosing(state, bot, { seed: record.seed, ply: record.moves.length })
+  // A bot on the clock takes all the memory that it is given.
+  const memory = bot.seconds === undefined ? undefined : SOLVING.memory
+  const { move } = yield* choosing(state, bot, { seed: record.seed, ply: record.moves.length, memory })
   return { moves: [writeMove(state, move)], words: "" }
 }
 
