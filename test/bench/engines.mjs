@@ -1,5 +1,5 @@
 // The strong bot against Stockfish and GNU Go, through the arena and the examples that wrap them. It is slow.
-// ENGINE_GAMES sets the games of each row, and ENGINE_ROWS keeps only the rows whose opponent has this in its name.
+// ENGINE_GAMES sets the games of each row, and ENGINE_ROWS keeps the row whose opponent ends so, such as "level 1".
 import { spawnSync } from "node:child_process"
 import { delimiter } from "node:path"
 import { fileURLToPath } from "node:url"
@@ -51,7 +51,7 @@ const measure = async ({ game, size, seconds, file, engineSeconds, env, opponent
 
 export const run = async () => {
   const results = []
-  for (const row of ROWS.filter(({ opponent }) => opponent.includes(process.env.ENGINE_ROWS ?? ""))) {
+  for (const row of ROWS.filter(({ opponent }) => opponent.endsWith(process.env.ENGINE_ROWS ?? ""))) {
     if (isInstalled(row.program)) results.push(await measure(row))
     else console.log(`${row.opponent}: skipped, since ${row.program} is not installed.`)
   }
