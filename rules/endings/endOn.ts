@@ -1,5 +1,5 @@
 import { type Declare, Ending, Rule } from "gridrules"
-import { aimsOf } from "./aims.js"
+import { type Aim, aimsOf } from "./aims.js"
 import type { Condition } from "./conditions.js"
 import { neverWins } from "./neverWins.js"
 import { rivalryOf } from "./rivalry.js"
@@ -28,6 +28,7 @@ export interface EndOptions {
   readonly afterReply?: boolean
 }
 
+type Result = "win" | "lose" | "draw"
 type AnyCondition = Condition<Declare.Declaration, string>
 
 const conditionsOf = (name: string, when: When<Declare.Declaration, string>): ReadonlyArray<AnyCondition> => {
@@ -39,7 +40,15 @@ const conditionsOf = (name: string, when: When<Declare.Declaration, string>): Re
   return [{ name, link }]
 }
 
-const ruleOf = (result: "win" | "lose" | "draw", condition: AnyCondition, options: EndOptions): Rule.Any =>
+/** What an ending can tell search, given what its condition asks for, and for whom it counts. */
+type Advice = (
+  aims: ReadonlyArray<Aim>,
+  counts: (player: number) => boolean,
+  draft: Rule.Draft,
+  linker: Rule.Linker,
+) => Pick<Rule.Hooks, "puzzle" | "strategy">
+
+const ruleOf = (result: Result, advice: Advice, condition: AnyCondition, options: EndOptions): Rule.Any =>
   Rule.make(condition.name, {
     ...condition,
     link: (draft, linker) => {
@@ -53,7 +62,7 @@ const ruleOf = (result: "win" | "lose" | "draw", condition: AnyCondition, option
           `"${condition.name}" is for "${options.for}", who is no player: use one of ${players.join(", ")}.`,
         )
       }
-      const test = condition.link(draft, linker)
+      const [test, isClaim] = [condition.link(draft, linker), condition.isClaim === true]
 
       const judge = (): Ending.Ending => {
         const mover = draft.turn
@@ -61,7 +70,7 @@ const ruleOf = (result: "win" | "lose" | "draw", condition: AnyCondition, option
         let other = -1
         for (let player = 0; player < length; player++) {
           // A claim is put down to the mover, unless it is for one player.
-          const counts = only >= 0 ? player === only : player === mover || !condition.isClaim
+          const counts = only >= 0 ? player === only : !isClaim || player === mover
           if (!counts || !test(player)) continue
           if (player === mover) ofMover = true
           else other = player
@@ -77,22 +86,19 @@ const ruleOf = (result: "win" | "lose" | "draw", condition: AnyCondition, option
       }
       // Nearly always nothing is true, which is quicker to see.
       const claim = (): Ending.Ending => (test(only < 0 ? draft.turn : only) ? judge() : Ending.NONE)
-      const puzzle = result === "win" ? (): Rule.PuzzleHints => soloHints(aimsOf(test), draft, linker) : neverWins
-      const strategy = (): Rule.Strategy | undefined =>
-        result === "draw" || length === 1
-          ? undefined
-          : rivalryOf(aimsOf(test), result === "win", (player) => only < 0 || player === only, draft, linker)
-      return { ...(condition.isClaim ? { claim } : { end: judge }), puzzle, strategy }
+      const hints = advice(aimsOf(test), (player) => only < 0 || player === only, draft, linker)
+      return { ...(isClaim ? { claim } : { end: judge }), ...hints }
     },
   })
 
+/** Each ending brings its own advice, so that a page carries only what its game can use. */
 const ending =
-  (result: "win" | "lose" | "draw"): EndOn =>
+  (result: Result, advice: Advice): EndOn =>
   (when, options = {}) =>
     // The rules give and need just what their conditions do.
     Rule.all(
       `${result}On`,
-      conditionsOf(result, when).map((it) => ruleOf(result, it, options)),
+      conditionsOf(result, when).map((it) => ruleOf(result, advice, it, options)),
     ) as never
 
 /**
@@ -110,18 +116,24 @@ export type EndOn = <Gives extends Declare.Declaration = never, Needs extends st
  *
  * @category endings
  */
-export const winOn: EndOn = ending("win")
+export const winOn: EndOn = /* @__PURE__ */ ending("win", (aims, counts, draft, linker) => ({
+  puzzle: () => soloHints(aims, draft, linker),
+  strategy: () => rivalryOf(aims, true, counts, draft, linker),
+}))
 
 /**
  * A player of whom a condition is true loses: `loseOn(downTo(0))`. The mover then wins, or if it is the mover, the next.
  *
  * @category endings
  */
-export const loseOn: EndOn = ending("lose")
+export const loseOn: EndOn = /* @__PURE__ */ ending("lose", (aims, counts, draft, linker) => ({
+  puzzle: neverWins,
+  strategy: () => rivalryOf(aims, false, counts, draft, linker),
+}))
 
 /**
  * The game is a draw once a condition is true of any player: `drawOn([repetition(3), noProgress(50)])`.
  *
  * @category endings
  */
-export const drawOn: EndOn = ending("draw")
+export const drawOn: EndOn = /* @__PURE__ */ ending("draw", () => ({ puzzle: neverWins }))

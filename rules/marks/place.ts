@@ -48,7 +48,7 @@ export const place = (): Rule.Rule<
       const [placed, marks] = [linker.channel(Placed), ownMarks("place", linker)]
       return {
         guard: onEmptyCell(Place, draft),
-        move: { kind: Place, play: (at) => draft.put(placed, at, marks[draft.turn]) },
+        move: { kind: Place, isOnEmpty: true, play: (at) => draft.put(placed, at, marks[draft.turn]) },
       }
     },
   })
@@ -70,7 +70,7 @@ export const placeAny = (): Rule.Rule<typeof PlaceAny | typeof Placed, CellOccup
       return [
         {
           guard: onEmptyCell(PlaceAny, draft),
-          move: { kind: PlaceAny, play: (at, code) => draft.put(placed, at, code) },
+          move: { kind: PlaceAny, isOnEmpty: true, play: (at, code) => draft.put(placed, at, code) },
         },
         { guard: { on: PlaceAny, allows: (_, code) => loose[code] === 1, refuse: notAPiece } },
       ]

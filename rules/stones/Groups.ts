@@ -49,8 +49,8 @@ export class Groups {
   readonly bits: Int32Array
   /** For each piece, the next of its group, in a ring. */
   readonly next: Int32Array
-  /** No group has more bits than this. It only goes up here; whoever has looked at every group may lower it. */
-  mostBits = 0
+  /** For each player, no group has more bits than this. It only goes up here; whoever has looked at them all may lower it. */
+  readonly mostBits: Int32Array
   private readonly held: Int32Array
   private readonly sideOf: Int32Array
   /** Room for the pieces of one group. */
@@ -76,6 +76,7 @@ export class Groups {
     this.sizes = new Int32Array(area)
     this.contacts = new Int32Array(area + 1)
     this.bits = new Int32Array(area)
+    this.mostBits = new Int32Array(linker.parts.players.length)
     this.next = new Int32Array(area)
     this.held = new Int32Array(area)
     this.loose = new Int32Array(area)
@@ -105,7 +106,7 @@ export class Groups {
     // When a playout has been taken back, starting again is quicker than lifting its groups one by one.
     if (gone > held.length >> 3) {
       for (let at = 0; at < held.length; at++) this.lift(at)
-      this.mostBits = 0
+      this.mostBits.fill(0)
     }
     for (let at = 0; at < held.length; at++) this.update(at)
   }
@@ -136,11 +137,16 @@ export class Groups {
     sides[at] = side
     this.next[at] = at
     this.sizes[at] = 1
-    for (; friends !== 0 && side >= 0; friends &= friends - 1) {
+    if (side < 0) return
+    let own = at
+    for (; friends !== 0; friends &= friends - 1) {
       const head = heads[near[first + 31 - Math.clz32(friends & -friends)]]
-      if (head !== heads[at]) this.merge(head, heads[at])
+      if (own === at) own = this.attach(at, head)
+      else if (head !== own) own = this.merge(head, own)
     }
-    if (bitsOf !== undefined) this.mostBits = Math.max(this.mostBits, bitCount(this.bits[heads[at]]))
+    if (bitsOf === undefined) return
+    const count = bitCount(this.bits[own])
+    if (count > this.mostBits[side]) this.mostBits[side] = count
   }
 
   private takeLiberty(at: number): void {
@@ -153,17 +159,26 @@ export class Groups {
     contacts[at] = open
   }
 
-  private merge(a: number, b: number): void {
+  /** Makes two groups one, and gives the piece that stands for it. */
+  private merge(a: number, b: number): number {
     const { heads, next, sizes } = this
     const large = sizes[a] < sizes[b] ? b : a
     const small = a + b - large
-    for (let at = small, left = sizes[small]; left > 0; at = next[at], left--) heads[at] = large
+    for (let at = next[small]; at !== small; at = next[at]) heads[at] = large
+    return this.attach(small, large)
+  }
+
+  /** The last step of a merge, and all of it for a lone piece. */
+  private attach(small: number, large: number): number {
+    const { next, sizes } = this
+    this.heads[small] = large
     const after = next[large]
     next[large] = next[small]
     next[small] = after
     sizes[large] += sizes[small]
     this.contacts[large] += this.contacts[small]
     this.bits[large] |= this.bits[small]
+    return large
   }
 
   /** A piece that goes may split its group. So the whole group is lifted, and what the draft has there is put down. */

@@ -47,7 +47,7 @@ export const joining = (joined: Joined, { ways, atLeast }: Joining = {}): Condit
     if (zones.some(({ length }) => length > MOST_ZONES) || zones.flat().length === 0)
       linker.refuse(`"joining" needs from 1 to ${MOST_ZONES} zones, such as [top, bottom].`)
     const needed = Int32Array.from(zones, ({ length }) => Math.max(1, atLeast ?? length))
-    const [owners, fewest] = [ownerTable(linker), Math.min(...needed.filter((_, player) => zones[player].length > 0))]
+    const owners = ownerTable(linker)
     const bitsAt = (at: number, code: number): number =>
       owners[code] < 0 ? 0 : zones[owners[code]].reduce((bits, zone, i) => bits | (Number(zone.has(at, code)) << i), 0)
 
@@ -57,26 +57,25 @@ export const joining = (joined: Joined, { ways, atLeast }: Joining = {}): Condit
       isFixed ? bitsAt(i % grid.area, Math.floor(i / grid.area)) : 0,
     )
     const groups = new Groups(draft, linker, ways, table)
-    const { sides, heads, bits } = groups
+    const { sides, heads, bits, mostBits } = groups
     const bitsOn = (at: number): number => bitsAt(at, cells[at])
 
     const hasJoined = (player: number): boolean => {
       if (!isFixed) bits.fill(0)
       for (let at = 0; !isFixed && at < grid.area; at++) bits[heads[at]] |= bitsOn(at)
-      let isJoined = false
-      groups.mostBits = 0
+      let most = 0
       for (let at = 0; at < grid.area; at++) {
-        if (heads[at] !== at || sides[at] < 0) continue
-        groups.mostBits = Math.max(groups.mostBits, bitCount(bits[at]))
-        if (sides[at] !== player || bitCount(bits[at]) < needed[player]) continue
-        isJoined = true
-        if (draft.isShown) for (const link of chainOf(groups, at, bitsOn)) draft.highlight(link)
+        if (heads[at] !== at || sides[at] !== player) continue
+        most = Math.max(most, bitCount(bits[at]))
+        if (draft.isShown && bitCount(bits[at]) >= needed[player])
+          for (const link of chainOf(groups, at, bitsOn)) draft.highlight(link)
       }
-      return isJoined
+      mostBits[player] = most
+      return most >= needed[player]
     }
     return (player) => {
       groups.sync()
-      return (groups.mostBits >= fewest || !isFixed) && hasJoined(player)
+      return (mostBits[player] >= needed[player] || !isFixed) && hasJoined(player)
     }
   },
 })

@@ -45,7 +45,7 @@ describe("play, from a pipe", () => {
   })
 
   it("takes a forced pass whether or not it is written", () => {
-    for (const stdin of ["c1\npass\nc3\n", "c1\nc3\n"]) {
+    for (const stdin of ["c1\npass\nc3\n", "c1\nPA\nc3\n", "c1\nc3\n"]) {
       expect(playJson("reversi --board XO../..../XO../....", stdin)).toMatchObject({ moves: ["c1", "pass", "c3"] })
     }
   })

@@ -192,3 +192,11 @@ describe("2048", () => {
     expect([state.status, State.score(state)]).toEqual(["playing", 2048])
   })
 })
+
+describe("text after the end of a game", () => {
+  it("is refused as no move if it is none, whatever formats the game has", () => {
+    const won = Game.unsafePlayAll(Game.unsafeStart(connectFour), "1212121")
+    const tags = ["what", "c"].map((text) => Either.flip(Game.play(won, text)).pipe(Either.getOrThrow)._tag)
+    expect(tags).toEqual(["InvalidMove", "GameOver"])
+  })
+})

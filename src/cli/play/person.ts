@@ -123,8 +123,7 @@ export const person = (dialog: Dialog, session: Session.Session, viewpoint: scen
           const answered = answer(line, turn)
           if (answered === undefined) {
             const move = moveIn(line, state)
-            if (forced && !dialog.keyboard && impliesPasses(state.game) && !move.toLowerCase().endsWith(forced))
-              held = line
+            if (forced && !dialog.keyboard && impliesPasses(state.game) && Either.isLeft(play(state, move))) held = line
             return forced && held ? forced : move
           }
           yield* answered

@@ -47,6 +47,8 @@ export interface MoveHook {
    * one of the two, whichever is quicker.
    */
   readonly isExact?: boolean | undefined
+  /** Promises that the guards allow it only on an empty cell, so that random play need not ask them about the others. */
+  readonly isOnEmpty?: boolean | undefined
   /** For a move with several names, such as any cell of a group: the first operand of the one in `legalMoves`. */
   readonly canonical?: ((a: number) => number) | undefined
   /** The same for its detail, such as one of two routes that come to the same. */

@@ -44,6 +44,8 @@ export class Legality {
   private readonly draft: Scratch
   /** All the moves, if every kind has its `space`. */
   private readonly space: Int32Array | undefined
+  /** For each kind, 1 if it is played only on empty cells. */
+  private readonly emptyOnly: Int32Array
 
   private readonly hasAliases: boolean
   /** The number of the first kind that can be sampled, or -1. */
@@ -87,6 +89,7 @@ export class Legality {
       ]
     })
     this.hasAliases = this.kinds.some(({ hook }) => hook.canonical ?? hook.canonicalDetail)
+    this.emptyOnly = Int32Array.from(this.kinds, ({ hook }) => Number(hook.isOnEmpty === true))
     this.sampled = this.kinds.findIndex(({ hook }) => hook.sample)
     this.space = this.kinds.every(({ space }) => space.length > 0)
       ? Int32Array.from(this.kinds.flatMap(({ space }) => Array.from(space)))
@@ -256,12 +259,14 @@ export class Legality {
 
   /** Tests random candidates until one is legal, which takes far fewer tests than listing them all. */
   pick(random: Random): number {
-    const { space, moves } = this
+    const { space, moves, emptyOnly } = this
+    const { cells } = this.draft
     if (space !== undefined) {
       // Most games have nothing to ask but the guards.
       const isPlain = this.trial === undefined && !this.hasAliases
       for (let tries = space.length; tries > 0; tries--) {
         const move = space[random.below(space.length)]
+        if (emptyOnly[kindOf(move)] !== 0 && cells[firstOf(move)] !== 0) continue
         const { guards } = this.kinds[kindOf(move)]
         this.draft.current = move
         if (isPlain ? guards.all(firstOf(move), secondOf(move)) : this.allows(move) && this.canonical(move) === move)

@@ -237,11 +237,14 @@ const labelOf = (move: Move.Move | string): string =>
     Either.getOrElse(() => "?"),
   )
 
+const hasPieces = ({ formats, parts }: Game): boolean =>
+  formats !== undefined && parts.moves.some(({ gesture }) => gesture === "fromTo")
+
 const step = (state: State, given: Move.Move | string, traced: boolean): Either.Either<Trace, Refusal> => {
   if (!isState(state)) return stateless(state)
   if (typeof given === "string") {
-    // A format reads a move by the pieces of the player to move, and a finished game has none.
-    const over = state.game.formats && outOfTurn(state, undefined)
+    // A format may read a move by the pieces of the player to move, and a finished game has none.
+    const over = hasPieces(state.game) ? outOfTurn(state, undefined) : undefined
     return over ? Either.left(over) : Either.flatMap(read(state, given), (move) => step(state, move, traced))
   }
   if (!looksLikeMove(given)) return Either.left(new InvalidMove({ message: "A move is a Move, or its text." }))

@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url"
 import type { Places } from "../../web/faults.js"
 import { shortPath } from "../faults.js"
 import { readText } from "../readText.js"
+import { byNamespace } from "./byNamespace.js"
 import { makesEffects, withoutRuntime } from "./withoutRuntime.js"
 
 export const SCRIPT_NAME = "gridrules.js"
@@ -68,12 +69,14 @@ export const compile = async ({ code, entry, isTraced }: Job): Promise<Compiled>
   const { build } = await import("esbuild")
   const index = fileURLToPath(import.meta.resolve("gridrules/web"))
   const home = dirname(index)
+  const folder = (name: string): string => join(home, "../..", name, "/")
+  const direct = byNamespace(fileURLToPath(import.meta.resolve("gridrules")), ["rules", "examples"].map(folder))
   const settings = {
     stdin: { contents: code((module) => JSON.stringify(join(home, module + extname(index)))), resolveDir: home },
     absWorkingDir: process.cwd(),
     outfile: SCRIPT_NAME,
     conditions: extname(index) === ".ts" ? ["gridrules-source"] : [],
-    plugins: [ownLibraries(home, entry)],
+    plugins: [ownLibraries(home, entry), direct],
     banner: { js: ";" },
     bundle: true,
     minify: !isTraced,
@@ -88,9 +91,9 @@ export const compile = async ({ code, entry, isTraced }: Job): Promise<Compiled>
   const lean = isTraced ? undefined : await build({ ...settings, plugins: [...settings.plugins, withoutRuntime] })
   const { outputFiles, metafile } = lean && !makesEffects(lean.metafile) ? lean : await build(settings)
   const output = (ending: string): string => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? ""
-  const libraries = ["src", "rules"].map((folder) => join(home, "../..", folder, "/"))
+  const libraries = ["src", "rules"].map(folder)
   const isUsers = (path: string): boolean =>
-    !path.includes("node_modules") && !libraries.some((folder) => path.startsWith(folder))
+    !path.includes("node_modules") && !libraries.some((library) => path.startsWith(library))
   const files = Object.keys(metafile.inputs).filter(
     (path) => path !== "<stdin>" && !path.startsWith(`${withoutRuntime.name}:`),
   )
