@@ -1,9 +1,11 @@
 // Draws any game from what its rules declare. `Board.fromText` reads the drawing back, unless it is in colour or for a player.
+import * as Arr from "effect/Array"
 import * as Option from "effect/Option"
 import * as Board from "../core/data/Board.js"
 import type * as Cell from "../core/data/Cell.js"
 import { columnLabel } from "../core/data/coordinates.js"
 import { type Counter, type Marking, marking, type Underlay } from "../core/data/Declare.js"
+import { opposite } from "../core/data/Direction.js"
 import * as Outcome from "../core/data/Outcome.js"
 import type { Parts } from "../core/data/Parts.js"
 import * as Position from "../core/data/Position.js"
@@ -11,9 +13,12 @@ import * as Tiling from "../core/data/Tiling.js"
 import { alerts } from "../core/game/play.js"
 import * as State from "../core/game/State.js"
 import { printable } from "../core/text/wording.js"
+import { layersAt, type Post, postsAt, postsOf } from "../drawing/fittings.js"
+import { COVERED } from "../drawing/legend.js"
 import { legendOf, rimsOf, tintsAt } from "../drawing/markings.js"
 import { pieceOf, titleOf } from "../drawing/names.js"
 import { labelsOf } from "../drawing/plan.js"
+import { starsOf } from "../drawing/stars.js"
 import { layOut, type Spot } from "./layOut.js"
 import { hasColor, isTerminal } from "./output.js"
 import { faint, fills, paint } from "./paint.js"
@@ -40,13 +45,22 @@ export interface Sight {
   readonly alerts?: ReadonlyArray<Position.Position> | undefined
 }
 
-/** The underlay that parentheses can show in full: a game's only one, while it is one layer deep. */
+/** The underlay that parentheses can show in full: a game's only tint, while it is one layer deep and has no cover on it. */
 const flatUnderlay = (state: State.State): Underlay | undefined => {
-  const { underlays } = state.game.parts
-  const isFlat =
-    underlays.length === 1 && Array.from(State.underlay(state, underlays[0])).every((it) => it === 0 || it === 1)
-  return isFlat ? underlays[0] : undefined
+  const tints = state.game.parts.underlays.filter(({ cover }) => !cover)
+  const isFlat = (depth: number, at: number): boolean =>
+    depth === 0 || (depth === 1 && layersAt(state, state.board.size.positions[at]).length === 1)
+  return tints.length === 1 && Array.from(State.underlay(state, tints[0])).every(isFlat) ? tints[0] : undefined
 }
+
+const ARROWS = { up: "↑", down: "↓", left: "←", right: "→" }
+
+/** A sign as it follows its cell's piece. */
+const postMark = ({ sign, toward, tag = "" }: Post, isTurned = false): string =>
+  printable((toward ? ARROWS[isTurned ? opposite(toward) : toward] : sign.symbol) + tag)
+
+/** The layers of a cover are raised, which keeps them apart from a piece that is a digit. */
+const raised = (depth: number): string => String(depth).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)])
 
 const winningCells = (state: State.State): ReadonlyArray<Position.Position> =>
   Option.match(state.outcome, { onNone: () => [], onSome: (it) => (it._tag === "Won" ? it.cells : []) })
@@ -90,17 +104,22 @@ export const drawBoard = (state: State.State, options: DrawOptions = {}): Array<
   const hasDashes = isSpelt && parts.cells.every(({ symbol }) => symbol !== "-")
   const claims = isBare || options.board ? [] : claimsOf(state)
   const signs = new Map(claims.map(({ at, player }) => [Position.toIndex(at), signOf(parts, player)]))
+  const posts = isBare ? [] : postsOf(state)
 
   const cellAt = (position: Position.Position): Spot => {
     const at = Position.toIndex(position)
     const { symbol, look } = signs.get(at) ?? kinds[at]
-    const tint = parts.underlays.find((it) => Board.unsafeGetCellAt(State.underlay(state, it), position) > 0)?.color
+    const layers = layersAt(state, position)
+    const tint = layers.find(({ cover }) => !cover)?.color
+    const covers = isBare ? 0 : (layers.find(({ cover }) => cover)?.depth ?? 0)
+    const marks = postsAt(posts, position).map((it) => postMark(it, sight?.isTurned))
     const markings = tintsAt(parts, position)
     const isEmpty = kinds[at] === parts.cells[0]
     const brackets =
       (warned.has(at) && "!!") ||
       (marked.has(at) && "[]") ||
       (targets.has(at) && !isEmpty && "**") ||
+      (covers > 0 && COVERED) ||
       (hasParentheses && tint && "()") ||
       (isSpelt && markings.some(({ label }) => label !== undefined) && "{}") ||
       "  "
@@ -108,7 +127,8 @@ export const drawBoard = (state: State.State, options: DrawOptions = {}): Array<
     const face = isEmpty && targets.has(at) ? "*" : isEmpty && isDark ? "-" : symbol
     const square = warned.has(at) ? "red" : targets.has(at) && hasSquares ? "green" : markings.at(-1)?.color
     const style = (text: string): string => paint(text, look, tint, square ?? (hasSquares ? "plain" : undefined))
-    return { at: position, face: printable(face), brackets, style: color ? style : undefined }
+    const suffix = (covers > 1 ? raised(covers) : "") + marks.join("")
+    return { at: position, face: printable(face), brackets, suffix, style: color ? style : undefined }
   }
   const rims = (isBare ? [] : rimsOf(parts, size)).map(({ at, side, marking: it }): Spot => ({
     at: { row: at.row + side.rows, column: at.column + side.columns },
@@ -136,7 +156,7 @@ export const underlayRows = (board: Board.Board<number>): Array<string> => {
   return Board.toRows(board).map((row) => row.join(gap))
 }
 
-/** What the markings that have a name look like on a player's board, on one line if there are any. */
+/** What the markings that have a name, and the signs, look like on a player's board, on one line if there are any. */
 export const drawMarkings = (state: State.State, { color = hasColor() }: DrawOptions = {}): Array<string> => {
   const { game } = state
   const swatch = (it: Marking): string => {
@@ -145,37 +165,50 @@ export const drawMarkings = (state: State.State, { color = hasColor() }: DrawOpt
     return color ? paint("   ", {}, undefined, it.color) : "{ }"
   }
   const keys = [
+    ...new Set(postsOf(state).map(({ sign }) => printable(`${sign.symbol} ${sign.label}`))),
     ...legendOf(game.parts).map((it) => `${swatch(it)} ${printable(titleOf(it))}`),
     ...new Set(claimsOf(state).map((it) => printable(`${signOf(game.parts, it.player).symbol} ${titleOf(it)}`))),
   ]
   return keys.length > 0 ? [keys.join("   ")] : []
 }
 
-/** Each underlay as numbers, unless its tint or its parentheses on the board say all. */
+/** Each underlay as numbers, unless its tint or its brackets on the board say all. */
 export const drawUnderlays = (state: State.State, { color = hasColor(), sight }: DrawOptions = {}): Array<string> =>
-  state.game.parts.underlays.flatMap((underlay, i) => {
+  state.game.parts.underlays.flatMap((underlay, _, all) => {
     const board = State.underlay(state, underlay)
-    const hasParentheses = sight && !color && flatUnderlay(state) && Array.from(board).includes(1)
+    const isFirst = underlay === all.find(({ cover }) => !cover === !underlay.cover)
+    if (underlay.cover && isFirst && (sight ?? color) && !Tiling.isHexagonal(board.size))
+      return Array.from(board).some((depth) => depth > 0)
+        ? [`${COVERED[0]} ${COVERED[1]} ${printable(underlay.label)}`]
+        : []
+    const hasParentheses = sight && !color && flatUnderlay(state) === underlay && Array.from(board).includes(1)
     if (hasParentheses) return [`( ) ${printable(underlay.label)}`]
-    const tinted = Array.from(state.board, (cell) => color && i === 0 && !fills(State.kindOf(state, cell).look))
+    const tinted = Array.from(
+      state.board,
+      (cell) => color && isFirst && !underlay.cover && !fills(State.kindOf(state, cell).look),
+    )
     const isSaid = Array.from(board).every((layers, at) => layers === 0 || (layers === 1 && tinted[at]))
     return isSaid ? [] : [`${printable(underlay.label)}:`, ...underlayRows(board).map((row) => `  ${row}`)]
   })
 
-/** The score, the counters that have a label, and what is left of the goals: a line for each of those that exist. */
+/** The score and its stars, the counters that have a label, the goals, and the boosters: a line for each of those that exist. */
 export const drawCounters = (state: State.State): Array<string> => {
   const { players, counters, hasScore } = state.game.parts
   const each = (value: (player: string) => number): string =>
     players.map((player) => (players.length === 1 ? value(player) : `${player} ${value(player)}`)).join(", ")
   const shown = (counter: Counter): string =>
     `${counter.label ?? ""}: ${counter.perPlayer ? each((who) => State.count(state, counter, who)) : State.count(state, counter)}`
-  const labelled = counters.filter(({ label }) => label !== undefined)
+  const labelled = counters.filter(({ label, stockOf }) => label !== undefined && !stockOf)
+  const stars = starsOf(state)
   const numbers = [
     ...(hasScore ? [`Score: ${each((player) => State.score(state, player))}`] : []),
+    ...(stars ? [stars.text + (stars.next === undefined ? "" : ` (next at ${stars.next})`)] : []),
     ...labelled.filter(({ role }) => role !== "goal").map(shown),
   ]
   const goals = labelled.filter(({ role }) => role === "goal").map(shown)
-  return [numbers.join("   "), goals.length > 0 ? `Goals   ${goals.join("   ")}` : ""].filter(Boolean).map(printable)
+  const boosters = counters.filter(({ label, stockOf }) => label !== undefined && stockOf).map(shown)
+  const row = (title: string, all: ReadonlyArray<string>): string => (all.length > 0 ? [title, ...all].join("   ") : "")
+  return [numbers.join("   "), row("Goals", goals), row("Boosters", boosters)].filter(Boolean).map(printable)
 }
 
 /** `X to move`, `Your move`, or how the game ended. */
@@ -190,8 +223,15 @@ export const describeStatus = (state: State.State): string =>
 /** Turns lines into comments, which a reader of boards skips. */
 export const commented = (lines: ReadonlyArray<string>): Array<string> => lines.map((line) => `// ${line}`)
 
+/** Each sign with its cells, in words. */
+const listSigns = (state: State.State): Array<string> =>
+  Object.entries(Arr.groupBy(postsOf(state), ({ sign }) => sign.label)).map(([label, posts]) => {
+    const places = posts.map(({ at, detail }) => [Position.toText(at), detail].filter(Boolean).join(" "))
+    return printable(`${label}: ${places.join(", ")}`)
+  })
+
 /** The board, and all else about the state as comments. */
 export const drawState = (state: State.State, options: DrawOptions = {}): Array<string> => [
   ...drawBoard(state, options),
-  ...commented([...drawUnderlays(state, options), ...drawCounters(state), describeStatus(state)]),
+  ...commented([...drawUnderlays(state, options), ...listSigns(state), ...drawCounters(state), describeStatus(state)]),
 ]

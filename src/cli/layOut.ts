@@ -12,6 +12,8 @@ export interface Spot {
   /** The two characters around it. */
   readonly brackets: string
   readonly style: Style
+  /** What follows it on a board of squares, such as the arrow of a belt. */
+  readonly suffix?: string | undefined
 }
 
 interface Manner {
@@ -37,15 +39,18 @@ export const layOut = (
     sheet.set(line, columns)
   }
 
-  const pitch = isHexagonal ? 2 * ((width >> 1) + 1) : width + 2
+  const extra = spots.reduce((most, { suffix = "" }) => Math.max(most, widthOf(suffix)), 0)
+  const pitch = isHexagonal ? 2 * ((width >> 1) + 1) : width + 2 + extra
   const sign = isTurned ? -1 : 1
   const lineOf = ({ row }: Point): number => sign * row
   /** Where a place's face ends. */
   const endOf = ({ row, column }: Point): number => sign * pitch * (column + (isHexagonal ? row / 2 : 0))
 
-  for (const { at, face, brackets, style } of spots) {
+  for (const { at, face, brackets, style, suffix = "" } of spots) {
     const [line, end, [left, right]] = [lineOf(at), endOf(at), brackets]
-    if (!isHexagonal) write(line, end - width - 1, paddingFor(face, width) + left + face + right, style)
+    const tail = right.trim() + suffix
+    const square = paddingFor(face, width) + left + face + tail + paddingFor(tail, 1 + extra)
+    if (!isHexagonal) write(line, end - width - 1, square, style)
     else {
       write(line, end - widthOf(face), face, style)
       for (const [column, bracket] of [

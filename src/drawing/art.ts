@@ -1,5 +1,6 @@
 // Pictures of cells, as SVG text. It needs no DOM, and uses no ids, so any number of pictures can share a document.
 import type * as Cell from "../core/data/Cell.js"
+import type { Direction } from "../core/data/Direction.js"
 import { escaped } from "../core/text/wording.js"
 import { CROWN, FACE, OUTLINES, type Outline } from "./figures.js"
 
@@ -172,11 +173,13 @@ const lettering = (text: string, largest: number, room: number, color: string, e
   return `<text x="50" y="${rounded(49 + size * 0.35)}" text-anchor="middle" ${font} fill="${color}"${outline}>${escaped(text)}</text>`
 }
 
-/**
- * What is inside the picture of a cell, drawn in a square of 100 by 100. Empty cells and holes have nothing. A shape
- * that is not known is drawn as a disc, and a trim that is not known is left off.
- */
-export const shapesOf = ({ look, symbol }: Pick<Cell.Kind, "look" | "symbol">): string => {
+/** Anything that has a picture. */
+export interface Drawable extends Pick<Cell.Kind, "look" | "symbol"> {
+  /** The way that a picture of its own is turned, which is drawn pointing down. */
+  readonly toward?: Direction | undefined
+}
+
+const stock = ({ look, symbol }: Drawable): string => {
   const { color, text } = look
   const shape = look.figure ? (look.shape ?? "disc") : look.shape
   const outline = Object.entries(OUTLINES).find(([name]) => name === look.figure)?.[1]
@@ -193,6 +196,31 @@ export const shapesOf = ({ look, symbol }: Pick<Cell.Kind, "look" | "symbol">): 
   return picture + lettering(words, 46, 78, colors.ink, colors.ink === "#fff" ? colors.dark : undefined)
 }
 
+const TURNS = { down: 0, left: 90, up: 180, right: 270 }
+
+const own = (paths: ReadonlyArray<Cell.Path>, { look, symbol, toward = "down" }: Drawable): string => {
+  const shades = new Map<string, string>(Object.entries(paintOf(look.color ?? "gray")))
+  const path = ({ d, fill = "none", stroke = "none", width = 3 }: Cell.Path): string => {
+    const [inside, line] = [fill, stroke].map((it) => escaped(shades.get(it) ?? it))
+    return `<path d="${escaped(d)}" fill="${inside}" stroke="${line}" stroke-width="${escaped(String(width))}"/>`
+  }
+  const emblem = look.shape ?? look.figure ?? look.text
+  return (
+    `<g stroke-linecap="round" stroke-linejoin="round" transform="rotate(${TURNS[toward]} 50 50)">${paths.map(path).join("")}</g>` +
+    (emblem ? `<g transform="translate(22 23) scale(.56)">${stock({ look, symbol })}</g>` : "")
+  )
+}
+
+const badge = (text: string): string =>
+  `<g transform="translate(56 56) scale(.44)"><circle cx="50" cy="50" r="46" fill="#fff" stroke="${INK}" stroke-width="7"/>${lettering(text, 72, 80, INK)}</g>`
+
+/**
+ * What is inside the picture of a cell, drawn in a square of 100 by 100. Empty cells and holes have nothing. A shape
+ * that is not known is drawn as a disc, and a trim that is not known is left off.
+ */
+export const shapesOf = (it: Drawable): string =>
+  (it.look.picture ? own(it.look.picture, it) : stock(it)) + (it.look.badge ? badge(it.look.badge) : "")
+
 /** The picture of a cell: an `svg` element that fills its box. Its text is escaped, and screen readers skip it. */
-export const svgOf = (kind: Pick<Cell.Kind, "look" | "symbol">): string =>
+export const svgOf = (kind: Drawable): string =>
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" aria-hidden="true">${shapesOf(kind)}</svg>`

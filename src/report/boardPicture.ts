@@ -1,9 +1,10 @@
 import { unsafeGetCellAt } from "../core/data/Board.js"
 import { columnLabel, type Position, rowLabel } from "../core/data/coordinates.js"
 import { isHexagonal } from "../core/data/Tiling.js"
-import { kindOf, underlay } from "../core/game/State.js"
+import { kindOf } from "../core/game/State.js"
 import type { State } from "../core/game/stateModel.js"
 import { paintOf, shapesOf } from "../drawing/art.js"
+import { fittingsOf, layersAt, postsAt, postsOf } from "../drawing/fittings.js"
 import { groundOf } from "../drawing/ground.js"
 import { tintsAt } from "../drawing/markings.js"
 import { planOf } from "../drawing/plan.js"
@@ -22,15 +23,21 @@ export const isHole = (state: State, at: Position): boolean =>
 export const boardPicture = (state: State, id: string): Markup => {
   const { size } = state.board
   const { rows, columns, positions } = size
-  const { cells, underlays } = state.game.parts
+  const { cells } = state.game.parts
   const codeAt = (at: Position): number => cells.indexOf(kindOf(state, unsafeGetCellAt(state.board, at)))
   const tints = (at: Position): Array<Markup> =>
-    underlays.map((it) => {
-      const [layers, paint] = [unsafeGetCellAt(underlay(state, it), at), paintOf(it.color)]
-      const fill = layers > 1 ? paint.main : paint.light
-      const tile = markup`<rect x="2" y="2" width="96" height="96" rx="14" fill="${fill}"/>`
-      return markup`${layers > 0 && tile}${layers > 1 && markup`<text x="6" y="24" font-size="24">${layers}</text>`}`
-    })
+    layersAt(state, at)
+      .filter(({ cover }) => !cover)
+      .map(({ depth, color }) => {
+        const fill = paintOf(color)[depth > 1 ? "main" : "light"]
+        const tile = markup`<rect x="2" y="2" width="96" height="96" rx="14" fill="${fill}"/>`
+        return markup`${tile}${depth > 1 && markup`<text x="6" y="24" font-size="24">${depth}</text>`}`
+      })
+  const posts = postsOf(state)
+  const fittings = (at: Position, isOver: boolean): Array<Markup> =>
+    fittingsOf(layersAt(state, at), postsAt(posts, at))
+      .filter((it) => it.isOver === isOver)
+      .map((it) => ({ html: shapesOf(it) }))
   const veils = (at: Position): Array<Markup> =>
     tintsAt(state.game.parts, at).map(
       ({ color }) => markup`<rect width="100" height="100" fill="${paintOf(color).main}" opacity=".5"/>`,
@@ -42,7 +49,7 @@ export const boardPicture = (state: State, id: string): Markup => {
     const { x, y } = plan.centerOf(at)
     return markup`<g transform="translate(${Math.round(100 * x - 50)} ${Math.round(100 * y - 50)})">${
       !isHexagonal(size) && square(at)
-    }${tints(at)}<use href="#${id}-${codeAt(at)}" transform="translate(6 6) scale(.88)"/></g>`
+    }${fittings(at, false)}${tints(at)}<use href="#${id}-${codeAt(at)}" transform="translate(6 6) scale(.88)"/>${fittings(at, true)}</g>`
   }
   const label = (x: number, y: number, text: string | number): Markup => markup`<text x="${x}" y="${y}">${text}</text>`
   const labels = !isHexagonal(size) &&

@@ -1,5 +1,4 @@
-import type * as Cell from "../core/data/Cell.js"
-import { svgOf } from "../drawing/art.js"
+import { type Drawable, svgOf } from "../drawing/art.js"
 
 type Attributes = Readonly<Record<string, string | number | boolean | undefined>>
 
@@ -34,8 +33,6 @@ export const button = (label: Child, press: () => void, attributes: Attributes =
 
 /** A place for what has gone wrong, which a screen reader says at once. */
 export const problem = (words = ""): HTMLElement => element("p", { class: "problem", role: "alert" }, words)
-
-type Drawable = Pick<Cell.Kind, "look" | "symbol">
 
 const parsed = new WeakMap<Drawable, Element>()
 

@@ -37,8 +37,8 @@ export const untilLeft = <R>(talk: Effect.Effect<unknown, Refusal, R>): Effect.E
   Effect.asVoid(Effect.catchAll(talk, (error) => (error._tag === "PlayerLeft" ? Effect.void : Effect.fail(error))))
 
 /** Breaks text at its spaces, so that a terminal need not break it in the middle of a word. */
-export const wrap = (text: string): Array<string> => {
-  const width = Math.min(process.stdout.columns || 80, 100) - 1
+export const wrap = (text: string, indent = 0): Array<string> => {
+  const width = Math.max(1, Math.min(process.stdout.columns || 80, 100) - 1 - indent)
   return Array.from(text.matchAll(new RegExp(String.raw`(\S.{0,${width - 1}}|\S+)(?:\s+|$)`, "gu")), ([, it]) => it)
 }
 

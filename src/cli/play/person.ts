@@ -12,6 +12,7 @@ import type { State } from "../../core/game/stateModel.js"
 import { splitRecord } from "../../core/notation/moveText.js"
 import { tidy } from "../../core/text/tidy.js"
 import { printable } from "../../core/text/wording.js"
+import { tipsOf } from "../../drawing/legend.js"
 import { canTurn } from "../../session/sides.js"
 import { offersTakeBack } from "../../session/GameRecord.js"
 import type { Player } from "../../session/Player.js"
@@ -37,7 +38,11 @@ export const introduction = (turn: Session.Snapshot, dialog: Dialog): Array<stri
 const help = (turn: Session.Snapshot, dialog: Dialog): Array<string> => {
   const { state } = turn
   const { cells, players } = state.game.parts
-  const legend = cells.map(({ symbol, label }) => (label === symbol ? symbol : `${symbol} ${label}`))
+  const tips = tipsOf(turn.start, state)
+  // Those that have a sentence are in the legend while they matter.
+  const legend = cells
+    .filter(({ about }) => about === undefined)
+    .map(({ symbol, label }) => (label === symbol ? symbol : `${symbol} ${label}`))
   const words = [
     ["hint", "the legal moves, and one to try"],
     ...(has(state, "direction") ? [] : [["hint b2", "the moves of one cell"]]),
@@ -51,7 +56,7 @@ const help = (turn: Session.Snapshot, dialog: Dialog): Array<string> => {
     ["quit", "leave the game; so do Ctrl-C and Ctrl-D"],
   ]
   const pieces = wrap(printable(`Symbols: ${legend.join(", ")}`))
-  return [...introduction(turn, dialog), ...table(words).map((line) => `  ${line}`), ...pieces]
+  return [...introduction(turn, dialog), ...table(words).map((line) => `  ${line}`), ...pieces, ...scenes.legend(tips)]
 }
 
 /** Forgives a move's number before it, and a space between its two cells. */

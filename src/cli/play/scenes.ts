@@ -1,5 +1,6 @@
 // What is shown of a game, as lines of text. All of it comes from what the rules declare.
 import * as Option from "effect/Option"
+import type { Tip } from "../../core/data/Declare.js"
 import * as GameEvent from "../../core/data/GameEvent.js"
 import type { Position } from "../../core/data/Position.js"
 import { alerts } from "../../core/game/play.js"
@@ -13,6 +14,7 @@ import * as Series from "../../session/Series.js"
 import type { CascadeStep } from "../../session/sessionModel.js"
 import { describeStatus, drawBoard, drawCounters, drawMarkings, drawUnderlays } from "../draw.js"
 import { table } from "../table.js"
+import { wrap } from "./Dialog.js"
 
 /** How a player has chosen to see the board. It lasts for a session. */
 export interface Viewpoint {
@@ -111,6 +113,12 @@ export const position = (replay: Replay, ply: number, viewpoint?: Viewpoint): Ar
     ...warned.map(({ at, label }) => printable(`${at.toString()}: ${label}`)),
   ]
 }
+
+/** Some sentences of the legend, each after its symbol. */
+export const legend = (tips: ReadonlyArray<Tip>): Array<string> =>
+  tips.flatMap(({ symbol = "", label, about }) =>
+    wrap(printable(`${label}. ${about}`), 6).map((line, i) => `${printable(i > 0 ? "" : symbol).padEnd(5)} ${line}`),
+  )
 
 /** The board with a piece in brackets, and a star where it can go. */
 export const reach = (

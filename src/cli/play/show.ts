@@ -1,6 +1,7 @@
 import * as Effect from "effect/Effect"
 import { warnings, writeMove } from "../../core/game/play.js"
 import { printable } from "../../core/text/wording.js"
+import { tipsOf } from "../../drawing/legend.js"
 import { isBot } from "../../session/names.js"
 import type { CascadeStep, Event, Snapshot } from "../../session/sessionModel.js"
 import { type Dialog, wrap } from "./Dialog.js"
@@ -33,6 +34,13 @@ export const shower = (
   viewpoint: scenes.Viewpoint,
 ): ((event: Event) => Effect.Effect<void>) => {
   let notes: ReadonlyArray<string> = []
+  const told = new Set<string>()
+  /** Each thing is explained once, when it is first seen. */
+  const news = ({ state }: Snapshot): Effect.Effect<void> => {
+    const tips = tipsOf(state).filter(({ about }) => !told.has(about))
+    for (const { about } of tips) told.add(about)
+    return tips.length > 0 ? dialog.say(["", ...scenes.legend(tips)]) : Effect.void
+  }
   const scene = (snapshot: Snapshot): Array<string> => {
     const lines = ["", ...scenes.position(snapshot, snapshot.traces.length, viewpoint), ...notes]
     notes = []
@@ -60,8 +68,10 @@ export const shower = (
         return dialog.say(`${printable(writeMove(state, event.move))} is taken back.`)
       case "TurnBegan": {
         const mover = scenes.seatText(record, event.seat.mark)
-        if (isBot(event.seat.name)) return dialog.draw([...scene(snapshot), `${mover} to move`])
-        return dialog.say([...scene(snapshot), ...(dialog.keyboard ? [] : [scenes.statusText(record, state)])])
+        const board = isBot(event.seat.name)
+          ? dialog.draw([...scene(snapshot), `${mover} to move`])
+          : dialog.say([...scene(snapshot), ...(dialog.keyboard ? [] : [scenes.statusText(record, state)])])
+        return Effect.zipRight(news(snapshot), board)
       }
       case "GameEnded": {
         const hasTally = record.series.rounds > 1 || (dialog.keyboard !== undefined && record.players.length > 1)

@@ -53,6 +53,23 @@ export type Color =
   "red" | "orange" | "yellow" | "green" | "teal" | "blue" | "purple" | "pink" | "brown" | "gray" | "black" | "white"
 
 /**
+ * One path of a picture, in a square of 100 by 100. A paint is a CSS colour, or else `main`, `light` or `dark`: a shade
+ * of the look's colour.
+ *
+ * @category looks
+ */
+export interface Path {
+  /** Its course, as in SVG. */
+  readonly d: string
+  /** The paint inside it; by default none. */
+  readonly fill?: string | undefined
+  /** The paint of its line; by default none. */
+  readonly stroke?: string | undefined
+  /** The width of its line; by default 3. */
+  readonly width?: number | undefined
+}
+
+/**
  * How a cell is drawn. What is left out falls back to the cell's symbol, in the colour of text.
  *
  * @category looks
@@ -68,6 +85,10 @@ export interface Look {
   readonly trim?: "stripes-across" | "stripes-down" | "wrapper" | "sprinkles" | undefined
   /** A few characters written on it. */
   readonly text?: string | undefined
+  /** A number or a letter on its corner, such as a bomb's count. A terminal shows only the symbol, which should say it. */
+  readonly badge?: string | undefined
+  /** A picture of its own, from back to front. A `shape` is then drawn small, in its middle. */
+  readonly picture?: ReadonlyArray<Path> | undefined
 }
 
 /**
@@ -82,6 +103,8 @@ export interface Options<Symbol extends string = string> {
   readonly aliases?: ReadonlyArray<string> | undefined
   /** What a screen reader calls it; by default its value, or its symbol. */
   readonly label?: string | undefined
+  /** A sentence on what it does, for the legend. Kinds that have the same sentence share a line there. */
+  readonly about?: string | undefined
   /** How it is drawn. */
   readonly look?: Look | undefined
   /** The player whose piece it is. */
@@ -104,6 +127,8 @@ export interface Kind<out A = unknown, out Symbol extends string = string> exten
   readonly symbol: Symbol
   /** What a screen reader calls it. */
   readonly label: string
+  /** A sentence on what it does. */
+  readonly about?: string | undefined
   /** How it is drawn. */
   readonly look: Look
   /** The player whose piece it is. */
@@ -129,6 +154,7 @@ export function kind<A>(value: A, options: Options = {}): Kind<A> {
     symbol,
     aliases: frozenCopy(options.aliases ?? []),
     label: options.label ?? (symbol === "." ? "empty" : typeof value === "string" ? value : symbol),
+    about: options.about,
     look: drawable(options.look ?? {}),
     owner: options.owner,
     group: options.group ?? symbol,

@@ -15,6 +15,7 @@
  * @module
  */
 import type * as Cell from "./Cell.js"
+import type { Board } from "./chunkedBoard.js"
 import type { Coordinates, Position, Tiling } from "./coordinates.js"
 import type { Direction } from "./Direction.js"
 import { frozenCopy } from "./frozen.js"
@@ -89,6 +90,13 @@ export interface Counter<out Name extends string = string> {
   readonly role: Role
   /** A picture to show beside it. */
   readonly look: Cell.Look | undefined
+  /** A sentence on what it is for, for the legend. */
+  readonly about?: string | undefined
+  /**
+   * The kind of move whose stock it is, with the gesture `cell` or `button`. If it has a label, the two are shown
+   * together in a bar of boosters.
+   */
+  readonly stockOf?: Move.Kind | undefined
 }
 
 /**
@@ -108,6 +116,8 @@ export const counter = <const Name extends string>(
     perPlayer: options.perPlayer ?? false,
     role: options.role ?? "plain",
     look: options.look && drawable(options.look),
+    about: options.about,
+    stockOf: options.stockOf,
     ...flawsOf(`The counter "${name}"`, options.look),
   })
 
@@ -125,6 +135,10 @@ export interface Underlay<out Name extends string = string> {
   readonly label: string
   /** The tint of a cell where it is above 0. */
   readonly color: Cell.Color
+  /** A picture that lies over the piece, such as a cage, in the place of the tint. It carries its number from 2 up. */
+  readonly cover?: Cell.Look | undefined
+  /** A sentence on what it does, for the legend. */
+  readonly about?: string | undefined
 }
 
 /**
@@ -141,7 +155,9 @@ export const underlay = <const Name extends string>(
     name,
     label: options.label ?? name,
     color: drawable({ color: options.color }).color ?? "gray",
-    ...flawsOf(`The underlay "${name}"`, { color: options.color }),
+    cover: options.cover && drawable(options.cover),
+    about: options.about,
+    ...flawsOf(`The underlay "${name}"`, { color: options.color, ...options.cover }),
   })
 
 /**
@@ -319,6 +335,84 @@ export interface Marking {
  * @category facets
  */
 export const marking: Facet<Marking> = facet("marking")
+
+/**
+ * One cell that has a {@link Sign}.
+ *
+ * @category facets
+ */
+export interface Signpost {
+  /** The cell. */
+  readonly at: Position
+  /** The way that it points. The pictures, which are drawn pointing down, are turned, and a terminal shows an arrow. */
+  readonly toward?: Direction | undefined
+  /** A letter that pairs it with another. */
+  readonly tag?: string | undefined
+  /** Its colour, if that is not the look's. */
+  readonly color?: Cell.Color | undefined
+  /** What follows the label where it is told in words, such as `to c1`. */
+  readonly detail?: string | undefined
+}
+
+/**
+ * Something that is fixed to some cells, whatever stands on them: an exit, a belt, one end of a portal.
+ *
+ * @category facets
+ */
+export interface Sign {
+  /** What tells it from other signs. */
+  readonly name: string
+  /** What players call it. */
+  readonly label: string
+  /** A sentence on what it does, for the legend. */
+  readonly about?: string | undefined
+  /** What a terminal writes after the piece. */
+  readonly symbol: string
+  /** What is drawn over the piece. It should keep to the cell's edge. */
+  readonly look: Cell.Look
+  /** What is drawn under the piece. */
+  readonly ground?: Cell.Look | undefined
+  /** Where it stands, given the kind of each cell. */
+  readonly posts: (board: Board<Cell.Kind>) => ReadonlyArray<Signpost>
+}
+
+/**
+ * The facet in which a rule puts a sign on some cells.
+ *
+ * @category facets
+ */
+export const sign: Facet<Sign> = facet("sign")
+
+/**
+ * A line of the legend.
+ *
+ * @category facets
+ */
+export interface Tip {
+  /** What it is about. */
+  readonly label: string
+  /** A sentence on that. */
+  readonly about: string
+  /** What stands for it in a terminal. */
+  readonly symbol?: string | undefined
+  /** What stands for it on a page. */
+  readonly look?: Cell.Look | undefined
+}
+
+/**
+ * The facet in which a rule tells players something that no cell, layer or sign on the board would.
+ *
+ * @category facets
+ */
+export const tip: Facet<Tip> = facet("tip")
+
+/**
+ * The facet in which a rule of a solo game says the score that each star takes, in rising order. A win has at least one
+ * star, and a loss none. The last answer holds.
+ *
+ * @category facets
+ */
+export const stars: Facet<ReadonlyArray<number>> = facet("stars")
 
 /**
  * The state remembers its earlier positions, so that a rule can tell when one comes again. Only a game that declares

@@ -10,6 +10,7 @@ import type * as Hooks from "../../core/engine/Hooks.js"
 import type { Trace } from "../../core/game/play.js"
 import * as State from "../../core/game/State.js"
 import { paintOf } from "../../drawing/art.js"
+import { fittingsOf, layersAt, type Post, postsAt, postsOf, postText } from "../../drawing/fittings.js"
 import { groundOf } from "../../drawing/ground.js"
 import { markingsAt, tintsAt } from "../../drawing/markings.js"
 import { type Plan, planOf } from "../../drawing/plan.js"
@@ -63,6 +64,7 @@ export class BoardView {
   private readonly ghost = element("div", { class: "ghost" })
   private readonly marked = new Map<Mark, Set<At>>()
   private alerts: ReadonlyArray<Alert> = []
+  private posts: ReadonlyArray<Post> = []
   private stop: HTMLElement
   /** The state after the move that is being shown. */
   private goal: State.State | undefined
@@ -146,6 +148,7 @@ export class BoardView {
   show(state: State.State): void {
     this.state = state
     this.goal = undefined
+    this.posts = postsOf(state)
     this.pieces.show(state)
     this.element.dataset.status = state.status
     for (const at of state.board.size.positions) {
@@ -153,7 +156,7 @@ export class BoardView {
       const cell = this.cell(at)
       cell.toggleAttribute("data-hole", kind.look.shape === "hole")
       cell.toggleAttribute("data-empty", kind === state.game.parts.cells[0])
-      this.tint(at, state)
+      this.fit(at, state)
       this.label(at)
     }
     this.mark("won", Option.match(state.outcome, { onNone: () => [], onSome: (it) => ("cells" in it ? it.cells : []) }))
@@ -171,10 +174,9 @@ export class BoardView {
       for (const beat of beats) {
         await this.pieces.play(beat, after, Math.max(1, beats.length / UNHURRIED_BEATS))
         if (this.goal !== after) return
-        // No event tells of an underlay, so it is peeled where a piece goes.
-        for (const { leaves, path } of beat.acts.values()) {
-          if (leaves && Position.isPosition(path[0])) this.tint(path[0], after)
-        }
+        // No event tells of an underlay, so it is peeled where a piece is struck.
+        const struck = Array.from(beat.acts.values(), ({ path }) => path[0]).filter(Position.isPosition)
+        if (beat.kind === "strike") for (const at of [...struck, ...beat.notes]) this.fit(at, after)
       }
     }
     this.show(after)
@@ -295,9 +297,15 @@ export class BoardView {
     return State.kindOf(this.state, Board.unsafeGetCellAt(this.state.board, at))
   }
 
-  private tint(at: At, state: State.State): void {
-    const cell = this.cell(at)
-    const top = layersAt(state, at).at(0)
+  /** Draws all that is fixed to a cell: its layers and its signs. */
+  private fit(at: At, state: State.State): void {
+    const [cell, layers] = [this.cell(at), layersAt(state, at)]
+    for (const old of cell.querySelectorAll("[data-fitting]")) old.remove()
+    for (const it of fittingsOf(layers, postsAt(this.posts, at))) {
+      const toward = it.toward && this.onBoard(it.toward)
+      cell.append(element("div", { "data-fitting": it.name, "data-over": it.isOver }, picture({ ...it, toward })))
+    }
+    const top = layers.find(({ cover }) => !cover)
     if (top === undefined) return cell.removeAttribute("data-layers")
     cell.dataset.layers = String(top.depth)
     cell.style.setProperty("--tint", paintOf(top.color).main)
@@ -313,14 +321,10 @@ export class BoardView {
         Position.toText(at),
         this.kindAt(at).label,
         ...layers,
+        ...postsAt(this.posts, at).map(postText),
         ...told.map((it) => titleOf(it, this.state.game.parts)).filter(Boolean),
         ...marks,
       ].join(", "),
     )
   }
 }
-
-const layersAt = (state: State.State, at: At): Array<{ label: string; color: Cell.Color; depth: number }> =>
-  state.game.parts.underlays
-    .map((underlay) => ({ ...underlay, depth: Board.unsafeGetCellAt(State.underlay(state, underlay), at) }))
-    .filter(({ depth }) => depth > 0)

@@ -9,6 +9,10 @@ export type Surface = "rack" | "checkered" | "tray" | "felt" | "wood" | "paper" 
 export const hasGesture = ({ moves }: Parts, ...gestures: ReadonlyArray<Gesture>): boolean =>
   moves.some(({ gesture }) => gestures.includes(gesture))
 
+/** Whether a kind of move stands in the bar of boosters. */
+export const isBooster = ({ counters }: Parts, name: string): boolean =>
+  counters.some(({ stockOf, label }) => label !== undefined && stockOf?.name === name)
+
 /** The surface that suits what a game declares. Black and white pieces get one that is the same in both themes. */
 export const surfaceOf = (parts: Parts): Surface => {
   const looks = parts.cells.slice(1).map(({ look }) => look)

@@ -31,12 +31,16 @@ export interface Reach {
   /** Asks whether a move was meant. */
   readonly propose: (move: Move.Move) => void
   readonly announce: (words: string) => void
+  /** Shows which booster waits for its cell, if any does. */
+  readonly showArmed: (kind: Move.Kind | undefined) => void
 }
 
 /** Turns gestures into moves. Between them it holds the cells of the move so far, and the picked tool. */
 export class Hand implements Gestures {
   tools: ReadonlyArray<intent.Tool> = []
   tool: intent.Tool | undefined
+  /** The booster that the next click aims. */
+  private armed: Move.Kind | undefined
   private clicks: ReadonlyArray<Position> = []
   /** The cell of a rough tap, which a second one confirms. */
   private aimed: Position | undefined
@@ -56,7 +60,9 @@ export class Hand implements Gestures {
   click(at: Position, isRough = false): void {
     const scene = this.reach.take()
     if (scene === undefined) return
-    const wanted = intent.click(scene, this.clicks, at, this.tool)
+    const wanted = this.armed
+      ? { clicks: [], move: this.armed.make({ at }) }
+      : intent.click(scene, this.clicks, at, this.tool)
     const { move } = wanted
     const isDoubtful = isRough && this.clicks.length === 0 && at !== this.aimed
     // The last part is not yet shown, unless the click only ended the move where the piece stood.
@@ -87,12 +93,25 @@ export class Hand implements Gestures {
     else if (this.clicks.length === 1) this.hold([])
   }
 
+  /** Uses a booster. One that needs a cell waits for it, and a second press puts it back. */
+  boost(kind: Move.Kind): void {
+    const [scene, wasArmed] = [this.reach.take(), this.armed === kind]
+    if (scene === undefined) return
+    this.cancel()
+    if (kind.gesture !== "cell") return this.reach.play(kind.make({}), [])
+    const moves = scene.state.board.size.positions.map((at) => kind.make({ at }))
+    // With no cell to aim at, the rules say why.
+    if (!moves.some((move) => intent.isLegal(scene, move))) return this.reach.play(moves[0], [])
+    if (!wasArmed) this.arm(kind)
+  }
+
   /** Makes one of the moves that the clicks so far could be. */
   finish(move: Move.Move): void {
     if (this.reach.take()) this.follow({ clicks: [], move }, this.clicks)
   }
 
   back(): void {
+    this.arm(undefined)
     this.point(undefined)
     this.hold(this.clicks.slice(0, -1))
   }
@@ -108,8 +127,13 @@ export class Hand implements Gestures {
 
   /** Lets go of whatever has been begun. */
   cancel(): void {
+    this.arm(undefined)
     this.point(undefined)
     this.hold([])
+  }
+
+  private arm(kind: Move.Kind | undefined): void {
+    if (kind !== this.armed) this.reach.showArmed((this.armed = kind))
   }
 
   /** `shown` are the clicks that the piece has followed on the board. */

@@ -8,7 +8,7 @@ import * as Move from "../../core/data/Move.js"
 import * as Position from "../../core/data/Position.js"
 import * as Game from "../../core/game/Game.js"
 import * as State from "../../core/game/State.js"
-import { hasGesture } from "../board/surface.js"
+import { hasGesture, isBooster } from "../board/surface.js"
 import { endingsAfter, isOnWay, routesAlong, type Scene, targetsAfter } from "./routes.js"
 
 type At = Position.Position
@@ -31,6 +31,7 @@ export interface Intent {
 /** The tools of a position: each kind of move that takes one click, and each piece that it can put down now. */
 export const toolsOf = ({ state, legal }: Scene): Array<Tool> =>
   state.game.parts.moves.flatMap((kind): Array<Tool> => {
+    if (isBooster(state.game.parts, kind.name)) return []
     if (kind.gesture === "cell") return [{ label: kind.name, use: (at) => kind.make({ at }) }]
     if (kind.gesture === "column") return [{ label: kind.name, use: ({ column }) => kind.make({ column }) }]
     const symbols = new Set(legal.map((move) => move._tag === kind.name && move.gesture === "piece" && move.piece))

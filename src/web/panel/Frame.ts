@@ -1,6 +1,7 @@
 import type * as Direction from "../../core/data/Direction.js"
 import type * as Move from "../../core/data/Move.js"
 import type { State } from "../../core/game/stateModel.js"
+import { tipsOf } from "../../drawing/legend.js"
 import { legendOf } from "../../drawing/markings.js"
 import { canTurn } from "../../session/sides.js"
 import { spokenMove } from "../../session/moveList.js"
@@ -9,11 +10,12 @@ import { isBot } from "../../session/names.js"
 import type { Snapshot } from "../../session/sessionModel.js"
 import { veilOf } from "../board/BoardView.js"
 import { pieceOf, titleOf } from "../../drawing/names.js"
-import { hasGesture } from "../board/surface.js"
+import { hasGesture, isBooster } from "../board/surface.js"
 import { button, type Child, element, fill, icon, problem } from "../element.js"
 import type { Tool } from "../input/intent.js"
 import type { Scene } from "../input/routes.js"
 import type { Answer } from "../table/thinking.js"
+import { Boosters } from "./Boosters.js"
 import { endingOf } from "./ending.js"
 import { MoveList } from "./MoveList.js"
 import { moverOf, nameOf, standingOf, wordsOf } from "./narration.js"
@@ -25,6 +27,7 @@ export interface Commands extends Replies {
   readonly play: (move: Move.Move | string) => void
   readonly slide: (direction: Direction.Direction) => void
   readonly pick: (tool: Tool) => void
+  readonly boost: (kind: Move.Kind) => void
   readonly advise: (task: "hint" | "line") => void
   readonly undo: () => void
   readonly turn: () => void
@@ -51,6 +54,12 @@ const swatchesOf = ({ game }: State): Array<Child> =>
     return element("span", {}, swatch, titleOf(marking, game.parts))
   })
 
+/** What the rules explain of the things on the board. Those of the start stay, so that the list keeps still. */
+const tipList = ({ start, state }: Snapshot): Array<Child> =>
+  tipsOf(start, state).map(({ label, about, look, symbol = "" }) =>
+    element("li", {}, icon({ look: look ?? {}, symbol }), element("p", {}, element("b", {}, `${label}. `), about)),
+  )
+
 /** All that stands around the board: the title, the scores, the messages and the controls. */
 export class Frame {
   readonly element: HTMLElement
@@ -59,7 +68,9 @@ export class Frame {
   /** The row of buttons, beside which others may add theirs. */
   readonly buttons = element("div", { class: "buttons" })
   readonly prompt: Prompt
+  readonly boosters: Boosters
   private readonly record: MoveList
+  private readonly tips = element("ul", { class: "tips", "aria-label": "On this board" })
   private readonly legend = element("p", { class: "legend label" })
   private readonly title = element("h2")
   private readonly about = element("p", { class: "about" })
@@ -81,6 +92,7 @@ export class Frame {
 
   constructor(private readonly on: Commands) {
     this.prompt = new Prompt(on)
+    this.boosters = new Boosters(on.boost)
     this.record = new MoveList(on.look)
     const { hint, line, undo, retry, turn, rematch } = (this.controls = {
       hint: button("Hint", () => on.advise("hint")),
@@ -116,10 +128,12 @@ export class Frame {
           this.stage,
           this.legend,
           this.prompt.element,
+          this.boosters.element,
           this.moves,
           this.why,
           this.note,
           this.spoken,
+          this.tips,
         ),
         element("div", { class: "controls" }, this.record.element, this.tally, this.line.box, this.buttons),
       ),
@@ -140,6 +154,7 @@ export class Frame {
       description,
     )
     fill(this.scores, ...scoreboard(snapshot))
+    this.boosters.show(state, undefined)
     this.tally.textContent = tallyOf(snapshot)
     fill(
       this.standing,
@@ -148,6 +163,7 @@ export class Frame {
       ...(isPlaying ? alerts : []).map((it) => element("span", { class: "alert" }, " ", it)),
     )
     fill(this.legend, ...swatchesOf(state))
+    fill(this.tips, ...tipList(snapshot))
     this.record.show(snapshot, snapshot.traces.length)
     this.why.textContent = endingOf(snapshot)
     // The options may change the name, and even the number of players.
@@ -170,6 +186,7 @@ export class Frame {
     this.element.dataset.status = state.status
     this.controls.rematch.hidden = true
     fill(this.scores, ...scoreboard({ ...snapshot, state }))
+    this.boosters.show(state, undefined)
     fill(
       this.standing,
       element("bdi", {}, words),
@@ -202,7 +219,7 @@ export class Frame {
       this.moveButton(`Slide ${direction}`, arrow, () => this.on.slide(direction)),
     )
     const presses = legal
-      .filter(({ gesture }) => gesture === "button")
+      .filter(({ gesture, _tag }) => gesture === "button" && !isBooster(state.game.parts, _tag))
       .map((move) => {
         const control = this.moveButton(wordsOf(move._tag), undefined, () => this.on.play(move))
         control.classList.toggle("primary", legal.length === 1)

@@ -11,6 +11,7 @@ import { isBot } from "../../session/names.js"
 import type { Seat } from "../../session/recordModel.js"
 import type { Snapshot } from "../../session/sessionModel.js"
 import { sideName } from "../../drawing/names.js"
+import { starsOf } from "../../drawing/stars.js"
 import { hasGesture } from "../board/surface.js"
 import { explain } from "../faults.js"
 
@@ -43,9 +44,9 @@ export const nameOf = (parts: Parts, { name, mark }: Seat): string =>
 export const warningsOf = ({ start }: Snapshot): string =>
   Either.merge(Either.try({ try: () => warnings(start).join(" "), catch: explain }))
 
-/** The counters that players are told of. */
+/** The counters that players are told of, apart from the stocks of boosters. */
 export const shownCounters = ({ counters }: Parts): Array<Counter> =>
-  counters.filter(({ label }) => label !== undefined)
+  counters.filter(({ label, stockOf }) => label !== undefined && !stockOf)
 
 /** The seat of the player to move. */
 export const moverOf = ({ state, record }: Snapshot): Seat | undefined =>
@@ -67,7 +68,8 @@ export const standingOf = (snapshot: Snapshot): string => {
   const winner = record.players.find(({ mark }) => mark === record.result.winner)
   if (winner && !isSolo) return `${nameOf(parts, winner)} wins`
   const points = isSolo && parts.hasScore ? `: ${counted(State.score(state), "point")}` : ""
-  return Outcome.toText(Option.getOrThrow(state.outcome)) + points
+  const earned = starsOf(state)?.earned
+  return Outcome.toText(Option.getOrThrow(state.outcome)) + points + (earned ? `, ${counted(earned, "star")}` : "")
 }
 
 /** The last move in words, if the board cannot show it: a pass, or another press of a button among several players. */

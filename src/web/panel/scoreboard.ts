@@ -5,6 +5,7 @@ import { counted } from "../../core/text/wording.js"
 import * as Series from "../../session/Series.js"
 import type { Snapshot } from "../../session/sessionModel.js"
 import { pieceOf } from "../../drawing/names.js"
+import { starsOf } from "../../drawing/stars.js"
 import { type Child, element, icon } from "../element.js"
 import { nameOf, shownCounters } from "./narration.js"
 
@@ -27,6 +28,23 @@ const counterFigure = (state: State.State, counter: Counter): HTMLElement => {
   const mood = isMet ? "met" : role === "budget" && value <= FEW_MOVES && "low"
   const text = isMet ? element("span", { role: "img", "aria-label": "done" }, "✓") : value.toLocaleString("en")
   return figure(name, label, [look && icon({ look, symbol: "" }), text], mood)
+}
+
+/** A bar that the score fills, with each star at its place. */
+const starBar = (state: State.State): Child => {
+  const stars = starsOf(state)
+  if (stars === undefined) return undefined
+  const { scores, earned, next } = stars
+  const share = (score: number): string => `${100 * Math.min(1, score / Math.max(1, ...scores))}%`
+  const marks = scores.map((score, i) => {
+    const mark = element("i", { "data-earned": i < earned, title: score.toLocaleString("en") }, i < earned ? "★" : "☆")
+    mark.style.left = share(score)
+    return mark
+  })
+  const words = `${earned} of ${counted(scores.length, "star")}${next === undefined ? "" : `, the next at ${next} points`}`
+  const bar = element("div", { class: "stars", role: "img", "aria-label": words, title: words }, ...marks)
+  bar.style.setProperty("--filled", share(State.score(state)))
+  return bar
 }
 
 const playerCard = (state: State.State, line: Series.TallyLine, counters: ReadonlyArray<Counter>): HTMLElement => {
@@ -59,6 +77,7 @@ export const scoreboard = ({ state, series, record }: Snapshot): Array<Child> =>
     ...(isSolo ? [] : Series.tallyIn(series, record.series.round).map((line) => playerCard(state, line, own))),
     isSolo && parts.hasScore && figure("score", "Score", [State.score(state).toLocaleString("en")]),
     ...shown.filter((counter) => !own.includes(counter)).map((counter) => counterFigure(state, counter)),
+    starBar(state),
   ]
 }
 

@@ -5,7 +5,7 @@ export const boardStyles = `
   min-width: calc(var(--columns) * 14px + 26px); padding: clamp(13px, 2cqw, 18px); border-radius: 18px; box-shadow: 0 4px 10px #1b12302e;
   overflow-x: clip; user-select: none; -webkit-user-select: none; touch-action: manipulation }
 .board[data-drags] { touch-action: pinch-zoom }
-.play:has(.moves > *) .board { --tall: max(300px, 100svh - 240px) }
+.play:has(.moves > *, .boosters > *) .board { --tall: max(300px, 100svh - 240px) }
 .field { position: relative; isolation: isolate; aspect-ratio: var(--columns) / var(--rows) }
 [role=grid], .pieces { position: absolute; inset: 0 }
 [role=grid] { display: grid; grid-auto-rows: minmax(0, 1fr) }
@@ -74,6 +74,9 @@ export const boardStyles = `
 .board[data-hexagonal] [role=gridcell]:not([data-layers], .alert)::before { content: none }
 .board[data-hexagonal] [role=gridcell]::before, .board[data-hexagonal] [role=gridcell]::after { border-radius: 50% !important }
 [data-outside] { visibility: hidden }
+[data-fitting] { position: absolute; z-index: -1; inset: -1px; pointer-events: none }
+[data-fitting][data-over] { z-index: 2 }
+[data-fitting] > svg { display: block; overflow: visible }
 .claim { position: absolute; inset: 26%; pointer-events: none }
 .board [role=gridcell][data-hole] { background: none; cursor: default }
 .board [role=gridcell][data-hole]::before { content: none }

@@ -22,7 +22,7 @@ import { Hand } from "../input/Hand.js"
 import { cellsOf } from "../input/intent.js"
 import type { Scene } from "../input/routes.js"
 import { type Commands, Frame } from "../panel/Frame.js"
-import { accountOf, moverOf, pressOf, standingOf } from "../panel/narration.js"
+import { accountOf, moverOf, pressOf, standingOf, wordsOf } from "../panel/narration.js"
 import { again, type Attempt } from "./rounds.js"
 import { type Answer, Thinker } from "./thinking.js"
 
@@ -67,6 +67,11 @@ export class Table {
     ask: (pending) => this.frame.prompt.show(pending),
     propose: (move) => this.propose(move),
     announce: (words) => this.frame.announce(words),
+    showArmed: (kind) => {
+      this.frame.boosters.show(this.snapshot.state, kind)
+      this.frame.say(kind ? `Choose a cell for the ${wordsOf(kind.name).toLowerCase()}.` : "")
+      if (kind) this.view.focus(undefined, true)
+    },
   })
 
   constructor(
@@ -164,6 +169,7 @@ export class Table {
         this.hand.tool = tool
         this.frame.showMoves(this.scene, this.hand.tools, tool)
       },
+      boost: (kind) => this.hand.boost(kind),
       advise: (task) => this.take() && this.advise(task),
       undo: () => this.apply(changes.takeBack(this.snapshot)),
       turn: () => this.turn(),

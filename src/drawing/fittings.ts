@@ -1,0 +1,53 @@
+// What is fixed to the cells of a board, over or under the pieces: the covers of underlays, and signs.
+import * as Board from "../core/data/Board.js"
+import type * as Cell from "../core/data/Cell.js"
+import type { Position } from "../core/data/coordinates.js"
+import * as Declare from "../core/data/Declare.js"
+import * as State from "../core/game/State.js"
+import type { Drawable } from "./art.js"
+
+/** A sign on one cell. */
+export interface Post extends Declare.Signpost {
+  readonly sign: Declare.Sign
+}
+
+/** A picture on a cell, beside that of its piece. */
+export interface Fitting extends Drawable {
+  /** The name of its underlay or sign. */
+  readonly name: string
+  readonly isOver: boolean
+}
+
+/** Some layers of an underlay, on one cell. */
+export interface Layers extends Declare.Underlay {
+  readonly depth: number
+}
+
+export const kindsOf = (state: State.State): Board.Board<Cell.Kind> =>
+  Board.map(state.board, (cell) => State.kindOf(state, cell))
+
+export const postsOf = (state: State.State): Array<Post> =>
+  Declare.sign.in(state.game.parts.facts).flatMap((sign) => sign.posts(kindsOf(state)).map((it) => ({ ...it, sign })))
+
+export const postsAt = (posts: ReadonlyArray<Post>, { row, column }: Position): Array<Post> =>
+  posts.filter(({ at }) => at.row === row && at.column === column)
+
+/** The underlays that are above 0 on a cell. */
+export const layersAt = (state: State.State, at: Position): Array<Layers> =>
+  state.game.parts.underlays
+    .map((underlay) => ({ ...underlay, depth: Board.unsafeGetCellAt(State.underlay(state, underlay), at) }))
+    .filter(({ depth }) => depth > 0)
+
+/** The pictures of one cell's layers and signs, from back to front. */
+export const fittingsOf = (layers: ReadonlyArray<Layers>, posts: ReadonlyArray<Post>): Array<Fitting> => [
+  ...layers.flatMap(({ name, cover, color, depth }) =>
+    cover ? [{ name, isOver: true, symbol: "", look: { color, ...cover, badge: depth > 1 ? String(depth) : "" } }] : [],
+  ),
+  ...posts.flatMap(({ sign: { name, symbol, look, ground }, toward, tag = look.badge, color = look.color }) => [
+    ...(ground ? [{ name, symbol, toward, isOver: false, look: { color, ...ground } }] : []),
+    { name, symbol, toward, isOver: true, look: { ...look, color, badge: tag } },
+  ]),
+]
+
+/** A sign in words, such as "Portal A to c1". */
+export const postText = ({ sign, tag, detail }: Post): string => [sign.label, tag, detail].filter(Boolean).join(" ")
