@@ -165,14 +165,28 @@ export const append: {
 export const forfeit: {
   (reason: string): (self: Replay) => Replay
   (self: Replay, reason: string): Replay
-} = dual(2, (self: Replay, reason: string): Replay => {
-  if (Option.isNone(self.state.turn)) return self
+} = dual(2, (self: Replay, reason: string): Replay =>
+  lostBy(self, { mark: Option.getOrElse(self.state.turn, () => ""), reason }),
+)
+
+/**
+ * {@link forfeit} for any player, whoever is to move. With a mark that nobody has, the game stays as it is.
+ *
+ * @category combinators
+ */
+export const resign: {
+  (mark: string): (self: Replay) => Replay
+  (self: Replay, mark: string): Replay
+} = /* @__PURE__ */ dual(2, (self: Replay, mark: string): Replay => lostBy(self, { mark, reason: "They resigned." }))
+
+const lostBy = (self: Replay, forfeit: NonNullable<GameRecord["forfeit"]>): Replay => {
+  const loser = self.state.game.parts.players.indexOf(forfeit.mark)
+  if (self.state.status !== "playing" || loser < 0) return self
   const machine = machineFor(self.state)
-  endByForfeit(machine.draft)
+  endByForfeit(machine.draft, loser)
   const state = commit(self.state.pool, machine)
-  const record = { ...self.record, forfeit: { mark: self.state.turn.value, reason }, result: resultOf(state) }
-  return { ...self, record, state }
-})
+  return { ...self, record: { ...self.record, forfeit, result: resultOf(state) }, state }
+}
 
 /** Takes back every move after the first `standing`, the latest first. */
 const rewind = ({ record, start, traces }: Replay, standing: number): Either.Either<Replay, CannotUndo> => {
@@ -263,11 +277,11 @@ export const replay: {
   }
   return make(game, { ...setup(self), series, moves: self.moves }).pipe(
     Either.mapLeft(({ message }) => mismatch(message)),
-    Either.map((made) => (self.forfeit ? forfeit(made, self.forfeit.reason) : made)),
+    Either.map((made) => (self.forfeit ? lostBy(made, self.forfeit) : made)),
     Either.flatMap((made) => {
       const { moves, players, result } = made.record
       if (self.forfeit?.mark !== made.record.forfeit?.mark) {
-        return Either.left(mismatch("It is forfeited by a player who was not to move."))
+        return Either.left(mismatch("It is forfeited after its end, or by nobody who plays."))
       }
       const differing = (["status", "winner", "scores", "board"] as const).find(
         (field) => !same(result[field], self.result[field]),

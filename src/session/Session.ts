@@ -78,6 +78,8 @@ export interface Session<out S extends State = AnyState> {
   readonly news: PubSub.PubSub<Event | null>
   /** @internal */
   readonly save: Saving["save"]
+  /** @internal */
+  readonly nextSeed: NonNullable<Seeding["nextSeed"]>
 }
 
 /**
@@ -109,11 +111,21 @@ export interface Saving {
 }
 
 /**
+ * How a session finds the seeds of its later rounds.
+ *
+ * @category models
+ */
+export interface Seeding {
+  /** The seed of the round after one. By default one more, which a player who learns a seed can foresee. */
+  readonly nextSeed?: ((last: GameRecord.GameRecord) => number) | undefined
+}
+
+/**
  * How a session begins. Each later round has the same set-up, the next player to start, and the next seed.
  *
  * @category models
  */
-export interface Options extends Game.Setup, Series.Terms, Saving {
+export interface Options extends Game.Setup, Series.Terms, Saving, Seeding {
   /** The mark that starts the first round. */
   readonly first?: string | undefined
   /** Moves that have been made in the first round. */
@@ -124,7 +136,7 @@ const isSession = (value: unknown): value is Session => hasProperty(value, Sessi
 
 const now = Effect.map(Clock.currentTimeMillis, (millis) => new Date(millis))
 
-const open = (first: Snapshot, save: Saving["save"]): Effect.Effect<Session> =>
+const open = (first: Snapshot, { save, nextSeed = changes.nextSeed }: Saving & Seeding): Effect.Effect<Session> =>
   Effect.all({
     current: Ref.make(first),
     closed: Ref.make(false),
@@ -132,7 +144,7 @@ const open = (first: Snapshot, save: Saving["save"]): Effect.Effect<Session> =>
     news: PubSub.unbounded<Event | null>(),
   }).pipe(
     Effect.tap(() => save?.(first.record)),
-    Effect.map((parts) => ({ [SessionTypeId]: true, ...parts, save })),
+    Effect.map((parts) => ({ [SessionTypeId]: true, ...parts, save, nextSeed })),
   )
 
 /**
@@ -145,8 +157,11 @@ export const make = <G extends Game.Game>(
   options: Options = {},
 ): Effect.Effect<Session<StateOf<G>>, StartError | InvalidPlayers | MoveRefused> =>
   Effect.gen(function* () {
-    const first = yield* changes.firstRound(game, { ...Struct.omit(options, "save"), startedAt: yield* now })
-    return yield* open(first, options.save)
+    const first = yield* changes.firstRound(game, {
+      ...Struct.omit(options, "save", "nextSeed"),
+      startedAt: yield* now,
+    })
+    return yield* open(first, options)
   })
 
 /**
@@ -157,14 +172,15 @@ export const make = <G extends Game.Game>(
 export const resume = <G extends Game.Game>(
   game: G,
   record: GameRecord.GameRecord,
-  options: Saving & {
-    /** The records of the earlier rounds. */
-    readonly earlier?: ReadonlyArray<GameRecord.GameRecord> | undefined
-  } = {},
+  options: Saving &
+    Seeding & {
+      /** The records of the earlier rounds. */
+      readonly earlier?: ReadonlyArray<GameRecord.GameRecord> | undefined
+    } = {},
 ): Effect.Effect<Session<StateOf<G>>, RecordMismatch> =>
   Effect.flatMap(
     Effect.suspend(() => GameRecord.replay<Game.Game>(record, game)),
-    (replay) => open({ ...replay, series: Series.fromRecords(replay.record, options.earlier) }, options.save),
+    (replay) => open({ ...replay, series: Series.fromRecords(replay.record, options.earlier) }, options),
   )
 
 /**
@@ -240,6 +256,16 @@ export const takeBack = <T extends Session>(self: T): Effect.Effect<Snapshot<Sta
   change(self, changes.takeBack)
 
 /**
+ * Ends the round against the player with a mark, whoever is to move. The record's `forfeit` then names that player.
+ *
+ * @category playing
+ */
+export const resign: {
+  (mark: string): <T extends Session>(self: T) => Effect.Effect<Snapshot<StateIn<T>>, GameOver | InvalidPlayers>
+  <T extends Session>(self: T, mark: string): Effect.Effect<Snapshot<StateIn<T>>, GameOver | InvalidPlayers>
+} = dual(2, (self: Session, mark: string) => change(self, (before) => changes.resign(before, mark)))
+
+/**
  * Begins the next round, also after the agreed ones. The next player starts.
  *
  * @category playing
@@ -251,7 +277,7 @@ export const nextRound = <T extends Session>(self: T): Effect.Effect<Snapshot<St
         return Either.left(new RoundNotOver({ message: `Round ${series.round} is still being played.` }))
       }
       // The game already has its options.
-      const setup = { ...GameRecord.setup(record), options: undefined, seed: changes.nextSeed(record) }
+      const setup = { ...GameRecord.setup(record), options: undefined, seed: self.nextSeed(record) }
       return Either.map(changes.round(state.game, series, { ...setup, startedAt }), changes.arrival)
     }),
   )

@@ -2,14 +2,15 @@
 // streams.
 import * as Either from "effect/Either"
 import * as Struct from "effect/Struct"
-import type { GameOver, MoveRefused, Refusal, StartError } from "../core/data/errors.js"
+import { GameOver, type MoveRefused, type Refusal, type StartError } from "../core/data/errors.js"
 import type { Move } from "../core/data/Move.js"
 import type { Game } from "../core/game/definition.js"
 import { configure } from "../core/game/options.js"
 import { trace } from "../core/game/play.js"
 import { starterOf } from "../core/game/start.js"
+import { quote } from "../core/text/wording.js"
 import * as announce from "./announce.js"
-import type { CannotUndo, InvalidPlayers } from "./errors.js"
+import { type CannotUndo, InvalidPlayers } from "./errors.js"
 import * as GameRecord from "./GameRecord.js"
 import * as Series from "./Series.js"
 import type { Event, Snapshot } from "./sessionModel.js"
@@ -56,6 +57,15 @@ export const forfeit = (before: Snapshot, reason: string): Change => [
   within(before.series, GameRecord.forfeit(before, reason)),
   [],
 ]
+
+/** Ends the game against any player. */
+export const resign = (before: Snapshot, mark: string): Either.Either<Change, GameOver | InvalidPlayers> => {
+  if (before.state.status !== "playing") return Either.left(new GameOver({ message: "The round is over." }))
+  const after = GameRecord.resign(before, mark)
+  return after === before
+    ? Either.left(new InvalidPlayers({ message: `No player has the mark ${quote(mark)}.` }))
+    : Either.right([within(before.series, after), []])
+}
 
 const rewound = (before: Snapshot, replay: GameRecord.Replay): Change => {
   const snapshot = within(before.series, replay)

@@ -81,7 +81,7 @@ export interface GameRecord {
     /** The move, in notation. */
     readonly move: string
   }>
-  /** Only if the player to move lost the game in place of moving. */
+  /** Only if a player resigned, or lost the game in place of moving. */
   readonly forfeit?: {
     /** That player. */
     readonly mark: string

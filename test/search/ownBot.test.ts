@@ -63,10 +63,10 @@ describe("a forfeit", () => {
     ])
   })
 
-  it("cannot be claimed of a player who was not to move", async () => {
+  it("cannot be claimed of the winner", async () => {
     const { record } = await Effect.runPromise(run(ticTacToe, quitter))
     const forged = GameRecord.replay({ ...record, forfeit: { mark: "O", reason: "" } }, ticTacToe)
-    expect(Option.getOrThrow(Either.getLeft(forged)).message).toContain("was not to move")
+    expect(Option.getOrThrow(Either.getLeft(forged)).message).toContain("lead to the winner")
   })
 })
 

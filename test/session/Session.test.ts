@@ -194,3 +194,27 @@ describe("players", () => {
     }),
   )
 })
+
+describe("resigning", () => {
+  it.effect.each(["X", "O"])("loses the round for %s, whoever is to move, and the record replays", (mark) =>
+    Effect.gen(function* () {
+      const session = yield* Session.make(ticTacToe, { moves: "b2" })
+      expect((yield* Effect.flip(Session.resign(session, "Z")))._tag).toBe("InvalidPlayers")
+      const { record, series } = yield* Session.resign(session, mark)
+      expect([record.forfeit?.mark, record.result.winner, series.round]).toEqual([mark, mark === "X" ? "O" : "X", 2])
+      expect((yield* Session.snapshot(yield* Session.resume(ticTacToe, record))).record).toEqual(record)
+      expect((yield* Effect.flip(Session.resign(session, mark)))._tag).toBe("GameOver")
+    }),
+  )
+})
+
+it.effect("a later round takes its seed from nextSeed", () =>
+  Effect.gen(function* () {
+    const session = yield* Session.make(ticTacToe, {
+      seed: 5,
+      moves: "a1 a2 b1 b2 c1",
+      nextSeed: ({ seed }) => 3 * seed,
+    })
+    expect((yield* Session.nextRound(session)).record.seed).toBe(15)
+  }),
+)
