@@ -32,7 +32,7 @@ import { memoryTables } from "./memoryTables.js"
 import { GameStore, type Saved, type StoredGame } from "./model.js"
 import { storeOver } from "./storeOver.js"
 
-export type { BestScore, Filter, HistoryFilter, Saved, StoredGame } from "./model.js"
+export type { BestScore, Filter, HistoryFilter, Rooms, Saved, StoredGame } from "./model.js"
 export { GameStore, type Keeper, type KeeperOptions }
 
 /**

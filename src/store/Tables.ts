@@ -4,7 +4,7 @@ import type { GameRecord } from "../session/GameRecord.js"
 import { nameKey, tidyName } from "../session/names.js"
 import { resultFor, type Standing } from "../session/standings.js"
 import type { StoreError } from "./errors.js"
-import type { BestScore, Filter, HistoryFilter, StoredGame } from "./model.js"
+import type { BestScore, Filter, HistoryFilter, Rooms, StoredGame } from "./model.js"
 
 export type Query<A> = Effect.Effect<A, StoreError>
 
@@ -18,7 +18,7 @@ export interface Tables {
   readonly reading: <A, E>(work: Effect.Effect<A, E>) => Effect.Effect<A, E | StoreError>
   readonly read: (id: string) => Query<StoredGame | undefined>
   readonly write: (game: StoredGame) => Query<void>
-  /** Adds moves to an unfinished game without reading it, if it is known to have taken so many steps. */
+  /** Adds moves to an unfinished game without reading it, if it is known to have taken so many steps. It takes the lock itself. */
   readonly extend: (id: string, steps: number, more: Pick<GameRecord, "moves" | "result">) => Query<boolean>
   /** The last round of each series that has an id with this beginning. Two series are enough to tell. */
   readonly lastRounds: (prefix: string) => Query<ReadonlyArray<string>>
@@ -26,6 +26,7 @@ export interface Tables {
   /** In any order. */
   readonly standings: (filter: Omit<Filter, "limit"> & { readonly opponent?: string }) => Query<Array<Standing>>
   readonly bestScores: (filter: Filter) => Query<Array<BestScore>>
+  readonly rooms: Rooms
 }
 
 /** How many moves were made or taken back. A stored record only goes on, so this tells its versions apart. */

@@ -5,6 +5,7 @@ import { type SeatRow, seatRows, stepsOf, type Tables } from "./Tables.js"
 
 export const memoryTables: Effect.Effect<Tables> = Effect.map(Effect.makeSemaphore(1), (lock) => {
   const games = new Map<string, StoredGame>()
+  const rooms = new Map<string, string>()
   const spellings = new Map<string, string>()
 
   const oldestFirst = ({ game }: Filter): Array<StoredGame> =>
@@ -32,7 +33,11 @@ export const memoryTables: Effect.Effect<Tables> = Effect.map(Effect.makeSemapho
         if (game?.record.result.status !== "playing" || stepsOf(game.record) !== steps) return false
         games.set(id, { ...game, record: { ...game.record, moves: game.record.moves.concat(moves), result } })
         return true
-      }),
+      }).pipe(lock.withPermits(1)),
+    rooms: {
+      get: (id) => Effect.sync(() => rooms.get(id)),
+      put: (id, text) => Effect.sync(() => void rooms.set(id, text)),
+    },
     lastRounds: (prefix) =>
       Effect.sync(() => {
         const fitting = Array.from(games.values(), ({ record }) => record).filter(({ id }) => id.startsWith(prefix))

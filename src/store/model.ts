@@ -68,6 +68,18 @@ export interface BestScore {
 }
 
 /**
+ * Keeps the rooms of a host, each as a text that only the host reads.
+ *
+ * @category models
+ */
+export interface Rooms {
+  /** The text of a room, if there is one with this id. */
+  readonly get: (id: string) => Effect.Effect<string | undefined, StoreError>
+  /** Stores the text of a room, in place of any that it had. */
+  readonly put: (id: string, text: string) => Effect.Effect<void, StoreError>
+}
+
+/**
  * Keeps games. Nothing in it is ever lost: a stored record is only replaced by one that continues it.
  *
  * @category models
@@ -88,6 +100,8 @@ export interface GameStore {
   readonly headToHead: (player: string, opponent: string, game?: string) => Effect.Effect<Standing, StoreError>
   /** The scores in finished games of one game, highest first. Of equal scores the earlier comes first. */
   readonly bestScores: (game: string, filter?: Omit<Filter, "game">) => Effect.Effect<Array<BestScore>, StoreError>
+  /** Who sits in which room. Only a host needs it. */
+  readonly rooms?: Rooms | undefined
 }
 
 /**

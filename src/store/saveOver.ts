@@ -73,7 +73,7 @@ export const saveOver = (tables: Tables): GameStore["save"] => {
         const { steps } = known
         const added = record.moves.slice(known.moves.length)
         const more = yield* checked({ ...record, moves: added, takenBack: [] })
-        if (yield* tables.exclusively(tables.extend(record.id, steps, more))) {
+        if (yield* tables.extend(record.id, steps, more)) {
           for (const move of added) known.moves.push(move)
           known.steps = steps + added.length
           return "extended" as const

@@ -47,4 +47,5 @@ export const MIGRATIONS: ReadonlyArray<ReadonlyArray<string>> = [
       PRIMARY KEY (number, step)
     ) WITHOUT ROWID`,
   ],
+  [`CREATE TABLE rooms (id TEXT PRIMARY KEY, room TEXT NOT NULL)`],
 ]

@@ -9,6 +9,7 @@ import type { BestScore, StoredGame } from "./model.js"
 import { type Database, openDatabase } from "./sqliteDatabase.js"
 import { damaged } from "./sqliteFaults.js"
 import { type Query, seatRows, stepsOf, type Tables } from "./Tables.js"
+import { together } from "./together.js"
 
 interface GameRow {
   readonly id: string
@@ -18,6 +19,11 @@ interface GameRow {
   /** The moves that were made after `record` was written, as a JSON list, and where they lead. */
   readonly later?: string
   readonly outcome?: string | null
+}
+
+/** Moves to add to a game that has taken so many steps. */
+interface Extension extends Pick<GameRecord.GameRecord, "id" | "moves" | "result"> {
+  readonly steps: number
 }
 
 /** The JSON of a game as it stands now. It throws if the row is damaged. */
@@ -71,6 +77,28 @@ const tablesOf = ({ file, sql, run, version, reading, transaction }: Database): 
       Effect.flatMap((rows) => Either.all(rows.map(decode))),
     )
 
+  /** Two statements, however many games go on. Of several extensions of one game, only the last can fit. */
+  const extendAll = (all: ReadonlyArray<Extension>): Query<Array<boolean>> =>
+    Effect.gen(function* () {
+      const byId = new Map(all.map((it) => [it.id, it]))
+      const changes = Array.from(byId.values(), (it) => [it.id, it.steps, it.moves.length, JSON.stringify(it.result)])
+      const found = yield* sql<{ number: number; id: string }>`
+        REPLACE INTO progress SELECT p.number, p.steps + (value ->> 2), value ->> 3
+        FROM json_each(${JSON.stringify(changes)})
+        CROSS JOIN games g ON g.id = value ->> 0
+        CROSS JOIN progress p ON p.number = g.number AND p.steps = value ->> 1
+        RETURNING number, (SELECT id FROM games WHERE games.number = progress.number) AS id`
+      const fitting = new Map(found.map(({ number, id }) => [byId.get(id), number]))
+      const rows = Array.from(fitting).flatMap(
+        ([it, number]) => it?.moves.map((move, i) => [number, it.steps + i + 1, JSON.stringify(move)]) ?? [],
+      )
+      yield* sql`INSERT INTO moves SELECT value ->> 0, value ->> 1, value ->> 2 FROM json_each(${JSON.stringify(rows)})`
+      return all.map((it) => fitting.has(it))
+    }).pipe(run)
+  const extend = together((take: Effect.Effect<ReadonlyArray<Extension>>) =>
+    transaction(Effect.flatMap(take, extendAll)),
+  )
+
   return {
     exclusively: transaction,
     reading,
@@ -100,17 +128,16 @@ const tablesOf = ({ file, sql, run, version, reading, transaction }: Database): 
           : sql`DELETE FROM progress WHERE number = ${number}`
       }).pipe(run),
 
-    extend: (id, steps, { moves, result }) =>
-      Effect.gen(function* () {
-        const found = yield* sql<{ number: number }>`
-          UPDATE progress SET steps = ${steps + moves.length}, result = ${JSON.stringify(result)}
-          WHERE number = (SELECT number FROM games WHERE id = ${id}) AND steps = ${steps} RETURNING number`
-        if (found.length === 0) return false
-        for (const [i, move] of moves.entries()) {
-          yield* sql`INSERT INTO moves VALUES (${found[0].number}, ${steps + i + 1}, ${JSON.stringify(move)})`
-        }
-        return true
-      }).pipe(run),
+    extend: (id, steps, more) => extend({ id, steps, moves: more.moves, result: more.result }),
+
+    rooms: {
+      get: (id) =>
+        Effect.gen(function* () {
+          if ((yield* version) < 3) return undefined
+          return (yield* run(sql<{ room: string }>`SELECT room FROM rooms WHERE id = ${id}`)).at(0)?.room
+        }),
+      put: (id, text) => Effect.asVoid(run(sql`REPLACE INTO rooms VALUES (${id}, ${text})`)),
+    },
 
     lastRounds: (prefix) =>
       Effect.map(

@@ -50,4 +50,9 @@ export const storeOver = (tables: Tables): GameStore => ({
     ),
 
   bestScores: (game, filter = {}) => tables.reading(tables.bestScores(keyed({ ...filter, game }))),
+
+  rooms: {
+    get: (id) => tables.reading(tables.rooms.get(id)),
+    put: (id, text) => tables.exclusively(tables.rooms.put(id, text)),
+  },
 })

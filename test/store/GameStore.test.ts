@@ -217,6 +217,25 @@ describe.each(layers)("a store %s", (_, layer) => {
     }),
   )
 
+  holding("keeps the moves of many sessions that save at once, and one way of a game that goes two", [], (store) =>
+    Effect.gen(function* () {
+      const lines = ["a1 a2 b1", "b2 c3 a3", "c1 c2 c3"]
+      const save = (record: GameRecord.GameRecord) => Effect.orDie(Effect.asVoid(store.save(record)))
+      const playOut = (line: string, i: number) =>
+        Effect.flatMap(Session.make(ticTacToe, { id: `g${i}`, save }), (session) =>
+          Effect.forEach(line.split(" "), (move) => Session.play(session, move)),
+        )
+      const played = yield* Effect.forEach(lines, playOut, { concurrency: "unbounded" })
+      const last = played.map((snapshots) => snapshots[2].record)
+      for (const record of last) expect((yield* store.get(record.id)).record).toEqual(record)
+
+      const further = (i: number, move: string) => ({ ...last[i], moves: [...last[i].moves, move] })
+      const racing = [further(1, "a1"), further(0, "b3"), further(0, "c3")]
+      const [refused] = yield* Effect.partition(racing, (record) => store.save(record), { concurrency: "unbounded" })
+      expect(refused.map(({ _tag }) => _tag)).toEqual(["RecordConflict"])
+    }),
+  )
+
   holding("tells once that storing fails, and catches up on every round when it works again", [], (store) =>
     Effect.gen(function* () {
       const told: Array<string> = []

@@ -21,6 +21,7 @@ const linkTo = (file: string) => {
   symlinkSync(file, link)
   return link
 }
+const roomsOf = (store: GameStore.GameStore) => store.rooms ?? expect.unreachable()
 const PAGE = 4096
 
 describe("version 1", () => {
@@ -82,6 +83,20 @@ it.live("version 2 of the database is read, with the moves that stand beside a r
   }),
 )
 
+it.live.each(["version-1.db", "version-2.db"])("%s has no rooms, gains one, and keeps its games", (name) =>
+  Effect.gen(function* () {
+    const file = fileWith(fixture(name))
+    const games = yield* using(file, (store) => store.history())
+    expect(yield* using(file, (store) => roomsOf(store).get("den"))).toBeUndefined()
+    expect(readFileSync(file).equals(fixture(name))).toBe(true)
+    yield* using(file, (store) => roomsOf(store).put("den", "{}"))
+    expect(yield* using(file, (store) => Effect.all([roomsOf(store).get("den"), store.history()]))).toEqual([
+      "{}",
+      games,
+    ])
+  }),
+)
+
 describe("a file that cannot be used", () => {
   const cases: Array<[string, string, () => string]> = [
     ["text", "NotAStore", () => fileWith("Dear diary,\n".repeat(100))],
@@ -97,7 +112,7 @@ describe("a file that cannot be used", () => {
       "NotAStore",
       () => linkTo(altered(fileWith(""), "PRAGMA journal_mode = WAL; CREATE TABLE notes (a)", { crash: true })),
     ],
-    ["a newer version", "StoreTooNew", () => altered(ours(), "PRAGMA user_version = 3")],
+    ["a newer version", "StoreTooNew", () => altered(ours(), "PRAGMA user_version = 4")],
     ["cut short", "StoreDamaged", () => fileWith(fixture("version-1.db").subarray(0, 3 * PAGE))],
     ["with a spoilt page", "StoreDamaged", () => fileWith(fixture("version-1.db").fill(7, 9 * PAGE, 10 * PAGE))],
     ["without a table", "StoreDamaged", () => altered(ours(), "DROP TABLE seats")],
