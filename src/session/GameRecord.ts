@@ -72,7 +72,8 @@ export interface Beginning extends Game.Setup {
   readonly startedAt?: Date | undefined
 }
 
-const resultOf = (state: State.State): Result => ({
+/** @internal */
+export const resultOf = (state: State.State): Result => ({
   status: state.status,
   winner: Option.getOrNull(State.winner(state)),
   scores: state.game.parts.hasScore ? state.game.parts.players.map((mark) => State.score(state, mark)) : [],

@@ -423,6 +423,34 @@ export const stars: Facet<ReadonlyArray<number>> = facet("stars")
 export const history: Feature<"history"> = feature("history")
 
 /**
+ * Some part of the game is hidden from somebody. The rules of the `Secret` module give it.
+ *
+ * @category declarations
+ */
+export const secrets: Feature<"secrets"> = feature("secrets")
+
+/**
+ * A note that a person can put on a cell, such as a flag on a mine. It is no move, and no rule or bot knows of it.
+ *
+ * @category facets
+ */
+export interface Flag {
+  /** How it is drawn. Some rule must give this kind of cell. */
+  readonly cell: Cell.Kind
+  /** The kind of cell, as the person sees it, that can be flagged. */
+  readonly on: Cell.Kind
+  /** A counter that is shown as one less for each flag. */
+  readonly counts?: Counter | undefined
+}
+
+/**
+ * The facet in which a rule lets people flag cells. The last answer holds.
+ *
+ * @category facets
+ */
+export const flag: Facet<Flag> = facet("flag")
+
+/**
  * Anything that a rule can give.
  *
  * @category declarations

@@ -145,6 +145,12 @@ export interface Hooks<out E extends Refusal = never> {
   readonly bound?: (() => number) | undefined
   /** Gives hints to the solver of a solo game, which asks once, in the position that it sets out from. */
   readonly puzzle?: (() => PuzzleHints) | undefined
+  /**
+   * A quick way to imagine a world, in a game with secrets. It is called while the draft holds just what a player sees,
+   * and `viewer` is that player, or -1 for a watcher. The function that it gives is then called for each world, on that
+   * same position. It writes what is hidden, drawing on `draft.random`, or gives `false` to give up this try.
+   */
+  readonly imagine?: ((viewer: number) => () => boolean) | undefined
   /** What the rule knows of good play. A function is called once a bot needs the answer, so other play pays nothing. */
   readonly strategy?: Strategy | ((prospects: Prospects) => Strategy | undefined) | undefined
 }

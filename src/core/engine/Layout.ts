@@ -1,7 +1,7 @@
 import * as Equal from "effect/Equal"
 import * as Inspectable from "effect/Inspectable"
 import { hasProperty, isTagged } from "effect/Predicate"
-import type { Counter, Underlay } from "../data/Declare.js"
+import { type Counter, secrets, type Underlay } from "../data/Declare.js"
 import type { Parts } from "../data/Parts.js"
 import { listed } from "../text/wording.js"
 
@@ -13,6 +13,7 @@ export class Layout {
   readonly slotCount: number
   /** The names of the statistics that no rule has read yet. Only those can be left out of a position's key. */
   readonly unread: Set<string>
+  readonly hasSecrets: boolean
   private readonly slots = new Map<string, number>()
   private readonly codes: ReadonlyMap<unknown, number>
 
@@ -23,6 +24,7 @@ export class Layout {
       next += this.widthOf(counter)
     }
     this.slotCount = next
+    this.hasSecrets = parts.features.includes(secrets.name)
     this.unread = new Set(parts.counters.filter(({ role }) => role === "statistic").map(({ name }) => name))
     this.codes = new Map(parts.cells.map(({ value }, code) => [value, code]))
   }

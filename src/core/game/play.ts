@@ -34,7 +34,7 @@ import type { Game } from "./definition.js"
 import { askFormats, type Transcript } from "./formatModel.js"
 import { borrow, catchingFaults, commit, handBack } from "./machines.js"
 import { playerNamed, start } from "./start.js"
-import { isState, notAState, type State } from "./stateModel.js"
+import { isState, notAState, type Origin, type Seen, type State } from "./stateModel.js"
 
 /**
  * One move, and what came of it.
@@ -57,6 +57,8 @@ export interface Trace<
 
 const stateless = (value: unknown): Either.Either<never, InvalidMove> =>
   Either.left(new InvalidMove({ message: notAState(value) ?? "" }))
+
+const seenIn = (state: State): Seen | undefined => (isState(state) ? state.origin?.seen : undefined)
 
 /** Asks the machine something that leaves its position alone. */
 const consulting = <A>(state: State, ask: (machine: Machine) => A): A => {
@@ -83,7 +85,7 @@ const listMoves = (machine: Machine): Array<Move.Move> => {
  */
 export const legalMoves = <M extends Move.Move>(state: State<unknown, M>): Array<M> =>
   // The machine makes only moves of the game's own kinds.
-  consulting(state, listMoves) as Array<M>
+  (seenIn(state)?.legal.slice() ?? consulting(state, listMoves)) as Array<M>
 
 /**
  * What looks wrong with a position although it can be played, such as a goal that is out of reach, a sentence each.
@@ -92,6 +94,7 @@ export const legalMoves = <M extends Move.Move>(state: State<unknown, M>): Array
  */
 export const warnings = (state: State): Array<string> =>
   consulting(state, ({ linked, draft }) => {
+    if (seenIn(state)) return []
     const { cells, counters, underlays } = state.game.parts
     const ofRules = (): Array<string> => linked.flatMap(({ rule, warn }) => (warn ? blaming(rule, warn) : []))
     const flaws = [...cells, ...counters, ...underlays].flatMap(flawsIn)
@@ -104,6 +107,7 @@ export const warnings = (state: State): Array<string> =>
  * @category playing
  */
 export const alerts = (state: State): Array<Alert<Position>> =>
+  seenIn(state)?.alerts.slice() ??
   consulting(state, ({ linked, draft }) => {
     const ofRules = (): Array<Alert> => linked.flatMap(({ rule, alerts }) => (alerts ? blaming(rule, alerts) : []))
     return draft.aside(ofRules, undefined, undefined).map((it) => ({ ...it, at: draft.size.positions[it.at] }))
@@ -185,8 +189,9 @@ export const notateMove: {
 } = dual(
   2,
   (state: State, move: Move.Move) =>
-    askFormats(state.game, (format) => format.writeMove?.(renamed(move, state.board.size), state)) ??
-    writeMove(state, move),
+    askFormats(state.game, (it) =>
+      seenIn(state) ? undefined : it.writeMove?.(renamed(move, state.board.size), state),
+    ) ?? writeMove(state, move),
 )
 
 /**
@@ -195,6 +200,7 @@ export const notateMove: {
  * @category notation
  */
 export const writePosition = (state: State): string | undefined => {
+  if (seenIn(state)) return undefined
   const { players } = state.game.parts
   const outcome = Option.getOrUndefined(state.outcome)
   // A finished game is nobody's turn, so one that was decoded can only be taken to have ended on the winner's move.
@@ -209,6 +215,8 @@ export const writePosition = (state: State): string | undefined => {
  * @category notation
  */
 export const describeNotation = (state: State): string => notationHelp(state.game.parts, state.board.size)
+
+const ONLY_A_VIEW = "That is a view, which lacks what is hidden. Play on a world from PlayerView.imagine."
 
 const NO_EVENTS: ReadonlyArray<never> = Object.freeze([])
 
@@ -251,6 +259,8 @@ const step = (state: State, given: Move.Move | string, traced: boolean): Either.
   const early = outOfTurn(state, given.player)
   if (early !== undefined) return Either.left(early)
   const { pool } = state
+  const { hasSecrets } = pool.layout
+  if (hasSecrets && state.origin?.seen) return Either.left(new InvalidMove({ message: ONLY_A_VIEW }))
   return catchingFaults((): Either.Either<Trace, Refusal> => {
     const machine = borrow(pool, state)
     const { draft } = machine
@@ -259,15 +269,21 @@ const step = (state: State, given: Move.Move | string, traced: boolean): Either.
       handBack(pool, machine, state)
       return Either.left(packed.left)
     }
-    const log = (draft.log = traced ? [] : undefined)
+    const log = (draft.log = traced || hasSecrets ? [] : undefined)
     draft.highlights = []
     const refusal = machine.offer(packed.right)
     draft.log = undefined
-    const origin = draft.ending === Ending.NONE ? undefined : { due: state.scalars[Scalar.TURN] + 1 }
-    const next = refusal === undefined ? commit(pool, machine, state, origin) : state
+    if (refusal !== undefined) {
+      handBack(pool, machine, state)
+      return Either.left(refusal)
+    }
+    const move = machine.view.moveOf(draft.current)
+    const events = log ?? NO_EVENTS
+    let origin: Origin | undefined = draft.ending === Ending.NONE ? undefined : { due: state.scalars[Scalar.TURN] + 1 }
+    if (hasSecrets) origin = { ...origin, last: { before: state, move, events } }
+    const next = commit(pool, machine, state, origin)
     handBack(pool, machine, next)
-    if (refusal !== undefined) return Either.left(refusal)
-    return Either.right({ move: machine.view.moveOf(draft.current), events: log ?? NO_EVENTS, state: next })
+    return Either.right({ move, events, state: next })
   })
 }
 

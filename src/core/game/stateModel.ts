@@ -3,12 +3,13 @@ import * as Equal from "effect/Equal"
 import * as Hash from "effect/Hash"
 import * as Option from "effect/Option"
 import { type Board, rowsOf } from "../data/chunkedBoard.js"
-import type { BoardSize } from "../data/coordinates.js"
+import type { BoardSize, Position } from "../data/coordinates.js"
 import type { Refusal } from "../data/errors.js"
 import type { GameEvent } from "../data/GameEvent.js"
 import type { Move } from "../data/Move.js"
 import type { Outcome } from "../data/Outcome.js"
 import { BaseValue, stir, type Value } from "../data/Value.js"
+import type { Alert } from "../engine/Hooks.js"
 import type { Layout } from "../engine/Layout.js"
 import type { Machine } from "../engine/Machine.js"
 import { Scalar } from "../engine/Scratch.js"
@@ -31,7 +32,8 @@ export interface Pool {
 }
 
 /**
- * What is known of how a state came about. It is for writing and for warnings, and is no part of what the state is.
+ * What is known of how a state came about. It is for writing, for warnings and for views, and is no part of what the
+ * state is.
  *
  * @internal
  */
@@ -40,6 +42,20 @@ export interface Origin {
   readonly due?: number | undefined
   /** What the format that it was read from finds wrong. */
   readonly warn?: ((start: State) => ReadonlyArray<string>) | undefined
+  /** In a game with secrets, the move that led here: what a player knows includes all that they have seen before. */
+  readonly last?: { readonly before: State; readonly move: Move; readonly events: ReadonlyArray<GameEvent> } | undefined
+  /** Present if the state is only what somebody sees of one. No rule can be asked about it, so it brings their answers. */
+  readonly seen?: Seen | undefined
+}
+
+/** @internal */
+export interface Seen {
+  /** The player, or nobody for a watcher. */
+  readonly viewer: string | undefined
+  readonly legal: ReadonlyArray<Move>
+  readonly alerts: ReadonlyArray<Alert<Position>>
+  /** The slots of the counters that the viewer does not see. They hold 0. */
+  readonly hidden: ReadonlyArray<number>
 }
 
 const StateTypeId: unique symbol = Symbol.for("gridrules/State")
