@@ -14,6 +14,7 @@ import { run } from "./commands/run.js"
 import { simulate } from "./commands/simulate.js"
 import { solve } from "./commands/solve.js"
 import { storedCommands } from "./commands/storedCommands.js"
+import { tune } from "./commands/tune.js"
 import { webCommands } from "./commands/webCommands.js"
 import { programHelp } from "./help.js"
 import { print } from "./output.js"
@@ -26,6 +27,7 @@ const commands: ReadonlyArray<CliCommand> = [
   solve,
   count,
   simulate,
+  tune,
   arena,
   check,
   ...storedCommands,

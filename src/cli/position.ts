@@ -113,7 +113,7 @@ export const checkOneStdin = (values: PositionValues, ...more: ReadonlyArray<unk
     : Effect.void
 
 /** Names the level file in an error that it may have caused. */
-const blamingLevel = (level: string | undefined, error: Refusal): Refusal =>
+export const blamingLevel = (level: string | undefined, error: Refusal): Refusal =>
   level === undefined || !["InvalidOption", "InvalidBoard", "InvalidSize"].includes(error._tag)
     ? error
     : { _tag: error._tag, message: `${inputName(level)}: ${error.message}` }
@@ -158,7 +158,7 @@ export const readRequests = (values: PositionValues): Effect.Effect<Array<Reques
 /** The one request of a command that takes one level. */
 export const readRequest = (values: PositionValues): Effect.Effect<Request, Refusal, Catalogue> =>
   values.level.length > 1
-    ? invalidOption("--level is given twice. Only simulate takes several levels.")
+    ? invalidOption("--level is given twice. Only simulate and tune take several levels.")
     : Effect.map(readRequests(values), ([request]) => request)
 
 /** The game already has its options, and giving them again would make and link another. */

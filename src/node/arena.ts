@@ -25,7 +25,8 @@ import type { Done } from "./workerMessages.js"
  *
  * @category arena
  */
-export interface ArenaOptions extends Omit<Options, "games" | "bots" | "playOn">, Controls, Threads {
+export interface ArenaOptions
+  extends Omit<Options, "games" | "bots" | "playOn" | "fixedDeal" | "listsWins">, Controls, Threads {
   /** From 2 to 32 bots. */
   readonly players: ReadonlyArray<Any | BotFile>
   /** How many games each two of them play, 20 by default. An odd number is rounded up, to give each both sides. */

@@ -83,11 +83,11 @@ export const aborted = (signal: AbortSignal | undefined): Effect.Effect<void> =>
 
 /** The options as plain data, with one worker's share of the memory. */
 const portable = (game: Game, options: Options<Contender>, workers: number): Options<Contender> => {
-  const { games, seed, moves, bots, playOn, maxMoves, setup = {}, memory = DEFAULT_MEMORY } = options
+  const { games, seed, moves, bots, playOn, maxMoves, fixedDeal, listsWins, setup = {} } = options
   const board = givenRows(game, setup)
   const size = typeof setup.size === "object" ? { rows: setup.size.rows, columns: setup.size.columns } : setup.size
-  const share = Math.max(1, memory / workers)
-  return { games, seed, moves, bots, playOn, maxMoves, setup: { ...setup, board, size }, memory: share }
+  const memory = Math.max(1, (options.memory ?? DEFAULT_MEMORY) / workers)
+  return { games, seed, moves, bots, playOn, maxMoves, fixedDeal, listsWins, setup: { ...setup, board, size }, memory }
 }
 
 /** How many workers to use for some games. */
@@ -109,6 +109,8 @@ export interface Hand {
   /** A tally of no games. */
   readonly empty: Tally
   readonly play: (batch: Batch) => Effect.Effect<Done, RuleFailed | WorkerFailed>
+  /** Gives it other games of the same source and entrants to play, and gives a tally of none of those. */
+  readonly reassign: (game: Game, options: Options<Contender>) => Effect.Effect<Tally, RuleFailed | WorkerFailed>
 }
 
 /** What a crew is to play. A guest's number is its place in `entrants`. */
@@ -136,7 +138,10 @@ export const hire = (
         return reply
       })
     const { tally: empty } = yield* finish(greeting)
-    return { empty, play: (batch: Batch) => Effect.flatMap(ask(worker, batch), finish) }
+    const play = (order: Order): ReturnType<Hand["play"]> => Effect.flatMap(ask(worker, order), finish)
+    const reassign: Hand["reassign"] = (other, given) =>
+      Effect.map(play({ options: portable(other, given, count) }), ({ tally }) => tally)
+    return { empty, play, reassign }
   })
   return Effect.replicateEffect(one, count, EAGERLY)
 }

@@ -1,4 +1,5 @@
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js"
+import { windows1252fromString } from "@exodus/bytes/single-byte.js"
 import * as Either from "effect/Either"
 import { isUtf8 } from "node:buffer"
 
@@ -27,4 +28,13 @@ export const decodeNarrow = (bytes: Uint8Array, declared: string | undefined): s
 export const decodeText = (bytes: Buffer): string => {
   const wide = getBOMEncoding(bytes) ?? wideEncoding(bytes)
   return wide ? legacyHookDecode(bytes, wide) : decodeNarrow(bytes, declaredEncoding(bytes.toString("latin1")))
+}
+
+/** Some text in the encoding of some bytes, with their BOM if they have one. It throws if that cannot hold the text. */
+export const encodeLike = (bytes: Buffer, text: string): Uint8Array => {
+  const marked = getBOMEncoding(bytes) ? `\ufeff${text}` : text
+  const encoding = getBOMEncoding(bytes) ?? wideEncoding(bytes) ?? (isUtf8(bytes) ? "utf-8" : undefined)
+  if (encoding === undefined) return windows1252fromString(text)
+  const encoded = Buffer.from(marked, encoding === "utf-8" ? "utf8" : "utf16le")
+  return encoding === "utf-16be" ? encoded.swap16() : encoded
 }

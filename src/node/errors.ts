@@ -9,6 +9,13 @@ import type { Explained } from "../core/data/errors.js"
 export class UnreadableFile extends Data.TaggedError("UnreadableFile")<Explained> {}
 
 /**
+ * A file that cannot be written, or that somebody else has changed since it was read.
+ *
+ * @category errors
+ */
+export class UnwritableFile extends Data.TaggedError("UnwritableFile")<Explained> {}
+
+/**
  * A game's file that does not compile, throws while it loads, or exports no game.
  *
  * @category errors

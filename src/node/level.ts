@@ -42,7 +42,7 @@ export const setupOf = (fields: Readonly<Record<string, unknown>>): Either.Eithe
 }
 
 /** The set-up in a level's text. `name` is what messages call it. */
-const parseLevel = (text: string, name: string): Either.Either<Setup, InvalidLevel | InvalidOption> =>
+export const parseLevel = (text: string, name: string): Either.Either<Setup, InvalidLevel | InvalidOption> =>
   Either.gen(function* () {
     const shape = 'A level is one JSON object, such as { "size": "8x8" }.'
     if (text.trim() === "") return yield* Either.left(new InvalidLevel({ message: `${name} is empty. ${shape}` }))

@@ -30,7 +30,7 @@ const TOKEN = new RegExp(`${STRING}|${COMMENT}|${SMART_STRING}|(${BLANK})`, "gmu
  * Mends typographic quotes, odd spaces and Markdown fences, outside strings and comments. Every character keeps its
  * place. A long blank becomes a comment, which the parser skips, where it would collect spaces one by one.
  */
-const straighten = (text: string): string => {
+export const straighten = (text: string): string => {
   const mended = Buffer.from(text, "utf16le")
   for (const match of text.matchAll(TOKEN)) {
     const [quoted, blank] = [match.at(1), match.at(2)?.length ?? 0]

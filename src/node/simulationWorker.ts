@@ -5,6 +5,7 @@ import { parentPort, workerData } from "node:worker_threads"
 import type { Refusal } from "../core/data/errors.js"
 import { isRuleError } from "../core/engine/Chain.js"
 import { catchingFaults } from "../core/game/machines.js"
+import type { Answer } from "../search/consulting.js"
 import { planOf } from "../search/simulation/plan.js"
 import { Runner } from "../search/simulation/Runner.js"
 import type { Work } from "../search/work.js"
@@ -26,7 +27,7 @@ function* playing(runner: Runner, { first, end, pairing }: Batch): Work<Done> {
 }
 
 /** Works until a batch is done, or a user's bot has to be asked. */
-const replier = (runner: Runner): ((order: Order) => Reply) => {
+const replier = (runner: Runner): ((order: Batch | Answer) => Reply) => {
   let work: Work<Done>
   return (order) => {
     if ("first" in order) work = playing(runner, order)
@@ -47,11 +48,17 @@ const replier = (runner: Runner): ((order: Order) => Reply) => {
 
 // `hire` is the only one to start this file.
 const { source, options } = workerData as Job
-const planned = Effect.flatMap(resolveSource(source), (game) => planOf(game, options))
-const plan = await Effect.runPromise(Effect.either(planned))
-if (Either.isLeft(plan)) parentPort?.postMessage(failure(plan.left))
-else {
-  const replyTo = replier(new Runner(plan.right))
-  parentPort?.on("message", (order: Order) => parentPort?.postMessage(replyTo(order)))
-  parentPort?.postMessage(replyTo({ first: 0, end: 0 }))
+const game = await Effect.runPromise(Effect.either(resolveSource(source)))
+let replyTo: ReturnType<typeof replier>
+
+const prepare = (given: Job["options"]): Reply => {
+  const plan = Either.flatMap(game, (it) => planOf(it, given))
+  if (Either.isLeft(plan)) return failure(plan.left)
+  replyTo = replier(new Runner(plan.right))
+  return replyTo({ first: 0, end: 0 })
 }
+
+parentPort?.on("message", (order: Order) =>
+  parentPort?.postMessage("options" in order ? prepare(order.options) : replyTo(order)),
+)
+parentPort?.postMessage(prepare(options))

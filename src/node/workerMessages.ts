@@ -27,10 +27,10 @@ export interface Done {
   readonly story: Story | undefined
 }
 
-/** A worker is given a batch, or the answer to what it has asked. */
-export type Order = Batch | Answer
+/** A worker is given a batch, the answer to what it has asked, or other options for the batches to come. */
+export type Order = Batch | Answer | Pick<Job, "options">
 
-/** A worker replies once when it is ready, with an empty tally, and then once to each order. */
+/** A worker replies once when it is ready, with an empty tally, and then once to each order: to new options, as at first. */
 export type Reply =
   | Done
   | ({ readonly _tag: "Asks" } & Errand)

@@ -1,6 +1,7 @@
 import { stringify } from "csv-stringify/sync"
 import { printable } from "../core/text/wording.js"
 import { adviceOf } from "./advice.js"
+import { differenceOf } from "./comparison.js"
 import { firstRate, statisticIn, statisticsOf } from "./overview.js"
 import { botsOf, budgetOf, type Study } from "./Study.js"
 
@@ -10,6 +11,7 @@ export const csvOf = (study: Study): string => {
     subject.runs.map((run) => {
       const { games, seed, solo, drawRate, length, cutOff, endless } = run.report
       const { rate, low, high } = firstRate(subject, run)
+      const change = differenceOf(study, run)
       return {
         level: subject.name,
         file: subject.file,
@@ -30,6 +32,7 @@ export const csvOf = (study: Study): string => {
         cascade_limit: endless,
         typical_win_seed: solo?.typicalWin,
         typical_loss_seed: solo?.typicalLoss,
+        ...(change && { difference: change.rate, difference_low: change.low, difference_high: change.high }),
         ...Object.fromEntries(statisticsOf(study).map(({ name }) => [name, statisticIn(run, name)])),
         ...Object.fromEntries((solo?.goals ?? []).map(({ name, meanUnwon }) => [`${name}_on_loss`, meanUnwon])),
       }

@@ -1,10 +1,11 @@
 import { botText } from "../node/botFile.js"
 import { adviceOf } from "./advice.js"
+import { differenceOf } from "./comparison.js"
 import type { Run, Study, Subject } from "./Study.js"
 
-const runJson = ({ name, file, sample, warnings }: Subject, run: Run, target: number | undefined): object => {
-  const { solo, ...common } = run.report
-  const advice = adviceOf(run.report, target)
+const runJson = ({ name, file, sample, warnings }: Subject, run: Run, study: Study): object => {
+  const { solo, won: _, ...common } = run.report
+  const [advice, difference] = [adviceOf(run.report, study.target), differenceOf(study, run)]
   const typical = (seed: number | null): object | null => (seed === null ? null : { seed, watch: run.watch?.(seed) })
   return {
     game: sample.game.name,
@@ -19,12 +20,13 @@ const runJson = ({ name, file, sample, warnings }: Subject, run: Run, target: nu
       typicalLoss: typical(solo.typicalLoss),
     }),
     ...(advice && { target: { ...advice, last: undefined } }),
+    ...(difference && { difference }),
     warnings,
   }
 }
 
 /** An object for each level and bot: in a list if `several` were asked for, even if Ctrl-C has left only one. */
-export const jsonOf = ({ subjects, target }: Study, several: boolean): unknown => {
-  const all = subjects.flatMap((subject) => subject.runs.map((run) => runJson(subject, run, target)))
+export const jsonOf = (study: Study, several: boolean): unknown => {
+  const all = study.subjects.flatMap((subject) => subject.runs.map((run) => runJson(subject, run, study)))
   return several ? all : all[0]
 }

@@ -2,6 +2,7 @@
 import { count } from "../core/game/State.js"
 import { boardPicture } from "./boardPicture.js"
 import { colorOf, curveChart, heatChart, heatLegend, histogramChart, ratesChart } from "./charts.js"
+import { comparisonsOf } from "./comparison.js"
 import { DISCLAIMER, type Fact, factsOf, headlineOf } from "./facts.js"
 import { whole } from "./figures.js"
 import { heatMapsOf, heatScalesOf } from "./leftovers.js"
@@ -76,6 +77,7 @@ const overviewSection = (study: Study): Markup => {
   )
   return markup`<section><h2>All the levels</h2>
 ${figure("Win rate by level", chart, markup`${legend(subjects[0])}The black lines are 95% intervals.`)}
+${comparisonsOf(study).map((sentence) => markup`<p>${sentence}</p>`)}
 <div class="wide" tabindex="0"><table><thead><tr>${header.map((heading) => markup`<th>${heading}</th>`)}</tr></thead>
 <tbody>${rows.map((row) => markup`<tr>${row.map((cell, i) => markup`<td data-heading="${header[i]}">${cell}</td>`)}</tr>`)}</tbody></table></div></section>`
 }

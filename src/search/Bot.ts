@@ -55,7 +55,8 @@ export const names: ReadonlyArray<Name> = NAMES
 export const allNames: ReadonlyArray<AnyName> = ALL_NAMES
 
 /**
- * Reads any bot: `bot:strong`, or with a budget of work or of time, `bot:strong:500` or `bot:strong:0.5s`.
+ * Reads any bot: `bot:strong`; with a budget of work or of time, `bot:strong:500` or `bot:strong:0.5s`; or with a skill,
+ * `bot:casual:70%`.
  *
  * @category text
  */
@@ -70,14 +71,17 @@ export const parse = (text: string): Either.Either<Any, InvalidOption> => {
   }
   let bot: Any = { name }
   for (const budget of budgets) {
-    if (/^[1-9]\d{0,11}$/.test(budget)) bot = { ...bot, playouts: Number(budget) }
+    if (/^\d*\.?\d+%$/.test(budget)) bot = { ...bot, skill: parseFloat(budget) / 100 }
+    else if (name === "casual" && !budget.endsWith("s"))
+      return invalidOption(`${quote(budget)} is no skill. Write it from 0% to 100%, as in bot:casual:70%.`)
+    else if (/^[1-9]\d{0,11}$/.test(budget)) bot = { ...bot, playouts: Number(budget) }
     else if (/^\d*\.?\d+s$/.test(budget) && parseFloat(budget) > 0) bot = { ...bot, seconds: parseFloat(budget) }
     else
       return invalidOption(
         `${quote(budget)} is no budget. Write playouts, as in bot:mcts:500, or seconds, as in bot:mcts:2s.`,
       )
   }
-  return Either.right(bot)
+  return Either.map(checkBot(bot), () => bot)
 }
 
 /**
@@ -98,8 +102,15 @@ export const fromText = (text: string): Either.Either<Bot, InvalidOption> =>
  *
  * @category text
  */
-export const toText = ({ name, playouts, seconds }: Any): string =>
-  `bot:${name}${playouts === undefined ? "" : `:${playouts}`}${seconds === undefined ? "" : `:${seconds}s`}`
+export const toText = ({ name, playouts, seconds, skill }: Any): string => {
+  const percent = skill === undefined ? undefined : Number((100 * skill).toPrecision(10))
+  const parts = [
+    ["", playouts],
+    ["s", seconds],
+    ["%", percent],
+  ] as const
+  return `bot:${name}${parts.map(([unit, value]) => (value === undefined ? "" : `:${value}${unit}`)).join("")}`
+}
 
 /**
  * The move that a bot makes. It thinks in short slices, so it can be interrupted, and never freezes its thread.

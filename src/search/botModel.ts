@@ -40,6 +40,7 @@ export interface Bot {
 /**
  * The ways to play: those of {@link Name}, and those that use what the rules know of good play.
  *
+ * - `casual`: `greedy` among the few moves that it notices, as a person plays a puzzle. `skill` says how many.
  * - `strong`: the best that the library can do at any game.
  * - `easy`, `medium` and `hard`: `strong` as an opponent for people. The first two look less far ahead, and misjudge.
  *
@@ -47,9 +48,9 @@ export interface Bot {
  *
  * @category models
  */
-export type AnyName = Name | "easy" | "medium" | "hard" | "strong"
+export type AnyName = Name | "casual" | "easy" | "medium" | "hard" | "strong"
 
-export const ALL_NAMES: ReadonlyArray<AnyName> = Object.freeze([...NAMES, "easy", "medium", "hard", "strong"])
+export const ALL_NAMES: ReadonlyArray<AnyName> = Object.freeze([...NAMES, "casual", "easy", "medium", "hard", "strong"])
 
 /**
  * Any bot, as plain data. Every {@link Bot} is one.
@@ -66,6 +67,8 @@ export interface Any {
   readonly playouts?: number | undefined
   /** Its time for each move. With no `playouts`, that is its only budget. */
   readonly seconds?: number | undefined
+  /** For `casual`: from 0, which plays as `random` does, to 1, which plays as `greedy` does. By default 0.5. */
+  readonly skill?: number | undefined
 }
 
 /**
@@ -75,9 +78,13 @@ export interface Any {
  */
 export const isBotName = (text: string): boolean => /^\s*bot:/i.test(text)
 
-export const checkBot = ({ name, playouts = 1, seconds = 1 }: Any): Either.Either<void, InvalidOption> => {
+export const checkBot = ({ name, playouts = 1, seconds = 1, skill }: Any): Either.Either<void, InvalidOption> => {
   if (!ALL_NAMES.includes(name))
     return invalidOption(`A bot is such as { name: "mcts" }, and is named ${listed(ALL_NAMES, "or")}.`)
+  if (skill !== undefined && name !== "casual")
+    return invalidOption(`Only bot:casual has a skill, and not bot:${name}.`)
+  if (skill !== undefined && !(skill >= 0 && skill <= 1))
+    return invalidOption("A bot's skill is from 0 to 1, or from 0% to 100%.")
   return playouts >= 1 && seconds > 0 ? Either.void : invalidOption("A bot's playouts and seconds must be above 0.")
 }
 

@@ -3,11 +3,11 @@ import { deriveSeed, Random, scramble } from "../core/engine/Random.js"
 import { AlphaBeta } from "./AlphaBeta.js"
 import type { Any, AnyName } from "./botModel.js"
 import { DuelSearch } from "./DuelSearch.js"
-import { rankGreedily } from "./greedy.js"
+import { glance, greedyMove } from "./greedy.js"
 import { Mcts } from "./Mcts.js"
 import { SoloSearch } from "./SoloSearch.js"
 import { type Flaws, noticed, strongMove } from "./strong.js"
-import { firstSafe, winningMove } from "./tactics.js"
+import { firstSafe, isWinBest, winningMove } from "./tactics.js"
 import { Walker } from "./Walker.js"
 import { deadlineOf, until, type Work } from "./work.js"
 
@@ -39,6 +39,7 @@ interface Manner {
 const MANNERS: Readonly<Record<AnyName, Manner>> = {
   random: { playouts: 0 },
   greedy: { playouts: 0 },
+  casual: { playouts: 0 },
   mcts: { playouts: 1000 },
   perfect: { playouts: 10_000 },
   easy: { playouts: 100, isAdvised: true, flaws: { overlooks: 30, depth: 1, blur: 120 } },
@@ -62,9 +63,7 @@ const proofBudget = (name: AnyName, isSolo: boolean): Record<"time" | "memory" |
  * The memory that a bot uses, out of a budget. It follows from the bot alone, so that it plays the same on any thread.
  */
 export const memoryOf = (bot: Any, bytes: number): number =>
-  bot.name === "random" || bot.name === "greedy"
-    ? 0
-    : Math.min(bytes, Math.max(LEAST_BYTES, BYTES_PER_PLAYOUT * playoutsOf(bot)))
+  MANNERS[bot.name].playouts === 0 ? 0 : Math.min(bytes, Math.max(LEAST_BYTES, BYTES_PER_PLAYOUT * playoutsOf(bot)))
 
 /** The bots' chance in one game. It is apart from the game's own, and each ply has its own stream. */
 export class BotChance {
@@ -121,13 +120,12 @@ function* think(machine: Machine, bot: Any, random: Random, bytes: number): Work
   const playouts = playoutsOf(bot)
   const moves = machine.legalMoves()
   if (moves.length === 1) return { move: moves[0], exact: true }
+  if (name === "greedy") return yield* greedyMove(machine, moves, random)
+  if (name === "casual") return yield* greedyMove(machine, glance(moves, random, bot.skill), random)
   const began = performance.now()
   const win = yield* winningMove(machine, moves, random)
   const lastLook = performance.now() - began
-  // Where there is a score, a later win may be worth more.
-  if (win !== undefined) return { move: win, exact: !draft.layout.parts.hasScore && !draft.layout.parts.hasChance }
-  if (name === "greedy")
-    return { move: yield* firstSafe(machine, yield* rankGreedily(machine, moves, random), random), exact: false }
+  if (win !== undefined) return { move: win, exact: isWinBest(machine) }
 
   const { isAdvised, flaws } = MANNERS[name]
   const isSolo = draft.layout.parts.players.length === 1

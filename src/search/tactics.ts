@@ -41,6 +41,9 @@ export function* winningMove(machine: Machine, moves: ReadonlyArray<number>, ran
   return undefined
 }
 
+/** Whether a win in one is surely the best move. Where there is a score, a later win may be worth more. */
+export const isWinBest = ({ draft }: Machine): boolean => !draft.layout.parts.hasScore && !draft.layout.parts.hasChance
+
 /** The first of some moves that neither loses at once nor lets the next player win at once; or else the least bad. */
 export function* firstSafe(machine: Machine, ranked: ReadonlyArray<number>, random: Random): Work<number> {
   const { draft } = machine

@@ -14,7 +14,7 @@ import * as GameRecord from "../../session/GameRecord.js"
 import * as GameStore from "../../store/GameStore.js"
 import { markFailed, printNote } from "../output.js"
 import type { GamePosition } from "../position.js"
-import { fileProblem } from "../simulate/reportFile.js"
+import { fileProblem } from "../../node/writeText.js"
 import { keeperFor, storeFile } from "../stored/openStore.js"
 import type { ArenaValues } from "./arenaFlags.js"
 

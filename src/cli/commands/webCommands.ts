@@ -2,16 +2,15 @@ import * as Args from "@effect/cli/Args"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
 import * as Record from "effect/Record"
-import { readdirSync } from "node:fs"
 import { resolve } from "node:path"
 import { fileURLToPath } from "node:url"
 import type { Refusal } from "../../core/data/errors.js"
 import { invalidOption } from "../../core/data/invalidOption.js"
 import type { Setup } from "../../core/game/start.js"
-import { messageOf, printable } from "../../core/text/wording.js"
-import { UnreadableFile } from "../../node/errors.js"
+import { printable } from "../../core/text/wording.js"
 import { isGamePath } from "../../node/gameSource.js"
 import { readLevel } from "../../node/level.js"
+import { levelFilesIn } from "../../node/levelFiles.js"
 import type { Page } from "../../node/page/bundle.js"
 import { type Catalogue, CurrentCatalogue } from "../Catalogue.js"
 import { type CliCommand, command, type Values } from "../command.js"
@@ -30,15 +29,10 @@ const pageFlags = {
   json,
 }
 
-/** The levels in a folder, in the order of their files' names. */
 const levelsIn = (folder: URL | string): Effect.Effect<Array<Setup>, Refusal> =>
-  Effect.try({
-    try: () => readdirSync(new URL(folder)).map((name) => resolve(fileURLToPath(folder), name)),
-    catch: (cause) => new UnreadableFile({ message: printable(`The levels cannot be read: ${messageOf(cause)}.`) }),
-  }).pipe(
-    Effect.map((paths) => paths.filter((path) => /(?<!\.schema)\.json$/.test(path))),
-    Effect.map((paths) => paths.sort(new Intl.Collator("en", { numeric: true }).compare)),
-    Effect.flatMap(Effect.forEach((path) => readLevel(path))),
+  Effect.flatMap(
+    levelFilesIn(fileURLToPath(folder)),
+    Effect.forEach((path) => readLevel(path)),
   )
 
 const galleryOf = ({ module, levels = {} }: Catalogue): Effect.Effect<Page, Refusal> =>

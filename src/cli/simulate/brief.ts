@@ -1,13 +1,13 @@
 // Reads and checks all that `simulate` is asked for, so that nothing is refused after games have been played.
 import * as Effect from "effect/Effect"
-import * as Either from "effect/Either"
-import type { InvalidOption, Refusal } from "../../core/data/errors.js"
+import type { Refusal } from "../../core/data/errors.js"
 import { invalidOption } from "../../core/data/invalidOption.js"
-import { quote } from "../../core/text/wording.js"
+import { levelFilesIn } from "../../node/levelFiles.js"
 import { hasCurve, isSolo, type Run } from "../../report/Study.js"
 import { readBots } from "../bots.js"
 import type { Catalogue } from "../Catalogue.js"
 import { type GamePosition, reach, readRequests, tellDoubts } from "../position.js"
+import { readTarget } from "../target.js"
 import type { SimulateValues } from "./simulateFlags.js"
 
 export interface Brief {
@@ -17,20 +17,13 @@ export interface Brief {
   readonly target: number | undefined
 }
 
-const readTarget = (text: string): Either.Either<number, InvalidOption> => {
-  const [, digits, percent] = /^(\d*[.,]?\d+)\s*(%?)$/.exec(text.trim()) ?? [undefined, "NaN", ""]
-  const rate = Number(digits.replace(",", ".")) / (percent === "%" ? 100 : 1)
-  return rate > 0 && rate <= 1
-    ? Either.right(rate)
-    : invalidOption(`--target takes a win rate above 0 and up to 1, such as 0.4 or 40%, not ${quote(text)}.`)
-}
-
 export const readBrief = (values: SimulateValues): Effect.Effect<Brief, Refusal, Catalogue> =>
   Effect.gen(function* () {
     if (values.csv && values.json) yield* invalidOption("Give --csv or --json, but not both.")
     const bots = yield* readBots(values.players)
     const target = values.target === undefined ? undefined : yield* readTarget(values.target)
-    const requests = yield* readRequests({ ...values, level: [...values.level, ...values.moreLevels] })
+    const levels = yield* Effect.forEach([...values.level, ...values.moreLevels], levelFilesIn)
+    const requests = yield* readRequests({ ...values, level: levels.flat() })
     const positions = yield* Effect.forEach(requests, (request) => Effect.tap(reach(request), tellDoubts))
     if (target !== undefined && !positions.some(({ state }) => hasCurve(state))) {
       yield* invalidOption(

@@ -29,13 +29,21 @@ const nameOf = ({ game, level }: GamePosition): string => {
   return level === undefined || level === "-" ? game.name : basename(level).replace(/\.\w+$/, "")
 }
 
+/** Two versions of a level have one name, so their files tell them apart. */
+const nameAmong = (position: GamePosition, { positions }: Brief): string => {
+  const name = nameOf(position)
+  const isShared = positions.some((other) => other !== position && nameOf(other) === name)
+  return isShared && position.level !== undefined ? inputName(position.level) : name
+}
+
 const countRuns = ({ positions, lineUps }: Brief): number => positions.flatMap(lineUps).length
 
 /** After Ctrl-C it has the games that were finished, and leaves out the levels and bots that got none. */
 const playAll = (values: SimulateValues, brief: Brief): Effect.Effect<Study, Refusal> =>
   Effect.gen(function* () {
     const [show, signal] = [yield* progress, yield* firstCtrlC]
-    const { games, workers, maxMoves, memory } = values
+    const { games, workers, maxMoves, memory, fixedDeal } = values
+    const listsWins = brief.positions.length === 2
     const total = games * countRuns(brief)
     const subjects: Array<Subject> = []
     let played = 0
@@ -46,16 +54,16 @@ const playAll = (values: SimulateValues, brief: Brief): Effect.Effect<Study, Ref
         : 0
       const onProgress = ({ done }: { readonly done: number }): Effect.Effect<void> =>
         Effect.sync(() => show(`${whole(played + done)} of ${many(total, "game")}`, (played + done) / total))
-      const options = { games, seed, setup, moves, playOn, maxMoves, memory, workers, signal, onProgress }
+      const options = { games, seed, setup, moves, playOn, maxMoves, fixedDeal, listsWins, signal, onProgress }
       const runs: Array<Run> = []
       for (const bots of brief.lineUps(position)) {
         if (signal.aborted) break
-        const report = yield* simulateOnWorkers(source, { ...options, bots })
+        const report = yield* simulateOnWorkers(source, { ...options, bots, memory, workers })
         played += report.games
         if (report.games > 0) runs.push({ bots, report, watch: watchCommand(values, position, bots) })
       }
       if (runs.length > 0)
-        subjects.push({ name: nameOf(position), file: level, sample: state, warnings: warnings(state), runs })
+        subjects.push({ name: nameAmong(position, brief), file: level, sample: state, warnings: warnings(state), runs })
     }
     return { subjects, target: brief.target }
   }).pipe(Effect.scoped)

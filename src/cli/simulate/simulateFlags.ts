@@ -23,6 +23,7 @@ export const simulateFlags = {
   playOn: optional(
     wholeNumber("play-on", "Moves to play on past a level's budget, by default as many again", { min: 0, max: 10_000 }),
   ),
+  fixedDeal: toggle("fixed-deal", "Give every game the deal and the chance of the seed, as a level with a seed has"),
   maxMoves: optional(
     wholeNumber("max-moves", "Cut a game off at this length, 10000 by default", { min: 1, max: MOST }),
   ),

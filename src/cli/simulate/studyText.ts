@@ -1,5 +1,6 @@
 // A study as lines for the terminal.
 import { listed, printable } from "../../core/text/wording.js"
+import { comparisonsOf } from "../../report/comparison.js"
 import { DISCLAIMER, factsOf, headlineOf } from "../../report/facts.js"
 import { interval, many, percent, whole } from "../../report/figures.js"
 import { overviewOf } from "../../report/overview.js"
@@ -60,5 +61,6 @@ export const studyText = (study: Study): Array<string> => {
       ? subject.runs.map((run) => runLines(subject, run, target))
       : [[`${games} a row, seed ${seed}`, ...table(rows, header)]]
   const note = subjects.some(({ sample }) => hasGoals(sample)) ? [[DISCLAIMER]] : []
-  return [...blocks, ...note].flatMap((block, i) => (i === 0 ? block : ["", ...block]))
+  const all = [...blocks, comparisonsOf(study).map(printable), ...note].filter(({ length }) => length > 0)
+  return all.flatMap((block, i) => (i === 0 ? block : ["", ...block]))
 }

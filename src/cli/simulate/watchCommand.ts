@@ -22,9 +22,9 @@ const spelledOut = ({ base, game, setup, start }: GamePosition): Array<string> =
   return setupWords({ size, first: setup.first, board: givenRows(game, setup), options: changedOptions(game, base) })
 }
 
-/** After `--moves` all the games share one deal, and no seed of `play` gives any of them. */
+/** After `--moves`, or with `--fixed-deal`, all the games share one deal, and no seed of `play` gives any of them. */
 export const watchCommand = (values: SimulateValues, position: GamePosition, bots: Run["bots"]): Run["watch"] => {
-  if (position.moves.length > 0) return undefined
+  if (position.moves.length > 0 || values.fixedDeal) return undefined
   const isEchoed = ![position.level, values.boardFile].includes("-") && !position.game.formats
   const setup = isEchoed ? echoed(values, position.level) : spelledOut(position)
   // `simulate` seats its bots from the starter, and `play` in the order of the marks.

@@ -17,6 +17,13 @@ export interface Options<out B = Bot> {
   readonly setup?: Setup | undefined
   /** Moves to make first, in notation. With these, every game has the deal of `seed`, and only later chance differs. */
   readonly moves?: string | undefined
+  /**
+   * Gives every game the deal and all the later chance of the set-up's seed, as a level that ships with a seed has. Only
+   * the bots' own chance then differs.
+   */
+  readonly fixedDeal?: boolean | undefined
+  /** Has the report list the games that the starter won, among the first million, so that two reports can be paired. */
+  readonly listsWins?: boolean | undefined
   /** A bot for each player, of which the first starts; or one for all. By default `random`. */
   readonly bots?: ReadonlyArray<B> | undefined
   /** In a solo game with goals: how many moves to play on past the budget, to learn what a larger one would give. */

@@ -82,6 +82,8 @@ export interface SoloReport {
   readonly winRate: Rate
   /** Its score, if it has one. */
   readonly score: Spread | null
+  /** The score of the games that were won, if there were any. */
+  readonly winScore?: Spread | null
   /** The moves left on a win, if it has a budget and was ever won. */
   readonly movesLeft: Spread | null
   /** Its goals. */
@@ -145,6 +147,8 @@ export interface Report {
   readonly endlessSeed: number | null
   /** Only if a game was forfeited. Those games also count as lost. */
   readonly forfeits?: ReadonlyArray<ForfeitReport>
+  /** Only with `listsWins`: the numbers of the games that the starter won, counted from 0, in order. */
+  readonly won?: ReadonlyArray<number>
   /** The lengths of the games that were not given up, if there were any. */
   readonly length: Spread | null
   /** Each player's mean score, if the game has one. */

@@ -15,7 +15,7 @@ import type { Work } from "../work.js"
 import * as Histogram from "./Histogram.js"
 import type { Contender, Guest, Plan } from "./plan.js"
 import { Scribe, type Story } from "./Scribe.js"
-import { addForfeits, emptyTally, recorder, type Tally } from "./Tally.js"
+import { addForfeits, emptyTally, listWin, recorder, type Tally } from "./Tally.js"
 
 /** What a runner wants to know of a user's bot. */
 export interface Errand {
@@ -134,7 +134,7 @@ export class Runner {
       if (refusal !== undefined) throw blame("deal", refusal)
     } else {
       draft.restore(this.fixedStart)
-      if (draft.layout.parts.hasChance) draft.chance.seed(seed)
+      if (draft.layout.parts.hasChance && !this.plan.fixedDeal) draft.chance.seed(seed)
     }
     this.botChance.startGame(seed)
     this.picked = NO_MOVE
@@ -165,6 +165,8 @@ export class Runner {
       )
     }
     if (!this.isRecorded) this.record(tally, game, this.ply)
+    if (this.plan.listsWins && !this.isRecorded && Ending.winner(draft.ending) === this.firstPlayer)
+      listWin(tally, game)
     if (this.budget >= 0 && Ending.winner(draft.ending) >= 0) Histogram.add(tally.histograms.movesToWin, this.ply, game)
     return true
   }

@@ -18,8 +18,13 @@ export interface Tally {
    */
   readonly left: Readonly<Record<"underlays" | "cells", Float64Array>>
   readonly histograms: Readonly<
-    Record<"length" | "score" | "winLength" | "movesLeft" | "shortfall" | "movesToWin" | "endless", Histogram.Histogram>
+    Record<
+      "length" | "score" | "winScore" | "winLength" | "movesLeft" | "shortfall" | "movesToWin" | "endless",
+      Histogram.Histogram
+    >
   >
+  /** If the plan lists wins: the numbers of the games that the starter won, in any order. */
+  readonly won: Array<number>
   /** For each player, the games that they forfeited. */
   readonly forfeits: ReadonlyArray<Forfeits>
 }
@@ -49,14 +54,23 @@ export const emptyTally = (draft: Scratch): Tally => {
     histograms: {
       length: empty(),
       score: empty(),
+      winScore: empty(),
       winLength: empty(),
       movesLeft: empty(),
       shortfall: empty(),
       movesToWin: empty(),
       endless: empty(),
     },
+    won: [],
     forfeits: players.map(() => ({ games: 0, first: Infinity, reason: "" })),
   }
+}
+
+/** Past this many games no win is listed, which bounds the memory. */
+export const MOST_LISTED = 1_000_000
+
+export const listWin = ({ won }: Tally, game: number): void => {
+  if (game < MOST_LISTED) won.push(game)
 }
 
 export const gamesIn = ({ histograms }: Tally): number => histograms.length.count + histograms.endless.count
@@ -70,6 +84,7 @@ export const mergeTally = (self: Tally, that: Tally): void => {
   const [theirSums, theirHistograms] = [sums(that), Object.values(that.histograms)]
   sums(self).forEach((sum, which) => theirSums[which].forEach((value, i) => (sum[i] += value)))
   Object.values(self.histograms).forEach((histogram, which) => Histogram.merge(histogram, theirHistograms[which]))
+  for (const game of that.won) self.won.push(game)
   self.forfeits.forEach((own, player) => addForfeits(own, that.forfeits[player]))
 }
 
@@ -92,6 +107,7 @@ export const recorder = (draft: Scratch): ((tally: Tally, game: number, length: 
     if (hasScore) Histogram.add(histograms.score, slots[0], game)
     if (won) {
       Histogram.add(histograms.winLength, length, game)
+      if (hasScore) Histogram.add(histograms.winScore, slots[0], game)
       if (budget >= 0) Histogram.add(histograms.movesLeft, slots[budget], game)
       return
     }

@@ -35,6 +35,9 @@ export interface Plan {
   readonly prologue: { readonly start: State; readonly moves: string }
   /** Whether every game goes on from `sample`. */
   readonly fromSample: boolean
+  /** Whether they all have its chance too. */
+  readonly fixedDeal: boolean
+  readonly listsWins: boolean
   readonly games: number
   readonly seed: number
   readonly bots: ReadonlyArray<Contender>
@@ -45,10 +48,10 @@ export interface Plan {
 
 export const planOf = (game: Game, options: Options<Contender>): Either.Either<Plan, SimulateError> =>
   Either.gen(function* () {
-    const { games, setup = {}, moves = "", playOn = 0 } = options
+    const { games, setup = {}, moves = "", playOn = 0, fixedDeal = false, listsWins = false } = options
     const seed = yield* checkSeed(options.seed ?? setup.seed ?? 0)
     const opening = yield* openingOf(game, setup)
-    const start = yield* startFrom(opening, seed)
+    const start = yield* startFrom(opening, fixedDeal ? yield* checkSeed(setup.seed ?? seed) : seed)
     const sample = yield* playAll(start, moves)
     const { maxMoves = Math.max(10_000, 2 * sample.board.size.rows * sample.board.size.columns) } = options
     yield* checkWhole("The number of games", games, 1, 2 ** 31 - 1)
@@ -68,7 +71,9 @@ export const planOf = (game: Game, options: Options<Contender>): Either.Either<P
       opening,
       sample,
       prologue: { start, moves },
-      fromSample: sample !== start,
+      fromSample: fixedDeal || sample !== start,
+      fixedDeal,
+      listsWins,
       games,
       seed,
       bots,

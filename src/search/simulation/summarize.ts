@@ -5,17 +5,9 @@ import { deriveSeed } from "../../core/engine/Random.js"
 import { count } from "../../core/game/State.js"
 import * as Histogram from "./Histogram.js"
 import type { Plan } from "./plan.js"
-import type { BudgetRate, CounterReport, Leftovers, Rate, Report, SoloReport, Spread } from "./Report.js"
+import { rateOf } from "./rates.js"
+import type { BudgetRate, CounterReport, Leftovers, Report, SoloReport, Spread } from "./Report.js"
 import { gamesIn, type Tally } from "./Tally.js"
-
-const Z = 1.959964
-
-const rateOf = (hits: number, games: number): Rate => {
-  if (games === 0) return { rate: 0, low: 0, high: 1 }
-  const center = (hits + (Z * Z) / 2) / (games + Z * Z)
-  const half = (Z * Math.sqrt((hits * (games - hits)) / games + (Z * Z) / 4)) / (games + Z * Z)
-  return { rate: hits / games, low: hits === 0 ? 0 : center - half, high: hits === games ? 1 : center + half }
-}
 
 const spreadOf = (histogram: Histogram.Histogram): Spread | null => {
   const middle = Histogram.median(histogram)
@@ -82,6 +74,7 @@ const leftoversOf = ({ sample }: Plan, tally: Tally): Leftovers | null => {
 const soloOf = (plan: Plan, tally: Tally): SoloReport => ({
   winRate: rateOf(winsOf(tally, 0), gamesIn(tally)),
   score: spreadOf(tally.histograms.score),
+  winScore: spreadOf(tally.histograms.winScore),
   movesLeft: spreadOf(tally.histograms.movesLeft),
   goals: countersOf(plan, tally, "goal"),
   curve: curveOf(plan, tally),
@@ -113,6 +106,7 @@ export const summarize = (plan: Plan, tally: Tally, seconds: number): Report => 
     endless: histograms.endless.count,
     endlessSeed: typicalSeed(plan, histograms.endless),
     ...(forfeits.length > 0 && { forfeits }),
+    ...(plan.listsWins && { won: tally.won.toSorted((a, b) => a - b) }),
     length: spreadOf(histograms.length),
     meanScores: hasScore ? byPlayer((player) => tally.slots.all[player] / Math.max(1, histograms.length.count)) : null,
     statistics: countersOf(plan, tally, "statistic"),
