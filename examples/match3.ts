@@ -5,16 +5,19 @@ import { shuffleWhenStuck, striped, swap, winOnGoals, wrapped } from "gridrules/
 
 const description = "Swap two neighbours to line up three of a kind. Meet the level's goals before the moves run out."
 
-/** Match-3 levels: special candies, jelly, blockers, holes and goals. Its options are those of a level file. */
-export const match3 = Game.family(Level.schema, (level) => {
-  const births = { births: level.specials }
-  const moves = Rule.all("moves", [swap(), Rule.anyOf(mustMatch, bombSwap, pairSwap)])
-  const specials = Rule.all("specials", [colorBomb(births), wrapped(births), striped(births), pairings])
-  const damage = Rule.all("damage", [blockers, ...(level.jelly ? [jelly(level.jelly)] : [])])
-  const fall = Rule.all("fall", [Rule.untilStable(gravity(), Rule.onlyIf(level.refill, refill()), fillDiagonally)])
+/** Match-3 levels: special candies, obstacles, boosters and goals. Its options are those of a level file. */
+export const match3 = Game.family(Level.schemaV2, (level) => {
+  const [births, m] = [{ births: level.specials }, Level.mechanics(level)]
+  const moves = Rule.all("moves", [swap(), Rule.anyOf(mustMatch, bombSwap, pairSwap, m.squareSwap)])
+  const specials = Rule.all("specials", [colorBomb(births), wrapped(births), striped(births), pairings, m.fish])
+  const damage = Rule.all("damage", [blockers, ...(level.jelly ? [jelly(level.jelly)] : []), m.cages, m.chocolate])
+  const drops = [m.ingredients, m.spawners, Rule.onlyIf(level.refill, refill())]
+  const fall = Rule.all("fall", [Rule.untilStable(gravity(), ...drops, fillDiagonally)])
   const points = score(Cleared, (_, step) => 20 * step)
-  const cascade = Rule.all("cascade", [Rule.untilStable(match(3), specials, clear, damage, points, fall)])
-  const endings = [Level.goals(level), winOnGoals, moveBudget(level.moves), Rule.onlyIf(level.refill, shuffleWhenStuck)]
-  const rules = [pieces(level.colors), holes, moves, cascade, ...endings]
+  const steps = [match(3), specials, m.boosters, m.finale, clear, damage, points, fall, m.conveyors]
+  const cascade = Rule.all("cascade", [Rule.untilStable(...steps)])
+  const limits = [m.timedBombs, moveBudget(level.moves), Rule.onlyIf(level.refill, shuffleWhenStuck)]
+  const setup = [pieces(level.colors), holes, m.version, m.weights, m.portals]
+  const rules = [...setup, moves, cascade, Level.goals(level), m.stars, winOnGoals, ...limits]
   return Game.make({ name: "match3", description, size: Level.size(level), rules })
 })

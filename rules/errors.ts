@@ -23,7 +23,7 @@ export class ColumnFull extends Data.TaggedError("ColumnFull")<Explained> {}
 export class EmptyCell extends Data.TaggedError("EmptyCell")<Explained> {}
 
 /**
- * A swap with a blocker or a hole.
+ * A swap with a blocker, a hole or a caged candy.
  *
  * @category errors
  */
@@ -84,3 +84,10 @@ export class Suicide extends Data.TaggedError("Suicide")<Explained> {}
  * @category errors
  */
 export class Repetition extends Data.TaggedError("Repetition")<Explained> {}
+
+/**
+ * A booster of which the player has none left.
+ *
+ * @category errors
+ */
+export class NoBooster extends Data.TaggedError("NoBooster")<Explained> {}

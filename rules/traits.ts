@@ -30,7 +30,3 @@ export const groupTable = (kinds: ReadonlyArray<Cell.Kind>): Int32Array =>
 /** For each code, the number of its owner, or -1. */
 export const ownerTable = (linker: Rule.Linker): Int32Array =>
   linker.table(({ owner }) => (owner === undefined ? -1 : linker.parts.players.indexOf(owner)))
-
-/** The codes that deals and refills draw. */
-export const dealtCodes = ({ parts }: Rule.Linker): Array<number> =>
-  parts.cells.flatMap((kind, code) => (hasTrait(kind, "dealt") ? [code] : []))

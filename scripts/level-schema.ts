@@ -25,7 +25,7 @@ export const levelSchema = (): unknown => {
     board: {
       ...rows,
       description:
-        "The rows from the top. ? is dealt at random, . is empty, _ is a hole, 1 to 5 are blockers, o * # @ % ~ are candies, o- o| o! are striped and wrapped ones, and b is a colour bomb",
+        "The rows from the top. ? is dealt at random, . is empty, _ is a hole, 1 to 5 are blockers, o * # @ % ~ are candies, o- o| o! are striped and wrapped ones, and b is a colour bomb. Version 2 adds c for chocolate, i for an ingredient, o> for a fish, and o:7 or ?:7 for a timed bomb",
     },
     size: { type: "string", description: "Rows x columns, such as 8x8, for a level with no board and no jelly" },
     seed: { type: "integer", minimum: 0, maximum: Number.MAX_SAFE_INTEGER, description: "Fixes all chance" },

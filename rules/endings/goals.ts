@@ -9,6 +9,29 @@ export const needsJudge: Declare.Need<"goals"> = Declare.need(Goals.name, {
   cure: "put winOnGoals after it",
 })
 
+export const goalsIn = ({ counters }: Rule.Evidence["parts"]): Array<Declare.Counter> =>
+  counters.filter(({ role }) => role === "goal")
+
+/** Gives the test of whether there are goals, and all are met, as of the last tally. */
+export const goalsMet = ({ slots }: Rule.Draft, linker: Rule.Linker): (() => boolean) => {
+  const goals = goalsIn(linker.parts).map((counter) => linker.slot(counter))
+  const isMet = (slot: number): boolean => slots[slot] <= 0
+  return () => goals.length > 0 && goals.every(isMet)
+}
+
+/** Gives the test, for use in the middle of a move, of whether it has met every goal by now. */
+export const wonSoFar = (draft: Rule.Draft, linker: Rule.Linker): (() => boolean) => {
+  const areMet = goalsMet(draft, linker)
+  return () => {
+    draft.tally()
+    return areMet()
+  }
+}
+
+/** The same test, for laws. */
+export const isWonIn = (view: Rule.View, parts: Rule.Evidence["parts"]): boolean =>
+  goalsIn(parts).length > 0 && goalsIn(parts).every((counter) => view.count(counter) <= 0)
+
 /**
  * The game is won once every goal is met, and lost if it stops before that. With no goals, it does nothing.
  *
@@ -17,14 +40,12 @@ export const needsJudge: Declare.Need<"goals"> = Declare.need(Goals.name, {
 export const winOnGoals: Rule.Rule<Declare.Feature<"goals">> = Rule.make("winOnGoals", {
   gives: [Goals],
   link: (draft, linker) => {
-    const goals = linker.parts.counters.filter(({ role }) => role === "goal").map((counter) => linker.slot(counter))
-    const isMet = (slot: number): boolean => draft.slots[slot] <= 0
-    const ending = unwon(linker)
+    const [areMet, ending] = [goalsMet(draft, linker), unwon(linker)]
     return {
-      end: () => (goals.length > 0 && goals.every(isMet) ? Ending.wonBy(draft.turn) : Ending.NONE),
+      end: () => (areMet() ? Ending.wonBy(draft.turn) : Ending.NONE),
       stuck: () => ending,
       warn: (): Array<string> => {
-        if (goals.length > 0 && goals.every(isMet)) return ["Every goal is met before the first move."]
+        if (areMet()) return ["Every goal is met before the first move."]
         return draft.hasMove() ? [] : ["The board has no legal move, so the game is over before it starts."]
       },
     }

@@ -1,6 +1,8 @@
 import { Declare, GameEvent, Rule } from "gridrules"
+import { dealerOf } from "../dealer.js"
 import { afterGravity } from "../needs.js"
-import { dealtCodes, hasTrait } from "../traits.js"
+import { hasTrait } from "../traits.js"
+import { flowOf } from "./flow.js"
 import { pullOf } from "./gravity.js"
 import { Stance, stanceTable } from "./settleLane.js"
 
@@ -48,15 +50,15 @@ export const refill = (
     link: (draft, linker) => {
       const { cells, counts } = draft
       const { specialOneIn = 0 } = options
-      const lanes = draft.grid.lanes(pullOf(linker)).cells
+      const lanes = flowOf(draft, linker, pullOf(linker)).inlets
       const [spawned, stances] = [linker.channel(Spawned), stanceTable(linker.parts.cells)]
-      const [common, rare] = [dealtCodes(linker), rareCodes(linker)]
-      if (common.length === 0)
+      const [dealer, rare] = [dealerOf(linker), rareCodes(linker)]
+      if (dealer.codes.length === 0)
         linker.refuse(`"refill" has nothing to drop: add cells with the trait "dealt", as candies() does.`)
 
       const draw = (): number => {
-        const from = specialOneIn > 0 && rare.length > 0 && draft.random(specialOneIn) === 0 ? rare : common
-        return from[draft.random(from.length)]
+        const isRare = specialOneIn > 0 && rare.length > 0 && draft.random(specialOneIn) === 0
+        return isRare ? rare[draft.random(rare.length)] : dealer.draw(dealer.codes)
       }
       const isOpen = (at: number): boolean => cells[at] === 0 || stances[cells[at]] === Stance.HOLE
       return {

@@ -12,13 +12,14 @@ export const stanceTable = (kinds: ReadonlyArray<Cell.Kind>): Int32Array =>
 
 /**
  * Packs the pieces of a lane toward its start, in order: through holes, and up against fixed cells. `fall` must move
- * the piece in `cells`.
+ * the piece in `cells`. `brake` says where in the lane the piece at `i` stops, on its way to `free`.
  */
 export const settleLane = (
   cells: Int32Array,
   stances: Int32Array,
   lane: Int32Array,
   fall: (from: number, to: number) => void,
+  brake?: (lane: Int32Array, i: number, free: number) => number,
 ): void => {
   let free = -1
   for (let i = 0; i < lane.length; i++) {
@@ -26,6 +27,10 @@ export const settleLane = (
     if (code === 0) {
       if (free < 0) free = i
     } else if (free >= 0 && stances[code] === Stance.LOOSE) {
+      if (brake !== undefined && (free = brake(lane, i, free)) === i) {
+        free = -1
+        continue
+      }
       fall(lane[i], lane[free])
       // What lies between is holes or empty, and the cell just left is empty now.
       do free++

@@ -3,6 +3,7 @@ import { type Clearing, clearingOf } from "../matching/Clearing.js"
 import { Made } from "../matching/Made.js"
 import type { Run } from "../matching/Runs.js"
 import { Swap } from "../matching/swap.js"
+import { heldTest } from "../places.js"
 import { checkRank } from "./order.js"
 
 /**
@@ -46,6 +47,9 @@ class Shapes implements Births {
   private readonly clearing: Clearing
   private readonly made: Rule.Channel<"put">
   private readonly isSwapStep: () => boolean
+  private readonly isHeld: ((at: number) => boolean) | undefined
+  /** The first cell of the shape that is not held. */
+  private free = 0
   private landing = 0
   private crossing = 0
 
@@ -56,6 +60,7 @@ class Shapes implements Births {
     this.clearing = clearingOf(linker)
     this.made = linker.channel(Made)
     this.isSwapStep = swapStep(draft, linker)
+    this.isHeld = heldTest(draft, linker)
   }
 
   award(earned: (run: Run) => number): void {
@@ -63,13 +68,16 @@ class Shapes implements Births {
     for (let i = 0; i < clearing.runCount; i++) {
       const run = clearing.run(i)
       const code = run.claimed ? 0 : earned(run)
-      if (code !== 0) clearing.leave(this.made, this.birthplace(run), code)
+      if (code === 0) continue
+      const usual = this.birthplace(run)
+      const at = this.isHeld?.(usual) ? this.free : usual
+      if (at < this.draft.grid.area) clearing.leave(this.made, at, code)
     }
   }
 
   private birthplace(run: Run): number {
     const { area } = this.draft.grid
-    this.landing = this.crossing = area
+    this.landing = this.crossing = this.free = area
     this.claim(run)
     if (this.landing < area && this.isSwapStep()) return this.landing
     return this.crossing < area ? this.crossing : run.start + ((run.length - 1) >> 1) * run.stride
@@ -80,6 +88,7 @@ class Shapes implements Births {
     run.claimed = true
     for (let i = 0, at = run.start; i < run.length; i++, at += run.stride) {
       if (at === first || at === second) this.landing = Math.min(this.landing, at)
+      if (at < this.free && !this.isHeld?.(at)) this.free = at
       const other = this.clearing.crossing(run, at)
       if (other === undefined) continue
       this.crossing = Math.min(this.crossing, at)

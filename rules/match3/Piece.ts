@@ -10,6 +10,9 @@
  * | `1` to `5` | `Blocker`, with that many layers |
  * | `.` `_` `?` | `Empty`, `Hole`, and `Undealt`, which the deal replaces |
  *
+ * Levels of version 2 have more, which only the wider type `Any` includes: `Fish` (`o>`), `Timed` (`o:7`) and
+ * `UndealtTimed` (`?:7`), `Chocolate` (`c`) and `Ingredient` (`i`).
+ *
  * @example
  * ```ts
  * import { Equal, Schema } from "effect"
@@ -85,6 +88,29 @@ export type Piece =
   | Blocker
 
 /**
+ * Something that counts down.
+ *
+ * @category models
+ */
+export interface Counting<Tag extends string> extends Named<Tag> {
+  /** The moves that it has left. */
+  readonly moves: number
+}
+
+/**
+ * A cell of a level of any version.
+ *
+ * @category models
+ */
+export type Any =
+  | Piece
+  | Colored<"Fish">
+  | (Colored<"Timed"> & Counting<"Timed">)
+  | Counting<"UndealtTimed">
+  | Named<"Chocolate">
+  | Named<"Ingredient">
+
+/**
  * Every colour, in order.
  *
  * @category constructors
@@ -148,6 +174,43 @@ export const Bomb: Named<"Bomb"> = Data.struct({ _tag: "Bomb" } as const)
  */
 export const Blocker = (layers: Layers): Blocker => Data.struct({ _tag: "Blocker", layers } as const)
 
+/**
+ * A fish.
+ *
+ * @category constructors
+ */
+export const Fish = (color: Color): Colored<"Fish"> => Data.struct({ _tag: "Fish", color } as const)
+
+/**
+ * A timed bomb.
+ *
+ * @category constructors
+ */
+export const Timed = (color: Color, moves: number): Colored<"Timed"> & Counting<"Timed"> =>
+  Data.struct({ _tag: "Timed", color, moves } as const)
+
+/**
+ * On a typed board, a timed bomb whose colour is to be dealt.
+ *
+ * @category constructors
+ */
+export const UndealtTimed = (moves: number): Counting<"UndealtTimed"> =>
+  Data.struct({ _tag: "UndealtTimed", moves } as const)
+
+/**
+ * Chocolate.
+ *
+ * @category constructors
+ */
+export const Chocolate: Named<"Chocolate"> = Data.struct({ _tag: "Chocolate" } as const)
+
+/**
+ * An ingredient.
+ *
+ * @category constructors
+ */
+export const Ingredient: Named<"Ingredient"> = Data.struct({ _tag: "Ingredient" } as const)
+
 const color = Schema.Literal(0, 1, 2, 3, 4, 5)
 
 /**
@@ -165,8 +228,24 @@ export const schema: Schema.Schema<Piece> = Schema.Data(
 )
 
 /**
- * Whether a value is a piece. A variant's own cells are not.
+ * Whether a value is a piece of version 1. A variant's own cells are not.
  *
  * @category guards
  */
 export const isPiece: (value: unknown) => value is Piece = Schema.is(schema)
+
+const isOfVersion2 = Schema.is(
+  Schema.Union(
+    Schema.Struct({ _tag: Schema.Literal("Timed"), color, moves: Schema.Number }),
+    Schema.Struct({ _tag: Schema.Literal("UndealtTimed"), moves: Schema.Number }),
+    Schema.Struct({ _tag: Schema.Literal("Fish"), color }),
+    Schema.Struct({ _tag: Schema.Literal("Chocolate", "Ingredient") }),
+  ),
+)
+
+/**
+ * Whether a value is a cell of a level of any version.
+ *
+ * @category guards
+ */
+export const isAny = (value: unknown): value is Any => isOfVersion2(value) || isPiece(value)

@@ -5,6 +5,7 @@ import { Made } from "../matching/Made.js"
 import type { Run } from "../matching/Runs.js"
 import { Swap } from "../matching/swap.js"
 import { birthsOf, type SpecialOptions, swapStep } from "./Births.js"
+import { bringing } from "./facets.js"
 import { colorOf, colorTable, isTagged } from "./kinds.js"
 import { amongSpecials, Rank, type SpecialNeeds } from "./order.js"
 import * as Piece from "./Piece.js"
@@ -48,7 +49,7 @@ export const colorBomb = ({ births = true }: SpecialOptions = {}): Rule.Rule<
   Rule.make("colorBomb", {
     gives: [Bomb, Made],
     needs: amongSpecials,
-    says: [Rank.of({ rule: "colorBomb", rank: 30 })],
+    says: [Rank.of({ rule: "colorBomb", rank: 30 }), ...bringing(births, [Bomb])],
     laws: [clearsTheColor],
     link: (draft, linker) => {
       const { cells } = draft

@@ -27,6 +27,14 @@ export type Goal =
     }
 
 /**
+ * A goal of a level of version 2. It may also clear `cages` or `chocolate`, and collect `i`, `striped`, `wrapped`, `bomb`
+ * or `fish`.
+ *
+ * @category models
+ */
+export type GoalV2 = Goal | Readonly<Record<"clear", "cages" | "chocolate">>
+
+/**
  * A goal as JSON, before it is known to be one of the three sorts.
  *
  * @category models
@@ -39,13 +47,24 @@ export type GoalEncoded = Readonly<
 export const colorWritten = (word: string): Piece.Color =>
   Piece.colors.find((color) => word === PALETTE[color].symbol || word === PALETTE[color].color) ?? 0
 
-const expecting = <A, I>(schema: Schema.Schema<A, I>, expected: string, description: string): Schema.Schema<A, I> =>
+export const expecting = <A, I>(
+  schema: Schema.Schema<A, I>,
+  expected: string,
+  description: string,
+): Schema.Schema<A, I> =>
   schema.annotations({
     description,
     message: ({ actual }) => ({ message: `expected ${expected}, but got ${JSON.stringify(actual)}`, override: true }),
   })
 
-const tidy = (word: string): string => word.trim().toLowerCase()
+export const tidy = (word: string): string => word.trim().toLowerCase()
+
+export const COLORS: ReadonlyArray<string> = [...PALETTE.map((it) => it.symbol), ...PALETTE.map((it) => it.color)]
+export const SPECIALS = ["striped", "wrapped", "bomb", "fish"] as const
+const CLEARED = ["jelly", "blockers", "cages", "chocolate"] as const
+
+/** The words of goals that version 1 lacks. */
+export const NEW_SUBJECTS: ReadonlyArray<string> = ["cages", "chocolate", "i", ...SPECIALS]
 
 const word = (words: ReadonlyArray<string>, description: string): Schema.Schema<string> =>
   expecting(
@@ -65,46 +84,53 @@ const SORTS =
   'expected { "clear": "jelly" }, { "clear": "blockers" }, { "collect": "o", "count": 30 } or { "score": 5000 }'
 
 /** One struct for all three sorts, since a union's errors would not say which field is at fault. */
-const fields = Schema.Struct({
-  clear: Schema.optional(word(["jelly", "blockers"], "What must all be gone")),
-  collect: Schema.optional(
-    word([...PALETTE.map((it) => it.symbol), ...PALETTE.map((it) => it.color)], "The colour to collect"),
-  ),
-  count: Schema.optional(amount("How many candies to collect")),
-  score: Schema.optional(amount("The score to reach")),
-}).annotations({ message: () => SORTS })
+const fields = (isKnown: (word: string) => boolean): Schema.Schema<GoalEncoded> =>
+  Schema.Struct({
+    clear: Schema.optional(word(CLEARED.filter(isKnown), "What must all be gone")),
+    collect: Schema.optional(word([...COLORS, "i", ...SPECIALS].filter(isKnown), "What to collect")),
+    count: Schema.optional(amount("How many to collect")),
+    score: Schema.optional(amount("The score to reach")),
+  }).annotations({ message: () => SORTS })
 
-const sorted = ({ clear, collect, count, score }: GoalEncoded): Either.Either<Goal, { readonly message: string }> => {
+const sorted = ({ clear, collect, count, score }: GoalEncoded): Either.Either<GoalV2, { readonly message: string }> => {
   const given = [clear, collect ?? count, score].filter(Predicate.isNotUndefined).length
   if (given > 1) return Either.left({ message: "it holds more than one goal. Give each its own { }" })
-  if (clear !== undefined) return Either.right({ clear: tidy(clear) === "jelly" ? "jelly" : "blockers" })
+  if (clear !== undefined) return Either.right({ clear: CLEARED.find((it) => it === tidy(clear)) ?? "jelly" })
   if (score !== undefined) return Either.right({ score })
   if (collect === undefined || count === undefined) {
     return Either.left({ message: given === 0 ? SORTS : '"collect" and "count" must both be given' })
   }
-  return Either.right({ collect: PALETTE[colorWritten(tidy(collect))].symbol, count })
+  const wanted = tidy(collect)
+  return Either.right({ collect: COLORS.includes(wanted) ? PALETTE[colorWritten(wanted)].symbol : wanted, count })
 }
 
-const goal = schemaOf(fields, {
-  identifier: "Goal",
-  is: (value): value is Goal => Predicate.isRecord(value),
-  decode: sorted,
-  encode: (it) => it,
-})
+export const subjectOf = (it: GoalV2): string => ("clear" in it ? it.clear : "score" in it ? "score" : it.collect)
 
-const subjectOf = (it: Goal): string => ("clear" in it ? it.clear : "score" in it ? "score" : it.collect)
-
-export const goalsSchema: Schema.Schema<ReadonlyArray<Goal>, ReadonlyArray<GoalEncoded>> = Schema.Array(goal)
-  .annotations({
-    description: "All that must be done to win",
-    message: () => 'expected a list, such as [{ "clear": "jelly" }]',
-  })
-  .pipe(
-    Schema.filter((goals) => {
-      const subjects = goals.map(subjectOf)
-      const again = subjects.findIndex((subject, i) => subjects.indexOf(subject) < i)
-      if (again < 0) return undefined
-      const message = `goals[${subjects.indexOf(subjects[again])}] is already about "${subjects[again]}". Keep one of them`
-      return { path: [again], message }
-    }),
+/** Reads the goals of a version. `G` is what the words of that version make. */
+export const goalsSchema = <G extends GoalV2>(
+  version: number,
+): Schema.Schema<ReadonlyArray<G>, ReadonlyArray<GoalEncoded>> =>
+  Schema.Array(
+    schemaOf(
+      fields((it) => version > 1 || !NEW_SUBJECTS.includes(it)),
+      {
+        identifier: "Goal",
+        is: (value): value is G => Predicate.isRecord(value),
+        decode: (given) => Either.map(sorted(given), (it) => it as G),
+        encode: (it) => it,
+      },
+    ),
   )
+    .annotations({
+      description: "All that must be done to win",
+      message: () => 'expected a list, such as [{ "clear": "jelly" }]',
+    })
+    .pipe(
+      Schema.filter((goals) => {
+        const subjects = goals.map(subjectOf)
+        const again = subjects.findIndex((subject, i) => subjects.indexOf(subject) < i)
+        if (again < 0) return undefined
+        const message = `goals[${subjects.indexOf(subjects[again])}] is already about "${subjects[again]}". Keep one of them`
+        return { path: [again], message }
+      }),
+    )

@@ -1,13 +1,15 @@
-import { Declare, Rule } from "gridrules"
+import { type Cell, Declare, Rule } from "gridrules"
 import { PALETTE } from "../candy/looks.js"
 import { measuring, needsJudge } from "../endings/goals.js"
 import { Cleared } from "../matching/Clearing.js"
 import { afterClear } from "../needs.js"
 import { totalOf } from "../total.js"
-import { hasTrait, isLoose } from "../traits.js"
+import { isLoose } from "../traits.js"
 import { Broken, layersOf } from "./blockers.js"
+import { aimAt, broughtIn, droppedIn } from "./facets.js"
+import { aimUnder, breaking, collecting, type Collection, countsOnce, layersUnder } from "./goalKinds.js"
 import { Jelly } from "./jelly.js"
-import { colorOf } from "./kinds.js"
+import { colorOf, isTagged } from "./kinds.js"
 import { needsPieces } from "./order.js"
 import type * as Piece from "./Piece.js"
 import { reachOf, warnOf } from "./reach.js"
@@ -22,20 +24,19 @@ const JellyLeft = Declare.counter("jellyLeft", { label: "Jelly", role: "goal", l
 export const clearJelly: Rule.Rule<Declare.Counter<"jellyLeft">, never, "goals" | "jelly"> = Rule.make("clearJelly", {
   gives: [JellyLeft],
   needs: [needsJudge, Declare.need(Jelly.name, { cure: "add jelly(layers)" })],
+  says: [aimUnder(JellyLeft, Jelly)],
   link: (draft, linker) => {
     const plane = linker.plane(Jelly)
-    const remaining = (): number => {
-      let layers = 0
-      for (let at = 0; at < draft.grid.area; at++) layers += draft.under(plane, at)
-      return layers
-    }
+    const remaining = layersUnder(draft, plane)
     const warn = (): Array<string> => {
-      const { fills, matches } = reachOf(draft, linker)
-      const has = (at: number): boolean => draft.under(plane, at) > 0
       const candies = totalOf(draft, linker.table(isLoose))()
       const isShort = !linker.parts.features.includes(Declare.refill.name) && candies < remaining()
+      return isShort ? [`There are ${remaining()} layers of jelly, but only ${candies} candies, and no refill.`] : []
+    }
+    const warnAt = (): Array<Rule.Warning> => {
+      const { fills, matches } = reachOf(draft, linker)
+      const has = (at: number): boolean => draft.under(plane, at) > 0
       return [
-        ...(isShort ? [`There are ${remaining()} layers of jelly, but only ${candies} candies, and no refill.`] : []),
         ...warnOf(
           draft,
           (at) => has(at) && !fills(at),
@@ -48,7 +49,7 @@ export const clearJelly: Rule.Rule<Declare.Counter<"jellyLeft">, never, "goals" 
         ),
       ]
     }
-    return { ...measuring(draft, linker.slot(JellyLeft), remaining), warn }
+    return { ...measuring(draft, linker.slot(JellyLeft), remaining), warn, warnAt }
   },
 })
 
@@ -68,21 +69,8 @@ export const clearBlockers: Rule.Rule<Declare.Counter<"blockersLeft">, never, "g
   {
     gives: [BlockersLeft],
     needs: [needsJudge, Declare.need(Broken.name, { cure: "add blockers" })],
-    link: (draft, linker) => {
-      const layers = linker.table(layersOf)
-      const remaining = totalOf(draft, layers)
-      const warn = (): Array<string> => {
-        if (remaining() === 0) return ["A goal is to clear the blockers, but the board has none."]
-        const { borders } = reachOf(draft, linker)
-        const isSafe = (at: number): boolean => layers[draft.cells[at]] > 0 && !borders(at)
-        return warnOf(
-          draft,
-          isSafe,
-          (cells) => `No match can be made next to ${cells}, so only a blast can break a blocker there.`,
-        )
-      }
-      return { ...measuring(draft, linker.slot(BlockersLeft), remaining), warn }
-    },
+    says: [aimAt(BlockersLeft, (kind) => layersOf(kind) > 0)],
+    link: breaking(BlockersLeft, layersOf, ["blockers", "a blocker"]),
   },
 )
 
@@ -99,39 +87,63 @@ export const collect = (
   const { symbol, shape, color: name } = PALETTE[color]
   const label = `${name[0].toUpperCase()}${name.slice(1)} candies`
   const counter = Declare.counter(`${name}Left`, { label, role: "goal", initial: count, look: { shape, color: name } })
+  const isWanted = (kind: Cell.Kind): boolean => colorOf(kind) === color
+  const collection: Collection = {
+    counter,
+    event: Cleared,
+    isWanted,
+    shortage: (linker, needed, held) =>
+      !droppedIn(linker).some(isWanted) &&
+      `A goal needs ${needed} of ${symbol} (${name}), but that colour never drops, and the board has ${held}.`,
+  }
   return Rule.make("collect", {
     gives: [counter],
     needs: [needsJudge, afterClear, needsPieces],
-    laws: [
-      {
-        name: `each ${name} candy that is cleared counts once`,
-        on: "move",
-        holds: ({ before, after, events, parts }): boolean => {
-          const wanted = parts.cells.filter((kind) => colorOf(kind) === color).map(({ value }) => value)
-          const got = events.filter(({ _tag, cell }) => _tag === Cleared.name && wanted.includes(cell)).length
-          return after.count(counter) === Math.max(0, before.count(counter) - got)
-        },
-      },
-    ],
-    link: (draft, linker) => {
-      const { slots } = draft
-      const [cleared, slot] = [linker.listen(Cleared), linker.slot(counter)]
-      const wanted = linker.table((kind) => colorOf(kind) === color)
-      const { features, cells } = linker.parts
-      const drops =
-        features.includes(Declare.refill.name) && cells.some((kind, code) => wanted[code] && hasTrait(kind, "dealt"))
-      return {
-        step: (): void => {
-          while (cleared.next()) if (wanted[cleared.code] === 1 && slots[slot] > 0) slots[slot]--
-        },
-        warn: (): Array<string> => {
-          const held = totalOf(draft, wanted)()
-          if (drops || held >= slots[slot]) return []
-          return [
-            `A goal needs ${slots[slot]} of ${symbol} (${name}), but that colour never drops, and the board has ${held}.`,
-          ]
-        },
-      }
-    },
+    says: [aimAt(counter, isWanted)],
+    laws: [countsOnce(`each ${name} candy that is cleared counts once`, collection)],
+    link: collecting(collection),
+  })
+}
+
+const SPECIALS = {
+  striped: { tag: "Striped", name: "stripedLeft", label: "Striped candies", field: "specials" },
+  wrapped: { tag: "Wrapped", name: "wrappedLeft", label: "Wrapped candies", field: "specials" },
+  bomb: { tag: "Bomb", name: "colorBombsLeft", label: "Colour bombs", field: "specials" },
+  fish: { tag: "Fish", name: "fishLeft", label: "Fish", field: 'squares" and "specials' },
+} as const
+
+const LOOKS: Readonly<Record<keyof typeof SPECIALS, Cell.Look>> = {
+  striped: { shape: "disc", color: "gray", trim: "stripes-across" },
+  wrapped: { shape: "disc", color: "gray", trim: "wrapper" },
+  bomb: { shape: "disc", color: "brown", trim: "sprinkles" },
+  fish: { shape: "triangle", color: "teal" },
+}
+
+/**
+ * The goal of setting off so many specials of one sort, of any colour. A `bomb` is a colour bomb.
+ *
+ * @category goals
+ */
+export const collectSpecials = (
+  sort: "striped" | "wrapped" | "bomb" | "fish",
+  count: number,
+): Rule.Rule<Declare.Counter, never, "goals" | "Cleared" | "pieces"> => {
+  const { tag, name, label, field } = SPECIALS[sort]
+  const counter = Declare.counter(name, { label, role: "goal", initial: count, look: LOOKS[sort] })
+  const isWanted = isTagged(tag)
+  const collection: Collection = {
+    counter,
+    event: Cleared,
+    isWanted,
+    shortage: ({ parts }, needed, held) =>
+      !broughtIn(parts).some(isWanted) &&
+      `A goal needs ${needed} ${label.toLowerCase()}, but no match leaves one, and the board has ${held}. Turn on "${field}".`,
+  }
+  return Rule.make("collectSpecials", {
+    gives: [counter],
+    needs: [needsJudge, afterClear, needsPieces],
+    says: [aimAt(counter, isWanted)],
+    laws: [countsOnce("each special of a goal that is cleared counts once", collection)],
+    link: collecting(collection),
   })
 }

@@ -2,9 +2,10 @@ import { Declare, GameEvent, Rule } from "gridrules"
 import { NoMatch } from "../errors.js"
 import { Cleared, clearingOf } from "../matching/Clearing.js"
 import { Swap } from "../matching/swap.js"
+import { heldTest } from "../places.js"
 import { swapStep } from "./Births.js"
 import { blaster, WHOLE } from "./blasts.js"
-import { colorTable, isSpecial, isTagged, pieceOf } from "./kinds.js"
+import { colorTable, isClassic, isSpecial, isTagged, pieceOf } from "./kinds.js"
 import { amongSpecials, type SpecialNeeds } from "./order.js"
 import * as Piece from "./Piece.js"
 import { echoes, near, type Step, stepsOf } from "./replay.js"
@@ -19,7 +20,7 @@ export const Charged: GameEvent.Kind<"Charged", "change"> = GameEvent.kind("Char
 const Pairings = Declare.feature("pairings", { sole: true })
 
 const hasItsEffect = (step: Step, _: number, steps: ReadonlyArray<Step>): boolean => {
-  if (!step.isPairing) return true
+  if (!step.isPairing || !step.swapped.map(step.kindAt).every(isClassic)) return true
   const { swapped, kindAt, reached, where } = step
   const cross = (width: number): boolean =>
     reached(near(swapped[1], width, WHOLE)) && reached(near(swapped[1], WHOLE, width))
@@ -53,8 +54,9 @@ export const pairings: Rule.Rule<typeof Charged | Declare.Feature<"pairings">, n
     link: (draft, linker) => {
       const { cells, grid } = draft
       const [clearing, blast, isSwapStep] = [clearingOf(linker), blaster(draft, linker), swapStep(draft, linker)]
-      const [charged, colors, special] = [linker.channel(Charged), colorTable(linker), linker.table(isSpecial)]
+      const [charged, colors, special] = [linker.channel(Charged), colorTable(linker), linker.table(isClassic)]
       const [bombs, wrappers] = [linker.table(isTagged("Bomb")), linker.table(isTagged("Wrapped"))]
+      const isHeld = heldTest(draft, linker)
       const pieces = linker.parts.cells.map(pieceOf)
       /** For a striped candy, the one of its colour that clears a line. Any other code stays as it is. */
       const turned = (["row", "column"] as const).map((line) =>
@@ -68,7 +70,7 @@ export const pairings: Rule.Rule<typeof Charged | Declare.Feature<"pairings">, n
       const charge = (model: number): void => {
         for (let at = 0; at < cells.length; at++) {
           const code = cells[at]
-          if (colors[code] !== colors[model] || pieces[code]?._tag === pieces[model]?._tag) continue
+          if (colors[code] !== colors[model] || pieces[code]?._tag === pieces[model]?._tag || isHeld?.(at)) continue
           draft.put(charged, at, turned[(grid.rowOf[at] + grid.columnOf[at]) & 1][model])
         }
       }

@@ -1,4 +1,5 @@
 import { Cell, Declare, Rule } from "gridrules"
+import { dealerOf } from "../dealer.js"
 import { deal } from "../matching/deal.js"
 import { totalOf } from "../total.js"
 import { isLoose } from "../traits.js"
@@ -9,8 +10,10 @@ import * as Piece from "./Piece.js"
 const RUNAWAY =
   "With three colours on a board this large, refills keep matching by themselves: cascades are very long, and bots are slow."
 
-const runsAway = (colors: number, draft: Rule.Draft, linker: Rule.Linker): boolean =>
-  colors <= 3 && linker.parts.features.includes(Declare.refill.name) && totalOf(draft, linker.table(isLoose))() >= 64
+const runsAway = (draft: Rule.Draft, linker: Rule.Linker): boolean =>
+  dealerOf(linker).codes.length <= 3 &&
+  linker.parts.features.includes(Declare.refill.name) &&
+  totalOf(draft, linker.table(isLoose))() >= 64
 
 /**
  * The cells are `Piece`s. The first so many of the six colours are dealt and dropped; a typed board may hold the others
@@ -29,7 +32,7 @@ export const pieces = (
         ...Piece.colors.map((color) => candyKind(Piece.Plain(color), { dealt: color < colors })),
         Cell.kind(Piece.Undealt, { symbol: "?", label: "random candy", traits: ["undealt"] }),
       ],
-      link: (draft, linker) => ({ warn: (): Array<string> => (runsAway(colors, draft, linker) ? [RUNAWAY] : []) }),
+      link: (draft, linker) => ({ warn: (): Array<string> => (runsAway(draft, linker) ? [RUNAWAY] : []) }),
     }),
     deal,
   ])

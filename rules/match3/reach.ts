@@ -1,6 +1,8 @@
 // What play can get at, for the warnings about goals. Blasts are left out: a level that needs one only looks hard.
 import { Declare, Direction, type Rule } from "gridrules"
 import { Slid } from "../falling/fillDiagonally.js"
+import { flowOf } from "../falling/flow.js"
+import { Belts, cellNamed } from "../places.js"
 import { hasTrait, isLoose } from "../traits.js"
 
 const { up, right, down } = Direction.heading
@@ -14,8 +16,9 @@ export interface Reach {
   readonly borders: (at: number) => boolean
 }
 
-export const reachOf = ({ cells, grid }: Rule.Draft, linker: Rule.Linker): Reach => {
-  const { features, events } = linker.parts
+export const reachOf = (draft: Rule.Draft, linker: Rule.Linker): Reach => {
+  const { cells, grid, size } = draft
+  const { features, events, facts } = linker.parts
   const [refills, slides] = [features.includes(Declare.refill.name), events.some(({ name }) => name === Slid.name)]
   const [loose, holes] = [linker.table(isLoose), linker.table((kind) => hasTrait(kind, "hole"))]
   const filled = cells.map((code) => loose[code])
@@ -25,13 +28,15 @@ export const reachOf = ({ cells, grid }: Rule.Draft, linker: Rule.Linker): Reach
   const span = (at: number, heading: number): number => grid.span(filled, identity, 1, at, heading)
   const matches = (at: number): boolean => fills(at) && (span(at, right) >= 3 || span(at, down) >= 3)
   const borders = (at: number): boolean => grid.sides.some((side) => matches(grid.neighbor(at, side)))
+  const { lanes, laneOf, placeOf, inlets } = flowOf(draft, linker, "down")
+  const belts = Belts.in(facts).map((belt) => belt.map((name) => cellNamed(size, name)))
+  const behind = new Map(belts.flatMap((belt) => belt.map((at, i) => [at, belt.at(i - 1)])))
   const isFed = (at: number): boolean => {
-    let above = grid.neighbor(at, up)
-    while (above >= 0 && holes[cells[above]] === 1) above = grid.neighbor(above, up)
-    if (above < 0 ? refills : fills(above)) return true
-    let roof = above
-    while (roof >= 0 && (cells[roof] === 0 || holes[cells[roof]] === 1)) roof = grid.neighbor(roof, up)
-    return slides && roof >= 0 && (fills(grid.neighbor(at, up - 1)) || fills(grid.neighbor(at, up + 1)))
+    const above = lanes[laneOf[at]].subarray(placeOf[at] + 1).filter((cell) => holes[cells[cell]] === 0)
+    const isOpen = inlets[laneOf[at]].length > 0
+    if ((above.length === 0 ? refills && isOpen : fills(above[0])) || fills(behind.get(at) ?? -1)) return true
+    const isRoofed = !isOpen || above.some((cell) => cells[cell] !== 0)
+    return slides && isRoofed && (fills(grid.neighbor(at, up - 1)) || fills(grid.neighbor(at, up + 1)))
   }
 
   for (let grew = true; grew;) {
@@ -50,8 +55,9 @@ export const warnOf = (
   { size }: Rule.Draft,
   test: (at: number) => boolean,
   sentence: (cells: string) => string,
-): Array<string> => {
-  const found = size.positions.filter((_, at) => test(at)).map(String)
-  const more = found.length > 6 ? ` and ${found.length - 6} more` : ""
-  return found.length === 0 ? [] : [sentence(found.slice(0, 6).join(", ") + more)]
+): Array<Rule.Warning> => {
+  const cells = Array.from(size.positions.keys()).filter(test)
+  const names = cells.slice(0, 6).map((at) => String(size.positions[at]))
+  const more = cells.length > 6 ? ` and ${cells.length - 6} more` : ""
+  return cells.length === 0 ? [] : [{ message: sentence(names.join(", ") + more), cells }]
 }

@@ -1,7 +1,7 @@
 // For laws: a move's cascade, rebuilt from its events alone, so that it shares nothing with the rules that it tests.
 import * as Equal from "effect/Equal"
 import { Board, type Cell, GameEvent, type Position, type Rule } from "gridrules"
-import { Cleared, Hit } from "../matching/Clearing.js"
+import { Cleared, Hit, Matched } from "../matching/Clearing.js"
 import { Swapped } from "../matching/swap.js"
 import { hasTrait } from "../traits.js"
 import { isSpecial } from "./kinds.js"
@@ -21,22 +21,29 @@ export interface Step {
   readonly swapped: ReadonlyArray<Place>
   /** Whether those were two specials. */
   readonly isPairing: boolean
-  /** Whether every piece on the cells that pass a test was cleared or hit. */
+  /** Whether every piece on the cells that pass a test was cleared, hit or matched. */
   readonly reached: (test: (at: Place) => boolean) => boolean
 }
 
-export const stepsOf = ({ before, after, events, parts }: Rule.Evidence): Array<Step> => {
+/** Gives the function that finds the kind of a cell, as an event or a board holds it. */
+export const kindsIn =
+  ({ cells }: Rule.Evidence["parts"]) =>
+  (cell: unknown): Cell.Kind =>
+    cells.find(({ value }) => value === cell) ?? cells.find(({ value }) => Equal.equals(value, cell)) ?? cells[0]
+
+/** The events of one kind. */
+export const eventsOf = ({ events }: Rule.Evidence, { name }: GameEvent.Kind): Array<GameEvent.GameEvent> =>
+  events.filter(({ _tag }) => _tag === name)
+
+export const stepsOf = ({ before, events, parts }: Rule.Evidence): Array<Step> => {
   const steps: Array<Step> = []
   const swap = events.filter(({ _tag }) => _tag === Swapped.name).flatMap(GameEvent.cells)
-  const kindOf = (cell: unknown): Cell.Kind =>
-    parts.cells.find(({ value }) => value === cell) ??
-    parts.cells.find(({ value }) => Equal.equals(value, cell)) ??
-    parts.cells[0]
+  const kindOf = kindsIn(parts)
   const stepOn = (board: Board.Board<unknown>, number: number): Step => {
     const own = events.filter(({ step }) => step === number)
     const kindAt = (at: Place): Cell.Kind => kindOf(Board.unsafeGetCellAt(board, at))
     const where: Step["where"] = ({ name }) => own.filter((event) => event._tag === name).flatMap(GameEvent.cells)
-    const touched = new Set([...where(Cleared), ...where(Hit)].map(String))
+    const touched = new Set([Cleared, Hit, Matched].flatMap(where).map(String))
     const isBare = (at: Place): boolean => kindAt(at) === parts.cells[0] || hasTrait(kindAt(at), "hole")
     const swapped = number === 1 ? swap : []
     return {
@@ -48,18 +55,19 @@ export const stepsOf = ({ before, after, events, parts }: Rule.Evidence): Array<
       reached: (test) => before.positions.every((at) => !test(at) || touched.has(String(at)) || isBare(at)),
     }
   }
-  let [board, applied] = [before.board, 0]
-  for (const [i, { _tag, step: number }] of events.entries()) {
-    if ((_tag !== Cleared.name && _tag !== Hit.name) || number === steps.at(-1)?.number) continue
-    const clearing = Math.max(
-      i,
-      events.findIndex((event) => event.step === number && event._tag === Cleared.name),
-    )
-    board = GameEvent.applyAll(board, events.slice(applied, clearing), parts.cells[0].value)
-    applied = clearing
+  /** How many events come before the clearing of a step; or before the step itself, if it clears nothing. */
+  const clearingOf = (number: number): number => {
+    const firsts = [Cleared, Hit].map(({ name }) => events.findIndex((it) => it.step === number && it._tag === name))
+    const isEarlier = ({ _tag, step }: GameEvent.GameEvent): boolean =>
+      step === 0 ? _tag === Swapped.name : step < number
+    return firsts.find((i) => i >= 0) ?? events.findLastIndex(isEarlier) + 1
+  }
+  const last = events.findLast(({ step }) => step > 0)?.step ?? 0
+  for (let [number, board, applied] = [1, before.board, 0]; number <= last + 1; number++) {
+    board = GameEvent.applyAll(board, events.slice(applied, (applied = clearingOf(number))), parts.cells[0].value)
     steps.push(stepOn(board, number))
   }
-  return [...steps, stepOn(after.board, (steps.at(-1)?.number ?? 0) + 1)]
+  return steps
 }
 
 /** The cells of the specials of one sort that went off by themselves in a step, and not as half of a pairing. */

@@ -4,6 +4,7 @@ import { Made } from "../matching/Made.js"
 import type { Run } from "../matching/Runs.js"
 import { birthsOf, type SpecialOptions } from "./Births.js"
 import { blaster, WHOLE } from "./blasts.js"
+import { bringing } from "./facets.js"
 import { candyKind, dressTable, isTagged } from "./kinds.js"
 import { amongSpecials, Rank, type SpecialNeeds } from "./order.js"
 import * as Piece from "./Piece.js"
@@ -45,7 +46,7 @@ export const striped = ({ births = true }: SpecialOptions = {}): Rule.Rule<
   Rule.make("striped", {
     gives: [...ROWS, ...COLUMNS, Made],
     needs: amongSpecials,
-    says: [Rank.of({ rule: "striped", rank: 10 })],
+    says: [Rank.of({ rule: "striped", rank: 10 }), ...bringing(births, [...ROWS, ...COLUMNS])],
     laws: [clearsItsLine],
     link: (draft, linker) => {
       const [clearing, blast, born] = [clearingOf(linker), blaster(draft, linker), birthsOf(draft, linker)]

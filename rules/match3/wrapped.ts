@@ -4,6 +4,7 @@ import { Made } from "../matching/Made.js"
 import type { Run } from "../matching/Runs.js"
 import { birthsOf, type SpecialOptions } from "./Births.js"
 import { blaster } from "./blasts.js"
+import { bringing } from "./facets.js"
 import { candyKind, dressTable, isTagged } from "./kinds.js"
 import { amongSpecials, Rank, type SpecialNeeds } from "./order.js"
 import * as Piece from "./Piece.js"
@@ -44,7 +45,7 @@ export const wrapped = ({ births = true }: SpecialOptions = {}): Rule.Rule<
   Rule.make("wrapped", {
     gives: [...KINDS, Made],
     needs: amongSpecials,
-    says: [Rank.of({ rule: "wrapped", rank: 20 })],
+    says: [Rank.of({ rule: "wrapped", rank: 20 }), ...bringing(births, KINDS)],
     laws: [blastsTwice],
     link: (draft, linker) => {
       const [clearing, blast, born] = [clearingOf(linker), blaster(draft, linker), birthsOf(draft, linker)]

@@ -1,4 +1,5 @@
 import { Declare, GameEvent, type Rule } from "gridrules"
+import { heldTest } from "../places.js"
 import { groupTable, hasTrait } from "../traits.js"
 import { type Run, Runs } from "./Runs.js"
 
@@ -18,6 +19,9 @@ export const Cleared: GameEvent.Kind<"Cleared", "remove"> = GameEvent.kind("Clea
 
 /** The fewest pieces that make a match. */
 export const MatchLength: Declare.Facet<number> = Declare.facet("matchLength")
+
+/** Said by a rule that makes a match of each square of two by two. */
+export const MatchesSquares: Declare.Facet<true> = Declare.facet("matchesSquares")
 
 /**
  * A blast reached a piece, or a match was made next to a fixed one. It is reported at most once a step for each cell.
@@ -65,6 +69,10 @@ export class Cascade implements Clearing {
   readonly doomed: Int32Array
   doomedCount = 0
   readonly births: Array<Birth> = []
+  /** What waits until the blasts of this step have died down. It may set off more. */
+  readonly deferred: Array<() => void> = []
+  readonly isHeld: ((at: number) => boolean) | undefined
+  private readonly fixed: Int32Array
   private readonly fates: Uint8Array
   private readonly holes: Int32Array
   private readonly fires: Array<((at: number) => void) | undefined>
@@ -78,11 +86,19 @@ export class Cascade implements Clearing {
     this.groups = groupTable(linker.parts.cells)
     // In a game with no `match`, nothing is long enough.
     const [shortest = draft.grid.area + 1] = MatchLength.in(linker.parts.facts)
-    this.runs = new Runs(draft.grid, draft.cells, this.groups, shortest)
+    this.runs = new Runs(
+      draft.grid,
+      draft.cells,
+      this.groups,
+      shortest,
+      MatchesSquares.in(linker.parts.facts).length > 0,
+    )
     this.watch = linker.watch()
     this.doomed = new Int32Array(draft.grid.area)
     this.fates = new Uint8Array(draft.grid.area)
     this.holes = linker.table((kind) => hasTrait(kind, "hole"))
+    this.fixed = linker.table((kind) => hasTrait(kind, "fixed"))
+    this.isHeld = heldTest(draft, linker)
     this.fires = linker.parts.cells.map(() => undefined)
   }
 
@@ -105,10 +121,15 @@ export class Cascade implements Clearing {
     if (this.births.length > 0) this.births.length = 0
   }
 
+  /** Whether a cell holds something that this step has not reached yet. */
+  isSpared(at: number): boolean {
+    const code = this.draft.cells[at]
+    return this.fates[at] === Fate.NONE && code !== 0 && this.holes[code] === 0
+  }
+
   /** Adds a cell to those that go, and says whether it is new among them. */
   doom(at: number): boolean {
-    const code = this.draft.cells[at]
-    if (this.fates[at] !== Fate.NONE || code === 0 || this.holes[code] === 1) return false
+    if (!this.isSpared(at)) return false
     this.fates[at] = Fate.DOOMED
     this.doomed[this.doomedCount++] = at
     return true
@@ -116,6 +137,15 @@ export class Cascade implements Clearing {
 
   hit(at: number): void {
     if (this.doom(at)) this.draft.note((this.hits ??= this.linker.channel(Hit)), at)
+  }
+
+  /** Hits the fixed cells next to one that is in a match. */
+  hitFixedNeighbors(at: number): void {
+    const { cells, grid } = this.draft
+    for (let side = 0; side < grid.sides.length; side++) {
+      const neighbor = grid.neighbor(at, grid.sides[side])
+      if (neighbor >= 0 && this.fixed[cells[neighbor]] === 1) this.hit(neighbor)
+    }
   }
 
   spend(at: number): void {
@@ -130,10 +160,18 @@ export class Cascade implements Clearing {
 
   /** Fires each doomed piece in turn. What a blast hits joins the end of the queue. */
   fireAll(): void {
-    for (let i = 0; this.canFire && i < this.doomedCount; i++) {
-      const at = this.doomed[i]
-      if (this.fates[at] === Fate.DOOMED) this.fires[this.draft.cells[at]]?.(at)
+    for (let i = 0; this.canFire; this.deferred.shift()?.()) {
+      for (; i < this.doomedCount; i++) {
+        const at = this.doomed[i]
+        if (this.fates[at] === Fate.DOOMED && !this.isHeld?.(at)) this.fire(this.draft.cells[at], at)
+      }
+      if (this.deferred.length === 0) return
     }
+  }
+
+  /** Does on a cell what a kind of piece does when it is hit. */
+  fire(code: number, at: number): void {
+    this.fires[code]?.(at)
   }
 
   leave(channel: Rule.Channel<"put">, at: number, code: number): void {

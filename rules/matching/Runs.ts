@@ -41,6 +41,8 @@ export class Runs {
     private readonly groups: Int32Array,
     /** The fewest cells that make a match. */
     readonly shortest: number,
+    /** Whether a square of two by two counts, where a piece is to be put down with no match. */
+    private readonly avoidsSquares = false,
   ) {
     this.inRow = new Array<undefined>(grid.area).fill(undefined)
     this.inColumn = new Array<undefined>(grid.area).fill(undefined)
@@ -53,7 +55,25 @@ export class Runs {
 
   /** Whether a piece of a group would be in a match, if it stood on a cell. */
   wouldMatch(at: number, group: number): boolean {
-    return group !== 0 && (this.span(at, group, ACROSS) >= this.shortest || this.span(at, group, DOWN) >= this.shortest)
+    if (group === 0) return false
+    if (this.span(at, group, ACROSS) >= this.shortest || this.span(at, group, DOWN) >= this.shortest) return true
+    return this.avoidsSquares && this.wouldSquare(at, group, -1)
+  }
+
+  /** Whether a piece of a group would be in a square of two by two, if it came to a cell from another. */
+  wouldSquare(at: number, group: number, from: number): boolean {
+    const { cells, groups } = this
+    const { columns, area, columnOf } = this.grid
+    for (let across = -1; across <= 1; across += 2) {
+      const [beside, column] = [at + across, columnOf[at] + across]
+      if (column < 0 || column >= columns || beside === from || groups[cells[beside]] !== group) continue
+      for (let down = -columns; down <= columns; down += 2 * columns) {
+        const next = at + down
+        if (next < 0 || next >= area || next === from) continue
+        if (groups[cells[next]] === group && groups[cells[next + across]] === group) return true
+      }
+    }
+    return false
   }
 
   /** How long a run would be, both ways along a heading, if a piece of a group stood on a cell. */
@@ -141,6 +161,11 @@ export class Runs {
   private mark({ start, stride, length, across }: Run, run: Run | undefined): void {
     const lookup = across ? this.inRow : this.inColumn
     for (let i = 0; i < length; i++) lookup[start + i * stride] = run
+  }
+
+  /** The matches that a cell lies in. */
+  through(at: number): Array<Run> {
+    return [this.inRow[at], this.inColumn[at]].filter((run) => run !== undefined)
   }
 
   /** The match that crosses another at a cell. */

@@ -26,30 +26,24 @@ export const clear: Rule.Rule<typeof Cleared | typeof Hit, never, "Matched"> = R
     },
   ],
   link: (draft, linker) => {
-    const { cells, grid } = draft
+    const { cells } = draft
     const [cascade, cleared] = [cascadeOf(linker), linker.channel(Cleared)]
-    const { runs, doomed, births } = cascade
+    const { runs, doomed, births, isHeld } = cascade
     const fixed = linker.table((kind) => hasTrait(kind, "fixed"))
     const sturdy = linker.table((kind) => hasTrait(kind, "fixed", "sturdy"))
     const countFixed = totalOf(draft, fixed)
 
-    const hitFixedNeighbors = (at: number): void => {
-      for (let side = 0; side < grid.sides.length; side++) {
-        const neighbor = grid.neighbor(at, grid.sides[side])
-        if (neighbor >= 0 && fixed[cells[neighbor]] === 1) cascade.hit(neighbor)
-      }
-    }
     return {
       step: () => {
         const hasFixed = runs.count > 0 && countFixed() > 0
         for (let which = 0; hasFixed && which < runs.count; which++) {
           const { start, stride, length } = runs.all[which]
-          for (let i = 0; i < length; i++) hitFixedNeighbors(start + i * stride)
+          for (let i = 0; i < length; i++) cascade.hitFixedNeighbors(start + i * stride)
         }
         cascade.fireAll()
         for (let i = 0; i < cascade.doomedCount; i++) {
           const code = cells[doomed[i]]
-          if (code !== 0 && sturdy[code] === 0) draft.remove(cleared, doomed[i])
+          if (code !== 0 && sturdy[code] === 0 && !isHeld?.(doomed[i])) draft.remove(cleared, doomed[i])
         }
         for (let i = 0; i < births.length; i++) draft.put(births[i].channel, births[i].at, births[i].code)
       },

@@ -2,6 +2,7 @@ import { GameEvent, Move, Rule } from "gridrules"
 import { does } from "../effects.js"
 import { EmptyCell, FixedCell } from "../errors.js"
 import { nameOf } from "../nameOf.js"
+import { heldTest } from "../places.js"
 import { isLoose } from "../traits.js"
 
 /**
@@ -45,9 +46,14 @@ export const swap = (): Rule.Rule<typeof Swap | typeof Swapped, EmptyCell | Fixe
           ? new EmptyCell({ message: `${nameOf(draft, at)} is empty. Swap two cells that both hold a piece.` })
           : new FixedCell({ message: `${nameOf(draft, at)} (${label}) cannot move. Swap two pieces that can.` })
       }
-      return {
+      const hooks: Rule.Hooks<EmptyCell | FixedCell> = {
         guard: { on: Swap, allows: (a, b) => loose[cells[a]] === 1 && loose[cells[b]] === 1, refuse },
         move: { kind: Swap, candidates, isExact: true, play: (a, b) => draft.swap(swapped, a, b) },
       }
+      const isHeld = heldTest(draft, linker)
+      if (isHeld === undefined) return hooks
+      const held = (a: number, b: number): FixedCell =>
+        new FixedCell({ message: `${nameOf(draft, isHeld(a) ? a : b)} is held fast. Free it with a match or a blast.` })
+      return [hooks, { guard: { on: Swap, allows: (a, b) => !isHeld(a) && !isHeld(b), refuse: held } }]
     },
   })

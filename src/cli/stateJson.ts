@@ -1,7 +1,7 @@
 import * as Option from "effect/Option"
 import type { GameEvent } from "../core/data/GameEvent.js"
 import * as Position from "../core/data/Position.js"
-import { legalMoves, writeMove, writePosition } from "../core/game/play.js"
+import { cause, legalMoves, writeMove, writePosition } from "../core/game/play.js"
 import * as State from "../core/game/State.js"
 import { underlayRows } from "./draw.js"
 
@@ -27,7 +27,8 @@ export const stateJson = (state: State.State): Record<string, unknown> => {
     ),
     ...underlays.map((it) => [it.name, underlayRows(State.underlay(state, it))] as const),
   ]
-  return { ...fixed, ...Object.fromEntries(declared.filter(([name]) => !(name in fixed))) }
+  const why = Option.getOrUndefined(Option.map(cause(state), ({ name }) => ({ cause: name })))
+  return { ...fixed, ...why, ...Object.fromEntries(declared.filter(([name]) => !(name in fixed))) }
 }
 
 /** An event with its cells by name, and its piece as a symbol. */

@@ -15,7 +15,7 @@ import { messageOf } from "../core/text/wording.js"
 import { type Complaint, generalLaws, legality, noFault, portrait } from "./generalLaws.js"
 import { probesOf } from "./probes.js"
 import { setupOf, type Trial, type WideTrial } from "./trials.js"
-import { varied, type Variation } from "./variations.js"
+import { suited, varied, type Variation } from "./variations.js"
 import { Witness } from "./Witness.js"
 
 /** Where and how a law broke. */
@@ -118,7 +118,7 @@ export class Referee {
   /** Settles the options and the board of the trial, and says whether the game takes them. */
   private prepare(): boolean {
     const { game: base, setup, variations } = this.subject
-    const options = varied(variations, this.wide.options)
+    const options = suited(base, varied(variations, this.wide.options))
     this.setup = { ...this.setup, options }
     const game = this.unlessRefused(configure(base, options))
     if (game === undefined) return false

@@ -2,7 +2,7 @@
 import * as Either from "effect/Either"
 import type { JsonSchema7 } from "effect/JSONSchema"
 import type { Game, Options } from "../core/game/definition.js"
-import { optionSchemas } from "../core/game/options.js"
+import { configure, optionSchemas, UNMADE } from "../core/game/options.js"
 
 /** An option, and some values for it that differ from the game's own. */
 export interface Variation {
@@ -48,3 +48,14 @@ export const varied = (variations: ReadonlyArray<Variation>, picks: ReadonlyArra
       picks[i] % 2 === 1 ? [[name, values[(picks[i] >> 1) % values.length]]] : [],
     ),
   )
+
+/** Leaves out the options that a game refuses beside those before them, so that the trial is not wasted. */
+export const suited = (game: Game, options: Options): Options => {
+  const takes = (some: Options): boolean =>
+    Either.match(configure(game, some), { onLeft: ({ message }) => message.startsWith(UNMADE), onRight: () => true })
+  if (takes(options)) return options
+  return Object.entries(options).reduce<Options>(
+    (kept, [name, value]) => (takes({ ...kept, [name]: value }) ? { ...kept, [name]: value } : kept),
+    {},
+  )
+}

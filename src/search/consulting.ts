@@ -10,7 +10,7 @@ import { deriveSeed } from "../core/engine/Random.js"
 import type { Snapshot } from "../core/engine/Scratch.js"
 import type { Options } from "../core/game/definition.js"
 import { borrow, commit, handBack } from "../core/game/machines.js"
-import { legalMoves, trace, type Trace, writeMove } from "../core/game/play.js"
+import { movesForBots, trace, type Trace, writeMove } from "../core/game/play.js"
 import type { Pool, State } from "../core/game/stateModel.js"
 import { messageOf, printable, quote } from "../core/text/wording.js"
 import { Forfeit, type OwnBot } from "./ownBotModel.js"
@@ -71,7 +71,7 @@ export const threw = (thrown: unknown, place?: string): { readonly fault: string
 export const answerOf = async (bot: OwnBot, pool: Pool, question: Question, seconds: number): Promise<Answer> => {
   const seed = deriveSeed(deriveSeed(question.seed, -1), question.moves.length)
   const [start, state] = [question.start, question.now].map((it) => stateOf(pool, it, seed))
-  const chosen = await bot({ state, legalMoves: legalMoves(state), start, moves: [...question.moves], seed, seconds })
+  const chosen = await bot({ state, legalMoves: movesForBots(state), start, moves: [...question.moves], seed, seconds })
   if (isString(chosen)) return { move: chosen }
   const written = Either.getOrUndefined(Either.try(() => writeMove(state, chosen)))
   if (hasProperty(chosen, "gesture") && isString(written)) return { move: written }

@@ -78,7 +78,7 @@ describe("a level's options", () => {
   })
 
   it.each<[Game.Options, RegExp]>([
-    [{ version: 2, portals: [] }, /version 2.*Update gridrules\.$/],
+    [{ version: 3, lasers: [] }, /version 3.*Update gridrules\.$/],
     [{ colours: 4 }, /no option "colours". Did you mean "colors"/],
     [{ colors: 7 }, /"colors".*from 3 to 6, but got 7\.$/],
     [{ goals: [{ colect: "o", count: 3 }] }, /goals\[0\].*"colect".*Did you mean "collect"/],

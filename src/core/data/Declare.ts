@@ -277,6 +277,41 @@ export const facet = <A>(name: string): Facet<A> =>
   })
 
 /**
+ * A kind of move that only helps a player along, as a booster does. It is always written with its name, and a player
+ * who has no other move is stuck.
+ *
+ * @category facets
+ */
+export interface Aid {
+  /** The kind. */
+  readonly kind: Move.Kind
+  /** Whether bots, hints, solvers and simulations play it too. */
+  readonly isForBots: boolean
+}
+
+/**
+ * The facet in which a rule says that a kind of move is an {@link Aid}. The last answer for a kind holds.
+ *
+ * @category facets
+ */
+export const aid: Facet<Aid> = facet("aid")
+
+/**
+ * The facet in which a rule says that it gives way to a variant's own declaration, by its name or a cell's symbol.
+ * `Game.variant` leaves the rule out if the variant gives that too.
+ *
+ * @category facets
+ */
+export const givesWay: Facet<string> = facet("givesWay")
+
+/**
+ * The facet in which a rule says what to do about a symbol on a typed board that is no cell, if it knows: a sentence.
+ *
+ * @category facets
+ */
+export const symbolCure: Facet<(symbol: string) => string | undefined> = facet("symbolCure")
+
+/**
  * The facet in which a rule says how the cells are named. The last answer holds.
  *
  * @category facets

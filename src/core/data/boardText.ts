@@ -4,6 +4,7 @@ import * as Equal from "effect/Equal"
 import * as BoardSize from "./BoardSize.js"
 import { type Board, rowsOf, tabulate } from "./chunkedBoard.js"
 import { cellName, type Dimensions } from "./coordinates.js"
+import { type Fact, symbolCure } from "./Declare.js"
 import { InvalidBoard, InvalidSize } from "./errors.js"
 import { ENOUGH, type Fields, layoutOf } from "./boardLayout.js"
 import { padded } from "./Tiling.js"
@@ -25,6 +26,13 @@ export interface Letter<out A> {
 }
 
 const invalid = (message: string): Either.Either<never, InvalidBoard> => Either.left(new InvalidBoard({ message }))
+
+/** Symbols that differ only in a number at their end, as `o:1` and `o:2` do, are given as a range. */
+const symbolsOf = (alphabet: ReadonlyArray<Letter<unknown>>): string =>
+  alphabet
+    .map(({ symbol }) => symbol)
+    .join(" ")
+    .replace(/(?<!\S)(([^\s\d]+)\d+)(?: \2\d+){3,} (\2\d+)(?!\S)/g, "$1…$3")
 
 /** Splits cells that stand side by side, taking the longest symbol each time. */
 const splitRun = (run: string, isSymbol: (text: string) => boolean, longest: number): Fields => {
@@ -48,7 +56,7 @@ export const readBoard = <A>(
   text: string,
   alphabet: ReadonlyArray<Letter<A>>,
   expected?: Dimensions,
-  ground: Pick<BoardSize.BoardSize, "coordinates" | "tiling"> = {},
+  ground: Pick<BoardSize.BoardSize, "coordinates" | "tiling"> & { readonly facts?: ReadonlyArray<Fact> } = {},
   folds = false,
 ): Either.Either<Board<A>, InvalidBoard | InvalidSize> => {
   const { coordinates } = ground
@@ -83,9 +91,10 @@ export const readBoard = <A>(
       const letter = letterOf(symbol)
       if (letter === undefined) {
         const where = `Row ${row + 1}, column ${column + 1} (${cellName({ rows: rows.length, coordinates }, row, column)})`
-        const known = alphabet.map((it) => it.symbol).join(" ")
         const title = row === 0 && /\p{L}{2}/u.test(symbol) ? " A title must start with //." : ""
-        return invalid(`${where} holds ${quote(symbol)}, which is no cell.${title} The cells are: ${known}`)
+        const cures = symbolCure.in(ground.facts ?? []).flatMap((cure) => cure(symbol) ?? [])
+        const cure = cures.at(0) ?? `The cells are: ${symbolsOf(alphabet)}`
+        return invalid(`${where} holds ${quote(symbol)}, which is no cell.${title} ${cure}`)
       }
       cells.push(letter.value)
     }

@@ -1,3 +1,4 @@
+import { aidOf } from "./aids.js"
 import * as Move from "./Move.js"
 import type { Parts } from "./Parts.js"
 
@@ -5,10 +6,12 @@ const shapeOf = ({ gesture }: Move.Kind): Move.Gesture => (gesture === "swap" ? 
 
 export const prefixOf = (name: string): string => `${name.toLowerCase()}@`
 
-/** Whether a kind is written as an earlier one of its game is, so that its name must tell them apart. */
-export const needsName = ({ moves }: Parts, name: string): boolean => {
+/** Whether a kind's name is written: it is an aid, or is otherwise written as an earlier kind of its game is. */
+export const needsName = (parts: Parts, name: string): boolean => {
+  const { moves } = parts
   const kind = moves.find((it) => it.name === name)
-  return kind !== undefined && kind.gesture !== "button" && moves.find((it) => shapeOf(it) === shapeOf(kind)) !== kind
+  if (kind === undefined || kind.gesture === "button") return false
+  return moves.find((it) => shapeOf(it) === shapeOf(kind)) !== kind || aidOf(parts, name) !== undefined
 }
 
 /** A move in the notation of its game. */

@@ -74,7 +74,9 @@ export interface Draft {
   random(limit: number): number
   /** Names a cell that decided the game, from an end hook. */
   highlight(at: number): void
-  /** Whether the player to move has a legal move, other than of the kind given. It is not for use in a step. */
+  /** Runs every `tally` now, so that a step can tell whether the goals are met. */
+  tally(): void
+  /** Whether the player to move has a legal move, other than an aid or one of the kind given. It is not for use in a step. */
   hasMove(exceptKind?: number): boolean
   /** Whether every rule lets the player to move make a move, given as its kind and operands. It is not for a step. */
   allows(kind: number, a: number, b: number, detail?: number): boolean

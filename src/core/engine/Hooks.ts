@@ -28,6 +28,30 @@ export interface Alert<out At = number> {
 }
 
 /**
+ * Something that looks wrong with a position, and where.
+ *
+ * @category fast hooks
+ */
+export interface Warning<out At = number> {
+  /** A sentence. */
+  readonly message: string
+  /** The cells that it is about, if any. */
+  readonly cells: ReadonlyArray<At>
+}
+
+/**
+ * Why a game stopped with nothing won.
+ *
+ * @category fast hooks
+ */
+export interface Cause {
+  /** A word for programs, such as `moves`, `bomb` or `stuck`. */
+  readonly name: string
+  /** A sentence for players. */
+  readonly message: string
+}
+
+/**
  * Makes the moves of one kind.
  *
  * @category fast hooks
@@ -90,7 +114,7 @@ export interface CheckHook<out E> {
 
 /**
  * What a fast rule does. One move runs: the guards, where the first refusal wins; the move; steps and checks in list
- * order; the first `end`, or else `limit`, that answers; the `turn`; and, if no move is left, `rescue` and then
+ * order; each `afterward`; the first `end`, or else `limit`, that answers; the `turn`; and, if no move is left, `rescue` and then
  * `stuck`; or else the first `claim` that answers.
  *
  * A move is two operands, `a` and `b`. For the gesture `cell`, `a` is the cell; `piece` adds the piece's code as `b`;
@@ -99,19 +123,31 @@ export interface CheckHook<out E> {
  * @category fast hooks
  */
 export interface Hooks<out E extends Refusal = never> {
+  /** Sets up what every `start` must find in place, as a deal must know what is caged. A sentence returned refuses it. */
+  readonly prepare?: (() => string | undefined) | undefined
   /**
    * Sets up the start. `typed` says whether the board was given, and `isFirstGiven` whether the player in `draft.turn`
-   * was. A sentence returned refuses the board, or its size.
+   * was. A sentence returned refuses the board, or its size. With `isUnderWay`, the board is that of a decoded state,
+   * which play may have changed.
    */
-  readonly start?: ((typed: boolean, isFirstGiven: boolean) => string | undefined) | undefined
+  readonly start?: ((typed: boolean, isFirstGiven: boolean, isUnderWay?: boolean) => string | undefined) | undefined
   /** Says what looks wrong with a position, though it can be played, a sentence each. */
   readonly warn?: (() => ReadonlyArray<string>) | undefined
+  /** The same as `warn`, for warnings that are about cells. */
+  readonly warnAt?: (() => ReadonlyArray<Warning>) | undefined
   /** Makes the moves of one kind. */
   readonly move?: MoveHook | undefined
   /** Tests a move before it is made. */
   readonly guard?: GuardHook<E> | undefined
   /** Changes the draft, after the move and the steps of earlier rules. */
   readonly step?: (() => void) | undefined
+  /**
+   * Runs when a round of the `untilStable` around this rule has changed nothing. If it gives `true`, the loop goes on.
+   * `times` is how often it has done so in this run of the loop.
+   */
+  readonly atRest?: ((times: number) => boolean) | undefined
+  /** A step that runs once, after those of every rule, even if this rule stands inside a loop. */
+  readonly afterward?: (() => void) | undefined
   /** Tests a move at this rule's place among the steps. */
   readonly check?: CheckHook<E> | undefined
   /** Brings numbers that follow from the position up to date, after the steps and at the start, before any `end`. */
@@ -131,6 +167,8 @@ export interface Hooks<out E extends Refusal = never> {
    * so a mate outranks the fiftieth move. `draft.turn` is the mover's again meanwhile.
    */
   readonly claim?: (() => Ending) | undefined
+  /** In a game that has stopped with nothing won: why, if it was this rule's doing. It goes by the position alone. */
+  readonly cause?: (() => Cause | undefined) | undefined
   /** Names the cells that the player to move should be shown. */
   readonly alerts?: (() => ReadonlyArray<Alert>) | undefined
   /**

@@ -1,3 +1,4 @@
+import { aidOf } from "../data/aids.js"
 import type { Refusal } from "../data/errors.js"
 import { blame, blaming, Chain } from "./Chain.js"
 import type { DraftView } from "./DraftView.js"
@@ -27,6 +28,7 @@ export interface Kind {
   /** Whether its guards may allow a move that is no candidate. */
   readonly isLoose: boolean
   readonly hasPhases: boolean
+  readonly isAid: boolean
   /** Pushes a candidate on the stack of moves. */
   readonly add: AddMove
   /** Where in `space` the last legal move was found. It is often still legal. */
@@ -41,8 +43,10 @@ export class Legality {
   /** A stack: `pushLegal` adds to it, and its caller lowers `length` again. */
   readonly moves = new IntList()
   readonly kinds: ReadonlyArray<Kind>
+  /** The kinds that bots and solvers play. */
+  private readonly searched: ReadonlyArray<Kind>
   private readonly draft: Scratch
-  /** All the moves, if every kind has its `space`. */
+  /** All the moves of those, if every kind has its `space`. */
   private readonly space: Int32Array | undefined
   /** For each kind, 1 if it is played only on empty cells. */
   private readonly emptyOnly: Int32Array
@@ -77,6 +81,7 @@ export class Legality {
           guards: guardsOf(guarded),
           candidateGuards: guardsOf(guarded.filter((hooks) => !isExact || hooks !== giver)),
           isLoose,
+          isAid: aidOf(layout.parts, name) !== undefined,
           hasPhases: hook.isOpen !== undefined,
           add: (a, b, detail = 0) => {
             if (!fitsOperands(a, b))
@@ -90,9 +95,12 @@ export class Legality {
     })
     this.hasAliases = this.kinds.some(({ hook }) => hook.canonical ?? hook.canonicalDetail)
     this.emptyOnly = Int32Array.from(this.kinds, ({ hook }) => Number(hook.isOnEmpty === true))
-    this.sampled = this.kinds.findIndex(({ hook }) => hook.sample)
-    this.space = this.kinds.every(({ space }) => space.length > 0)
-      ? Int32Array.from(this.kinds.flatMap(({ space }) => Array.from(space)))
+    this.searched = this.kinds.filter(({ hook }) => aidOf(layout.parts, hook.kind.name)?.isForBots !== false)
+    this.sampled = this.searched.some(({ isAid }) => isAid)
+      ? -1
+      : this.kinds.findIndex((it) => it.hook.sample && !it.isAid)
+    this.space = this.searched.every(({ space }) => space.length > 0)
+      ? Int32Array.from(this.searched.flatMap(({ space }) => Array.from(space)))
       : undefined
   }
 
@@ -172,7 +180,7 @@ export class Legality {
 
   /** Pushes the candidates of every kind on `moves`. */
   pushAllCandidates(): void {
-    for (let k = 0; k < this.kinds.length; k++) this.pushCandidates(this.kinds[k])
+    for (let k = 0; k < this.searched.length; k++) this.pushCandidates(this.searched[k])
   }
 
   /** They stay valid until the stack is next pushed on. */
@@ -187,11 +195,12 @@ export class Legality {
   }
 
   /** Pushes the legal moves on `moves`, and says how many there are. */
-  pushLegal(): number {
+  pushLegal(withAids: boolean): number {
     const { moves } = this
     const base = moves.length
-    for (let k = 0; k < this.kinds.length; k++) {
-      const kind = this.kinds[k]
+    const kinds = withAids ? this.kinds : this.searched
+    for (let k = 0; k < kinds.length; k++) {
+      const kind = kinds[k]
       let kept = moves.length
       this.pushCandidates(kind)
       if (kind.candidateGuards.length === 0 && this.trial === undefined) continue
@@ -211,7 +220,7 @@ export class Legality {
 
   private hasMoveOf(kind: Kind): boolean {
     const { space } = kind
-    if (kind.hasPhases && this.isShut(kind)) return false
+    if (kind.isAid || (kind.hasPhases && this.isShut(kind))) return false
     for (let tried = 0, i = kind.witness; tried < space.length; tried++, i = i + 1 === space.length ? 0 : i + 1) {
       if (!this.allows(space[i])) continue
       kind.witness = i

@@ -52,8 +52,8 @@ export interface Linker {
   plane(underlay: Underlay): number
   /** Where to send events of a kind that this rule gives. */
   channel<A extends GameEvent.Action>(kind: GameEvent.Kind<string, A>): Channel<A>
-  /** This rule's own queue of the events of a kind. */
-  listen(kind: GameEvent.Kind): Inbox
+  /** This rule's own queue of the events of a kind, or of several in the order in which they happened. */
+  listen(kind: GameEvent.Kind, ...more: ReadonlyArray<GameEvent.Kind>): Inbox
   /** The draft as an easy rule sees it, for a fast rule that takes a function of its user's. */
   view<C = unknown>(): StepView<C>
   /** The positions that the game has been in. Some rule must give `Declare.history`. */
@@ -190,9 +190,9 @@ export class Linkage implements Linker {
     return channel
   }
 
-  listen(kind: GameEvent.Kind): Inbox {
+  listen(...kinds: ReadonlyArray<GameEvent.Kind>): Inbox {
     const queue = new Queue()
-    this.channelOf(kind).queues.push(queue)
+    for (const kind of kinds) this.channelOf(kind).queues.push(queue)
     this.draft.queues.push(queue)
     return queue
   }

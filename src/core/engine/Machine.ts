@@ -1,8 +1,8 @@
 import type { Refusal } from "../data/errors.js"
-import { blame, Chain, hasChecks, stagesOf } from "./Chain.js"
+import { blame, blaming, Chain, hasChecks, stagesOf } from "./Chain.js"
 import type { DraftView } from "./DraftView.js"
 import * as Ending from "./Ending.js"
-import type { Linked } from "./Hooks.js"
+import type { Cause, Linked } from "./Hooks.js"
 import type { IntList } from "./IntList.js"
 import { Legality } from "./Legality.js"
 import type { Linkage } from "./Linker.js"
@@ -10,11 +10,13 @@ import { firstOf, kindOf, NO_MOVE, pack, secondOf } from "./packedMove.js"
 import type { Random } from "./Random.js"
 import type { Scratch } from "./Scratch.js"
 
+const STUCK: Cause = { name: "stuck", message: "No move is possible." }
+
 // The questions for `Scratch.aside`. They stand here so that asking one makes no closure.
 const allows = (legality: Legality, move: number): boolean => legality.allows(move)
 const allowsCandidate = (legality: Legality, move: number): boolean => legality.allowsCandidate(move)
 const pushCandidates = (legality: Legality): void => legality.pushAllCandidates()
-const pushLegal = (legality: Legality): number => legality.pushLegal()
+const pushLegal = (legality: Legality, withAids: boolean): number => legality.pushLegal(withAids)
 const hasMove = (legality: Legality, exceptKind: number): boolean => legality.hasMove(exceptKind)
 const pick = (legality: Legality, random: Random): number => legality.pick(random)
 
@@ -50,7 +52,7 @@ export class Machine {
     this.draft = draft
     this.view = linkage.draftView
     this.readsScore = linkage.readsScore
-    this.stages = stagesOf(linked, draft)
+    this.stages = stagesOf([...linked, ...linked.map(({ rule, afterward }) => ({ rule, step: afterward }))], draft)
     const upToLastCheck = stagesOf(linked.slice(0, linked.findLastIndex(hasChecks) + 1), draft)
     const trial = (): boolean => {
       this.make(draft.current, upToLastCheck)
@@ -68,6 +70,7 @@ export class Machine {
     this.promises = new Chain(linked, ({ promise }) => promise)
     const isBounded = linkage.conducts.every(({ scores, bounds }) => bounds || !scores)
     this.bounds = isBounded ? new Chain(linked, ({ bound }) => bound) : undefined
+    draft.tally = () => this.tallies.run(draft, 0, 0)
     draft.hasMove = (exceptKind) => this.hasMove(exceptKind)
     draft.allows = (kind, a, b, detail = 0) => this.allows(draft.details.join(pack(kind, a, b), detail))
   }
@@ -77,9 +80,9 @@ export class Machine {
     return this.draft.aside(allows, this.legality, move)
   }
 
-  /** Pushes the legal moves on `moves`, and says how many there are. */
-  pushLegalMoves(): number {
-    return this.draft.ending === Ending.NONE ? this.draft.aside(pushLegal, this.legality, undefined) : 0
+  /** Pushes the legal moves on `moves`, and says how many there are. Aids that are not for bots come only if asked for. */
+  pushLegalMoves(withAids = false): number {
+    return this.draft.ending === Ending.NONE ? this.draft.aside(pushLegal, this.legality, withAids) : 0
   }
 
   /** Pushes the moves that may be legal, for a search that tries few of them, and asks `allowsCandidate` of those. */
@@ -248,6 +251,16 @@ export class Machine {
   private judge(): Ending.Ending {
     if (this.tallies.length > 0) this.tallies.run(this.draft, 0, 0)
     return this.ends.first()
+  }
+
+  /** Why a solo game has stopped with nothing won, if it has and the rules can tell. */
+  cause(): Cause | undefined {
+    if (this.draft.ending !== Ending.LOST && this.draft.ending !== Ending.ENDED) return undefined
+    for (const { rule, cause } of this.linked) {
+      const said = cause && blaming(rule, cause)
+      if (said) return said
+    }
+    return this.draft.layout.parts.players.length > 1 || this.hasMove() ? undefined : STUCK
   }
 
   private whenStuck(): Ending.Ending {

@@ -71,6 +71,7 @@ export class Scratch implements Draft {
   mayDraw: boolean
   hasDrawn = false
   // The machine sets these.
+  tally: Draft["tally"] = () => undefined
   hasMove: Draft["hasMove"] = () => false
   allows: Draft["allows"] = () => false
 

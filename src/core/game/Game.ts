@@ -26,6 +26,7 @@ export type { Parts } from "../data/Parts.js"
 export type { Moves, Trace } from "./play.js"
 export {
   alerts,
+  cause,
   describeNotation,
   legalMoves,
   notateMove,
@@ -36,6 +37,7 @@ export {
   traceAll,
   unsafePlayAll,
   warnings,
+  warningsAt,
   writeMove,
   writePosition,
 } from "./play.js"

@@ -202,7 +202,7 @@ const fromFields = (base: Game, fields: typeof Fields.Type): Either.Either<State
       const sized = tabulate(pool.size, (at) => cellAt(board, at))
       const state = new StateImpl(pool, sized, underlays, scalars, Option.fromNullable(outcome), earlier)
       const extras = { underlays: Object.fromEntries(parts.underlays.map(({ name }, i) => [name, [...underlays[i]]])) }
-      const again = { ...opening, extras, first: scalars[Scalar.TURN], isFirstGiven: turn !== null }
+      const again = { ...opening, extras, first: scalars[Scalar.TURN], isFirstGiven: turn !== null, isUnderWay: true }
       const problem = implausible(state, again)
       if (problem !== undefined) throw new Error(problem)
       return state

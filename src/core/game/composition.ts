@@ -1,5 +1,6 @@
 // Finds everything that is wrong with a list of rules, each problem with its cure.
 import * as Equal from "effect/Equal"
+import * as Hash from "effect/Hash"
 import { hasProperty, isString, isTagged } from "effect/Predicate"
 import * as Declare from "../data/Declare.js"
 import * as Direction from "../data/Direction.js"
@@ -82,8 +83,15 @@ const clash = (a: Declare.Declaration, b: Declare.Declaration): string | undefin
 const doubles = (entries: ReadonlyArray<Entry>): Array<string> => {
   const given = entries.flatMap(({ node }) => (node.gives ?? []).map((declaration) => ({ node, declaration })))
   const reported = new Set<Node>()
-  return given.flatMap(({ node, declaration }, i) => {
-    const first = given.slice(0, i).find((other) => clash(other.declaration, declaration))
+  // A game may have hundreds of kinds of cell, so only those that share a name or a hash are compared.
+  const seen = new Map<unknown, typeof given>()
+  return given.flatMap((one) => {
+    const { node, declaration } = one
+    const keys =
+      declaration._tag === "CellKind" ? [declaration.symbol, Hash.hash(declaration.value)] : [declaration.name]
+    const earlier = keys.flatMap((key) => seen.get(key) ?? [])
+    for (const key of keys) seen.set(key, [...(seen.get(key) ?? []), one])
+    const first = earlier.find((other) => clash(other.declaration, declaration))
     if (first === undefined || reported.has(node)) return []
     reported.add(node)
     const cure =
@@ -176,6 +184,9 @@ export const linkedProblems = (linked: ReadonlyArray<Linked>, { moves, players }
       if (hook === undefined) return `The move "${name}" is declared, but no rule makes it: add a \`move\` hook.`
       return gesture === "fromTo" && !hook.candidates ? `The move "${name}" must list its moves: add \`legal\`.` : []
     }),
+    ...linked.flatMap(({ rule, atRest }) =>
+      atRest ? `"${rule}" waits for a cascade: put it inside untilStable.` : [],
+    ),
     ...(lacks("turn") ? [`Nothing passes the turn between ${listed(players, "and")}: add a \`turn\` hook.`] : []),
     ...(lacks("stuck")
       ? ["No rule says what happens when a player has no move: add drawWhenStuck or loseWhenStuck."]

@@ -5,6 +5,7 @@ import { dual } from "effect/Function"
 import * as Iterable from "effect/Iterable"
 import * as Option from "effect/Option"
 import { isNumber, isRecord, isString } from "effect/Predicate"
+import { aidOf } from "../data/aids.js"
 import { orThrow } from "../data/codec.js"
 import type { Position } from "../data/coordinates.js"
 import { writtenPasses } from "../data/Declare.js"
@@ -24,7 +25,7 @@ import * as Outcome from "../data/Outcome.js"
 import { written } from "../data/written.js"
 import { blaming } from "../engine/Chain.js"
 import * as Ending from "../engine/Ending.js"
-import type { Alert } from "../engine/Hooks.js"
+import type { Alert, Cause, Warning } from "../engine/Hooks.js"
 import type { Machine } from "../engine/Machine.js"
 import { packChecked } from "../engine/packedMove.js"
 import { Scalar } from "../engine/Scratch.js"
@@ -71,7 +72,7 @@ const consulting = <A>(state: State, ask: (machine: Machine) => A): A => {
 
 const listMoves = (machine: Machine): Array<Move.Move> => {
   const { moves, view } = machine
-  const legal = new Array<Move.Move>(machine.pushLegalMoves())
+  const legal = new Array<Move.Move>(machine.pushLegalMoves(true))
   moves.length -= legal.length
   for (let i = 0; i < legal.length; i++) legal[i] = view.moveOf(moves.items[moves.length + i])
   return legal
@@ -88,18 +89,50 @@ export const legalMoves = <M extends Move.Move>(state: State<unknown, M>): Array
   (seenIn(state)?.legal.slice() ?? consulting(state, listMoves)) as Array<M>
 
 /**
+ * The legal moves that a bot may choose from.
+ *
+ * @internal
+ */
+export const movesForBots = (state: State): Array<Move.Move> =>
+  legalMoves(state).filter(({ _tag }) => aidOf(state.game.parts, _tag)?.isForBots !== false)
+
+/**
+ * {@link warnings}, each with the cells that it is about.
+ *
+ * @category playing
+ */
+export const warningsAt = (state: State): Array<Warning<Position>> =>
+  consulting(state, ({ linked, draft }) => {
+    if (seenIn(state)) return []
+    const { cells, counters, underlays } = state.game.parts
+    const nowhere = (message: string): Warning<never> => ({ message, cells: [] })
+    const ofRules = (): Array<Warning> =>
+      linked.flatMap(({ rule, warn, warnAt }) =>
+        blaming(rule, () => [...(warn?.() ?? []).map(nowhere), ...(warnAt?.() ?? [])]),
+      )
+    const flaws = [...cells, ...counters, ...underlays].flatMap(flawsIn)
+    return [
+      ...[...flaws, ...(state.origin?.warn?.(state) ?? [])].map(nowhere),
+      ...draft
+        .aside(ofRules, undefined, undefined)
+        .map((it) => ({ ...it, cells: it.cells.map((at) => draft.size.positions[at]) })),
+    ]
+  })
+
+/**
  * What looks wrong with a position although it can be played, such as a goal that is out of reach, a sentence each.
  *
  * @category playing
  */
-export const warnings = (state: State): Array<string> =>
-  consulting(state, ({ linked, draft }) => {
-    if (seenIn(state)) return []
-    const { cells, counters, underlays } = state.game.parts
-    const ofRules = (): Array<string> => linked.flatMap(({ rule, warn }) => (warn ? blaming(rule, warn) : []))
-    const flaws = [...cells, ...counters, ...underlays].flatMap(flawsIn)
-    return [...flaws, ...(state.origin?.warn?.(state) ?? []), ...draft.aside(ofRules, undefined, undefined)]
-  })
+export const warnings = (state: State): Array<string> => warningsAt(state).map(({ message }) => message)
+
+/**
+ * Why a solo game was lost or has ended, if the rules can tell. In `match3` its name is `moves`, `bomb` or `stuck`.
+ *
+ * @category playing
+ */
+export const cause = (state: State): Option.Option<Cause> =>
+  consulting(state, (machine) => Option.fromNullable(machine.cause()))
 
 /**
  * The cells that the player to move should be shown, such as a king in check. A mated king is shown too.

@@ -56,6 +56,8 @@ export interface Opening {
   readonly pool: Pool
   readonly first: number
   readonly isFirstGiven: boolean
+  /** Whether the board is that of a decoded state. */
+  readonly isUnderWay?: boolean
   /** The code on each cell, if a board was given. */
   readonly typed: Int32Array | undefined
   /** What was given beside the cells. */
@@ -227,8 +229,9 @@ export const setUp = (machine: Machine, opening: Opening, seed: number): Invalid
 
   draft.mayDraw = true
   let problem: string | undefined
+  for (const { rule, prepare } of machine.linked) problem ??= prepare && blaming(rule, prepare)
   for (const { rule, start } of machine.linked)
-    problem ??= start && blaming(rule, () => start(typed !== undefined, isFirstGiven))
+    problem ??= start && blaming(rule, () => start(typed !== undefined, isFirstGiven, opening.isUnderWay))
   if (problem === undefined) return undefined
   return typed === undefined ? new InvalidSize({ message: problem }) : new InvalidBoard({ message: problem })
 }

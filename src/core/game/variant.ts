@@ -1,11 +1,11 @@
 import { dual } from "effect/Function"
-import type { Players } from "../data/Declare.js"
+import { givesWay, type Players } from "../data/Declare.js"
 import type { Refusal } from "../data/errors.js"
 import type { GameEvent } from "../data/GameEvent.js"
 import type { Move } from "../data/Move.js"
 import * as Rule from "../rule/model.js"
 import { listed, suggestion } from "../text/wording.js"
-import { ruleNames } from "./composition.js"
+import { giversOf, ruleNames } from "./composition.js"
 import { define, type Game, type Header, type Options } from "./definition.js"
 
 /**
@@ -28,12 +28,22 @@ export interface Differences<out R extends Rule.Any> extends Partial<Header> {
   readonly after?: Readonly<Record<string, R>> | undefined
 }
 
+/** Whether a rule gives way to one that a variant brings in. */
+const isSupplanted = ({ node }: Rule.Any, { add = [], replace, before, after }: Differences<Rule.Any>): boolean =>
+  givesWay.in(node.says ?? []).some((name) => {
+    const own = [...add, ...[replace, before, after].flatMap((edits) => Object.values(edits ?? {}))]
+    return giversOf(own, name).length > 0
+  })
+
 const edit = (rules: ReadonlyArray<Rule.Any>, differences: Differences<Rule.Any>): Array<Rule.Any> =>
   rules.flatMap((rule) => {
     if (!Rule.isRule(rule)) return rule
     const at = (edits: Readonly<Record<string, Rule.Any>> = {}): Array<Rule.Any> =>
       Object.hasOwn(edits, rule.name) ? [edits[rule.name]] : []
-    const stays = !differences.remove?.includes(rule.name) && at(differences.replace).length === 0
+    const stays =
+      !differences.remove?.includes(rule.name) &&
+      at(differences.replace).length === 0 &&
+      !isSupplanted(rule, differences)
     const itself = stays ? [Rule.fromNode({ ...rule.node, children: edit(rule.node.children, differences) })] : []
     return [...at(differences.before), ...itself, ...at(differences.replace), ...at(differences.after)]
   })

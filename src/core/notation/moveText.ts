@@ -11,6 +11,7 @@ import {
   rowNumbered,
   sameSize,
 } from "../data/coordinates.js"
+import { aidOf } from "../data/aids.js"
 import * as Direction from "../data/Direction.js"
 import { InvalidMove, type OutOfBounds } from "../data/errors.js"
 import * as Move from "../data/Move.js"
@@ -165,7 +166,8 @@ export const readings = (
   const text = player === undefined ? whole : whole.slice(colon + 1)
   const named = parts.moves.find(({ name }) => text.toLowerCase().startsWith(prefixOf(name)))
   const rest = named ? text.slice(text.indexOf("@") + 1) : text
-  const kinds = named ? [named] : parts.moves
+  // A slip of the hand must not spend an aid.
+  const kinds = named ? [named] : parts.moves.filter(({ name, gesture }) => gesture === "button" || !aidOf(parts, name))
   const inFull = inFormats(text) ?? kinds.flatMap((kind) => readAs(kind, rest, parts, size) ?? [])
   // A cell alone stands for each piece that might go there.
   const withEachPiece = (kind: Move.Kind): Array<Reading> =>

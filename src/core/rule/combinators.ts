@@ -1,7 +1,7 @@
 import * as Declare from "../data/Declare.js"
 import { EndlessCascade, InvalidMove, type Refusal } from "../data/errors.js"
 import * as Outcome from "../data/Outcome.js"
-import { Chain, hasChecks, stagesOf } from "../engine/Chain.js"
+import { blaming, Chain, hasChecks, stagesOf } from "../engine/Chain.js"
 import type { Draft } from "../engine/Draft.js"
 import type * as Ending from "../engine/Ending.js"
 import { toOutcome } from "../engine/outcomes.js"
@@ -73,10 +73,20 @@ export const untilStable = <const R extends ReadonlyArray<Any>>(
   combinator(
     "untilStable",
     rules,
-    (linked, { draft }) =>
-      gathered("untilStable", linked, draft, (stages) => () => {
+    (linked, { draft }) => {
+      const resting = linked.filter(({ atRest }) => atRest)
+      const times = resting.map(() => 0)
+      const goesOn = (): boolean => {
+        const i = resting.findIndex(({ rule, atRest }, i) => blaming(rule, () => atRest?.(times[i])))
+        if (i >= 0) times[i]++
+        return i >= 0
+      }
+      const hasRests = resting.length > 0
+      const others = linked.map((hooks) => ({ ...hooks, atRest: undefined }))
+      return gathered("untilStable", others, draft, (stages) => () => {
         const outermost = draft.step === 0
-        for (let round = 1, before = -1; before !== draft.writes; round++) {
+        if (hasRests) times.fill(0)
+        for (let round = 1, before = -1; before !== draft.writes || (hasRests && goesOn()); round++) {
           if (round > MAX_STEPS + 1 || draft.writes - draft.writesBeforeMove > MAX_WRITES) throw endless(stages.rules)
           if (outermost && round > draft.lastStep) break
           if (outermost) draft.step = round
@@ -84,7 +94,8 @@ export const untilStable = <const R extends ReadonlyArray<Any>>(
           stages.run(draft, 0, 0)
         }
         if (outermost) draft.step = 0
-      }),
+      })
+    },
     [Cascade],
   )
 
@@ -107,7 +118,7 @@ const scope = (
 ): ReadonlyArray<Linked> => {
   const { draft } = linkage
   // What a rule says of itself takes for granted that it always runs.
-  if (linked.some(({ step, end, turn }) => step ?? end ?? turn)) linkage.note("acts")
+  if (linked.some(({ step, afterward, end, turn }) => step ?? afterward ?? end ?? turn)) linkage.note("acts")
   const running = (hook: (() => void) | undefined): typeof hook => hook && ((): void => (holds() ? hook() : undefined))
   const answering = <A extends ReadonlyArray<number>>(hook: ((...a: A) => number) | undefined): typeof hook =>
     hook && ((...a): number => (holds() ? hook(...a) : 0))
@@ -126,6 +137,8 @@ const scope = (
     {
       ...hooks,
       guard: guarding(hooks.guard),
+      atRest: hooks.atRest && ((times): boolean => holds() && hooks.atRest?.(times) === true),
+      afterward: running(hooks.afterward),
       end: answering(hooks.end),
       limit: answering(hooks.limit),
       stuck: answering(hooks.stuck),

@@ -187,7 +187,9 @@ export const link = ({ node }: Any, linkage: Linkage): ReadonlyArray<Linked> => 
       node.gives?.some((given) => given._tag === "Feature" && given.name === Declare.score.name) ?? false
     // A combinator hands on the hooks of its children, who have answered for them.
     if (children.length > 0) return linked
-    conduct.acts ||= linked.some(({ start, move, step, turn, rescue }) => start ?? move ?? step ?? turn ?? rescue)
+    conduct.acts ||= linked.some(
+      (it) => it.start ?? it.move ?? it.step ?? it.atRest ?? it.afterward ?? it.turn ?? it.rescue,
+    )
     conduct.bounds = linked.some(({ bound }) => bound)
     return linked
   })

@@ -30,7 +30,10 @@ const settingUp = (name: string, rules: ReadonlyArray<Any>, onTypedBoards: boole
           draft.touch(0)
         }
       }
-      return [...linked.map(({ rule, start, warn }) => ({ rule, start, warn })), { rule: name, start }]
+      return [
+        ...linked.map(({ rule, prepare, start, warn, warnAt }) => ({ rule, prepare, start, warn, warnAt })),
+        { rule: name, start },
+      ]
     },
   })
 

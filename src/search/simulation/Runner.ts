@@ -198,9 +198,13 @@ export class Runner {
       // The bot has chosen under the real budget. The game is recorded as it really ends, and then the move is made
       // again.
       machine.play(move)
+      // A player who could buy more moves has to give up first.
+      const last = draft.ending === Ending.NONE && draft.slots[budget] < 1 ? machine.legalMoves() : []
+      if (last.length === 1) machine.play(last[0])
       if (draft.ending !== Ending.LOST) return
       this.record(tally, game, this.ply)
       this.isRecorded = true
+      if (last.length === 1) draft.undo()
       draft.undo()
       draft.slots[budget] += this.plan.playOn
     }
