@@ -68,7 +68,11 @@ const versionUpTo = (latest: number): GameOption.GameOption<number> => {
       ? `this level has version ${actual}, and this gridrules reads up to version ${VERSION}. Update gridrules`
       : `expected ${latest === 1 ? "1" : "1 or 2"}, but got ${JSON.stringify(actual)}`
   }
-  const version = Schema.Number.pipe(Schema.int(), Schema.between(1, latest)).annotations({
+  // It says how the rest is read, and is no setting for `check` to vary.
+  const version = Schema.Number.pipe(
+    Schema.int(),
+    Schema.between(1, latest, { jsonSchema: { minimum: 1, maximum: latest, readOnly: true } }),
+  ).annotations({
     description: "The version of the level format",
     default: 1,
     message: ({ actual }) => ({ message: explain(actual), override: true }),

@@ -1,4 +1,4 @@
-import { Cell, Declare, Ending, GameEvent, Rule } from "gridrules"
+import { Cell, Ending, GameEvent, Rule } from "gridrules"
 import { DealtAs } from "../dealer.js"
 import { isWonIn, wonSoFar } from "../endings/goals.js"
 import { takesTime, tookTime } from "../endings/moveBudget.js"

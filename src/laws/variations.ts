@@ -25,7 +25,7 @@ const valuesOf = (schema: JsonSchema7, present: unknown): ReadonlyArray<unknown>
   )
 }
 
-/** The flags, choices and numbers among a game's options, apart from those that are given. */
+/** The flags, choices and numbers among a game's options, apart from those that are given, or `readOnly`. */
 export const variationsOf = (game: Game, given: Options): Array<Variation> =>
   // Not every Schema has a JSON Schema.
   Object.entries(
@@ -34,7 +34,7 @@ export const variationsOf = (game: Game, given: Options): Array<Variation> =>
       () => ({}),
     ),
   )
-    .filter(([name]) => given[name] === undefined)
+    .filter(([name, schema]) => given[name] === undefined && !("readOnly" in schema))
     .map(([name, schema]) => {
       const present = game.options[name]
       return { name, values: [...new Set(valuesOf(schema, present))].filter((value) => value !== present) }

@@ -199,7 +199,7 @@ export class Runner {
       // again.
       machine.play(move)
       // A player who could buy more moves has to give up first.
-      const last = draft.ending === Ending.NONE && draft.slots[budget] < 1 ? machine.legalMoves() : []
+      const last = machine.draft.slots[budget] === 0 ? machine.legalMoves() : []
       if (last.length === 1) machine.play(last[0])
       if (draft.ending !== Ending.LOST) return
       this.record(tally, game, this.ply)
