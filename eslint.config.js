@@ -72,5 +72,5 @@ export default defineConfig(
     [noBarrel, noNode, notFrom("src", "examples"), { regex: "^gridrules/", message: "Rules import only the core." }],
   ),
   imports(["examples/**"], [notFrom("src", "rules")]),
-  imports(["examples/*.ts"], [noBarrel, noNode, notFrom("src", "rules")], ["examples/main.ts"]),
+  imports(["examples/*.ts"], [noBarrel, noNode, notFrom("src", "rules")], ["examples/main.ts", "examples/dialect.ts"]),
 )

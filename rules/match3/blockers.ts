@@ -1,6 +1,8 @@
 import { Cell, Declare, GameEvent, Rule } from "gridrules"
 import { Fell } from "../falling/gravity.js"
 import { Hit } from "../matching/Clearing.js"
+import { totalOf } from "../total.js"
+import { hasTrait } from "../traits.js"
 import { pieceOf } from "./kinds.js"
 import * as Piece from "./Piece.js"
 
@@ -32,6 +34,14 @@ export const layersOf = (kind: Cell.Kind): number => {
   return piece?._tag === "Blocker" ? piece.layers : 0
 }
 
+const IF_COLORS =
+  'If the numbers are colours, write them as o * # @ % ~, or let "gridrules convert FILE" make a level of them.'
+
+const ONLY_BLOCKERS = `The board holds nothing but blockers, which is what 1 to 5 stand for. ${IF_COLORS}`
+
+const cureForNumber = (symbol: string): string | undefined =>
+  /^-?\d+$/.test(symbol) ? `A number is a blocker, of 1 to 5 layers. ${IF_COLORS}` : undefined
+
 const losesALayerAHit: Rule.Law = {
   name: "a blocker stays put, and loses a layer for each step that hits it",
   on: "move",
@@ -61,11 +71,17 @@ export const blockers: Rule.Rule<Cell.Kind<Piece.Piece> | typeof Cracked | typeo
       Declare.need(Hit.name, { place: "earlier", cure: "put clear before it" }),
       Declare.need(Fell.name, { place: "later", optional: true }),
     ],
+    says: [Declare.symbolCure.of(cureForNumber)],
     laws: [losesALayerAHit],
     link: (draft, linker) => {
       const [hits, cracked, broken] = [linker.listen(Hit), linker.channel(Cracked), linker.channel(Broken)]
       const [layers, codes] = [linker.table(layersOf), KINDS.map(({ value }) => linker.code(value))]
+      const others = totalOf(
+        draft,
+        linker.table((kind) => layersOf(kind) === 0 && kind.symbol !== "." && !hasTrait(kind, "hole")),
+      )
       return {
+        warn: (): Array<string> => (others() === 0 && totalOf(draft, layers)() > 0 ? [ONLY_BLOCKERS] : []),
         step: (): void => {
           while (hits.next()) {
             const left = layers[draft.cells[hits.at]] - 1

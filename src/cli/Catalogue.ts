@@ -2,6 +2,7 @@ import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import type { Game } from "../core/game/definition.js"
 import { findGame, isGamePath, type LoadedGame, type LoadError, loadGame } from "../node/gameSource.js"
+import type { Dialect } from "./convert/Dialect.js"
 import { ctrlCKills } from "./ctrlC.js"
 
 /**
@@ -16,6 +17,8 @@ export interface Catalogue {
   readonly module: URL | string
   /** For the gallery of `serve` and `build`: by a game's name, the `file:` URL of a folder of its named levels. */
   readonly levels?: Readonly<Record<string, URL | string>> | undefined
+  /** For `convert`: how other programs' files are read as levels of one of the games. */
+  readonly dialect?: Dialect | undefined
 }
 
 /** @internal */

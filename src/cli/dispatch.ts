@@ -6,6 +6,7 @@ import { CurrentCatalogue } from "./Catalogue.js"
 import type { Action, CliCommand } from "./command.js"
 import { arena } from "./commands/arena.js"
 import { check } from "./commands/check.js"
+import { convert } from "./commands/convert.js"
 import { count } from "./commands/count.js"
 import { hint } from "./commands/hint.js"
 import { list } from "./commands/list.js"
@@ -30,6 +31,7 @@ const commands: ReadonlyArray<CliCommand> = [
   tune,
   arena,
   check,
+  convert,
   ...storedCommands,
   ...webCommands,
 ]

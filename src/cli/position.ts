@@ -17,10 +17,10 @@ import { type Setup, start } from "../core/game/start.js"
 import type { State } from "../core/game/stateModel.js"
 import { formatNamed, perform, scriptOf } from "../core/game/transcripts.js"
 import type { GameSource } from "../node/gameSource.js"
-import { readLevel, setupOf } from "../node/level.js"
+import { parseLevel, setupOf } from "../node/level.js"
 import { inputName, readText } from "../node/readText.js"
 import { boardSetup } from "./boardSetup.js"
-import { type Catalogue, openGame } from "./Catalogue.js"
+import { type Catalogue, CurrentCatalogue, openGame } from "./Catalogue.js"
 import type { Values } from "./command.js"
 import { ctrlCKills } from "./ctrlC.js"
 import { optional, text, wholeNumber } from "./flags.js"
@@ -118,6 +118,26 @@ export const blamingLevel = (level: string | undefined, error: Refusal): Refusal
     ? error
     : { _tag: error._tag, message: `${inputName(level)}: ${error.message}` }
 
+/** The game with the options of a level file, if there is one, and then of the flags. */
+const configured = (
+  base: Game,
+  level: string | undefined,
+  flagged: Setup,
+): Effect.Effect<Pick<Request, "setup" | "game">, Refusal, Catalogue> =>
+  Effect.gen(function* () {
+    const text = level === undefined ? "{}" : yield* readText(level)
+    const read = Either.gen(function* () {
+      const setup = mergeSetups(yield* parseLevel(text, inputName(level ?? "")), flagged)
+      return {
+        setup,
+        game: yield* Either.mapLeft(configure(base, setup.options ?? {}), (it) => blamingLevel(level, it)),
+      }
+    })
+    if (Either.isRight(read) || level === undefined || !(yield* CurrentCatalogue).dialect) return yield* read
+    const { cureFor } = yield* Effect.promise(() => import("./convert/recognise.js"))
+    return yield* Effect.fail({ _tag: read.left._tag, message: cureFor(text, level) ?? read.left.message })
+  })
+
 /** Reads the flags and their files: a request for each `--level`, or just one if there is none. */
 export const readRequests = (values: PositionValues): Effect.Effect<Array<Request>, Refusal, Catalogue> =>
   Effect.gen(function* () {
@@ -136,8 +156,7 @@ export const readRequests = (values: PositionValues): Effect.Effect<Array<Reques
 
     return yield* Effect.forEach(values.level.length > 0 ? values.level : [undefined], (level) =>
       Effect.gen(function* () {
-        const setup = mergeSetups(level === undefined ? {} : yield* readLevel(level), flagged)
-        const game = yield* Either.mapLeft(configure(base, setup.options ?? {}), (it) => blamingLevel(level, it))
+        const { setup, game } = yield* configured(base, level, flagged)
         const seed = setup.seed ?? drawn
         return {
           base,
