@@ -22,7 +22,19 @@ const room = (name, patterns, ...barred) =>
   imports([`src/${name}/**`], [noBarrel, noOwnName, notFrom("rules", "examples", ...barred), ...patterns])
 
 const CORE = ["text", "data", "engine", "notation", "rule", "game"]
-const OUTSIDE_CORE = ["shell", "drawing", "search", "session", "laws", "report", "store", "node", "web", "cli"]
+const OUTSIDE_CORE = [
+  "shell",
+  "drawing",
+  "search",
+  "secrets",
+  "session",
+  "laws",
+  "report",
+  "store",
+  "node",
+  "web",
+  "cli",
+]
 
 export default defineConfig(
   { ignores: [".cache", "dist", "site", "coverage"] },
@@ -59,7 +71,8 @@ export default defineConfig(
   ...CORE.map((name, i) => room(`core/${name}`, [noNode], ...CORE.slice(i + 1), ...OUTSIDE_CORE)),
   room("shell", [noNode], ...OUTSIDE_CORE),
   room("drawing", [noNode], ...OUTSIDE_CORE),
-  room("search", [noNode], "session", "laws", "report", "store", "node", "web", "cli"),
+  room("secrets", [noNode], "session", "laws", "report", "store", "node", "web", "cli"),
+  room("search", [noNode], "secrets", "session", "laws", "report", "store", "node", "web", "cli"),
   room("session", [noNode], "laws", "report", "store", "node", "web", "cli"),
   room("laws", [noNode], "session", "report", "store", "node", "web", "cli"),
   room("report", [], "store", "web", "cli"),

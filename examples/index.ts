@@ -23,6 +23,7 @@ import { go } from "./go.js"
 import { gomoku } from "./gomoku.js"
 import { hex } from "./hex.js"
 import { match3 } from "./match3.js"
+import { minesweeper } from "./minesweeper.js"
 import { misere } from "./misere.js"
 import { mnk } from "./mnk.js"
 import { pegSolitaire } from "./peg-solitaire.js"
@@ -43,6 +44,7 @@ export {
   gomoku,
   hex,
   match3,
+  minesweeper,
   misere,
   mnk,
   pegSolitaire,
@@ -75,4 +77,5 @@ export const games: ReadonlyArray<Game.Game> = [
   sokoban,
   go,
   hex,
+  minesweeper,
 ]

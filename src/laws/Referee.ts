@@ -14,6 +14,7 @@ import { written } from "../core/data/written.js"
 import { messageOf } from "../core/text/wording.js"
 import { type Complaint, generalLaws, legality, noFault, portrait } from "./generalLaws.js"
 import { probesOf } from "./probes.js"
+import { secrecyLaws } from "./secrecy.js"
 import { setupOf, type Trial, type WideTrial } from "./trials.js"
 import { suited, varied, type Variation } from "./variations.js"
 import { Witness } from "./Witness.js"
@@ -42,6 +43,8 @@ export interface Subject {
 /** Offering a position many moves is the costly part, so on a large board it is done once in several moves. */
 const CELLS_PER_STOP = 8
 const LINKING_WORK = 500
+/** What each move adds to `work` in a game with secrets, which is played again several times. */
+const TWINS_WORK = 300
 /** What a rule's fault adds to `work`, since it may have been a cascade of 10,000 steps. */
 const FAULT_WORK = 20_000
 
@@ -160,6 +163,10 @@ export class Referee {
     witness.start(opening, setup.seed)
     let state: State | undefined = first
     while (state !== undefined && this.breaches.size < this.laws.size) state = this.visit(state, witness)
+    if (!opening.pool.layout.hasSecrets) return
+    const ended = { state: this.state, opening, seed: setup.seed, random: new Random(this.trial.seed) }
+    this.work += TWINS_WORK * (1 + this.moves.length)
+    for (const { name, atEnd } of secrecyLaws) this.judge(name, () => atEnd?.(ended))
   }
 
   /** Judges a position and the next move from it, and gives the state after that. */

@@ -8,12 +8,14 @@ import { deriveSeed } from "../core/engine/Random.js"
 import type { Game } from "../core/game/definition.js"
 import { changedOptions, configure, optionsIn } from "../core/game/options.js"
 import { type Moves, traceAll } from "../core/game/play.js"
+import { secrecyOf } from "../core/game/secrecy.js"
 import { checkSeed, givenRows, openingOf, type Setup, start, starterOf } from "../core/game/start.js"
 import { toRows } from "../core/game/State.js"
 import { isRule } from "../core/rule/model.js"
 import { formatCodecs, generalLaws } from "./generalLaws.js"
 import { type Breach, Referee, type Subject } from "./Referee.js"
 import type { Broken, Report, Verdict } from "./Report.js"
+import { secrecyLaws } from "./secrecy.js"
 import { longestGame, trials, widened, type WideTrial } from "./trials.js"
 import { variationsOf } from "./variations.js"
 
@@ -50,7 +52,7 @@ export const names = (game: Game, setup: Setup = {}): Array<string> => {
   const games = [{}, ...others].map((other) => Either.getOrElse(configure(game, { ...given, ...other }), () => game))
   const general = generalLaws.filter((law) => law !== formatCodecs || game.formats)
   const own = games.flatMap(({ rules }) => rules.filter(isRule)).flatMap(({ laws }) => laws)
-  return [...new Set([...general, ...own].map(({ name }) => name))]
+  return [...new Set([...general, ...(games.some(secrecyOf) ? secrecyLaws : []), ...own].map(({ name }) => name))]
 }
 
 /** A rule that fails at the start is a broken law, which the trials will meet. Any other refusal is the caller's. */

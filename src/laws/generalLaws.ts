@@ -10,9 +10,10 @@ import { isRefusal } from "../core/data/isRefusal.js"
 import * as GameEvent from "../core/data/GameEvent.js"
 import * as Move from "../core/data/Move.js"
 import { isRuleError } from "../core/engine/Chain.js"
+import type { Random } from "../core/engine/Random.js"
 import { machineFor } from "../core/game/machines.js"
 import { legalMoves, notateMove, play, readMove, type Trace, writeMove, writePosition } from "../core/game/play.js"
-import { start } from "../core/game/start.js"
+import { type Opening, start } from "../core/game/start.js"
 import * as State from "../core/game/State.js"
 import { writeRows } from "../core/data/boardText.js"
 import { counted } from "../core/text/wording.js"
@@ -50,12 +51,22 @@ export interface Turn {
   readonly ceiling: number
 }
 
+/** Where a trial has stopped, and how it began. */
+export interface Ended {
+  readonly state: State.State
+  readonly opening: Opening
+  readonly seed: number
+  readonly random: Random
+}
+
 export interface GeneralLaw {
   readonly name: string
   /** Judged on two starts from one set-up. */
   readonly atStart?: (first: State.State, second: State.State) => string | undefined
   readonly atStop?: (stop: Stop) => Complaint | undefined
   readonly atTurn?: (turn: Turn) => string | undefined
+  /** Judged once, and only in a game with secrets. */
+  readonly atEnd?: (ended: Ended) => string | undefined
 }
 
 /** `Equal.equals` compares hashes first, which would blame a bad hash on every law. */

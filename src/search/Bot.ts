@@ -126,6 +126,7 @@ export const choose = <M extends Move>(
     yield* checkBot(bot)
     yield* checkState(state)
     yield* checkPlaying(state)
+    if (state.origin?.seen?.legal.length === 0) yield* invalidOption("That is the view of somebody who is not to move.")
     // The machine makes only moves of the game's own kinds.
     return (yield* inSlices(choosing(state, bot, options))) as Choice<M>
   })

@@ -67,10 +67,11 @@ export class Mcts {
     const { draft } = this.machine
     const pace = new Pace()
     for (; this.playouts < playouts && !this.isSettled; this.playouts++) {
-      draft.restore(this.root)
+      const root = this.nextRoot()
+      draft.restore(root)
       imagine(this.machine, this.random)
       this.descend()
-      pace.add(draft.writes - this.root.scalars[Scalar.WRITES] + 16)
+      pace.add(draft.writes - root.scalars[Scalar.WRITES] + 16)
       if (pace.isDue()) yield
       let move = this.firstMove()
       for (let left = this.horizon - this.path.length / 2; left > 0 && move !== NO_MOVE; left--) {
@@ -80,6 +81,11 @@ export class Mcts {
       }
       this.backUp()
     }
+  }
+
+  /** The position that the next playout sets out from. */
+  protected nextRoot(): Snapshot {
+    return this.root
   }
 
   /** Whether more playouts could teach nothing. */

@@ -2,7 +2,9 @@
 // a thread or in a process of their own.
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
+import * as Option from "effect/Option"
 import { hasProperty, isNullable, isString, isTagged } from "effect/Predicate"
+import { orThrow } from "../core/data/codec.js"
 import type { Dimensions } from "../core/data/coordinates.js"
 import type { RuleError } from "../core/data/errors.js"
 import { isRuleError } from "../core/engine/Chain.js"
@@ -11,8 +13,11 @@ import type { Snapshot } from "../core/engine/Scratch.js"
 import type { Options } from "../core/game/definition.js"
 import { borrow, commit, handBack } from "../core/game/machines.js"
 import { movesForBots, trace, type Trace, writeMove } from "../core/game/play.js"
+import * as PlayerView from "../core/game/PlayerView.js"
+import { usualViewer } from "../core/game/secrecy.js"
 import type { Pool, State } from "../core/game/stateModel.js"
 import { messageOf, printable, quote } from "../core/text/wording.js"
+import { guessingIn } from "./choosing.js"
 import { Forfeit, type OwnBot } from "./ownBotModel.js"
 
 export interface Question {
@@ -23,6 +28,8 @@ export interface Question {
   readonly moves: ReadonlyArray<string>
   /** The game's seed, which the bot is not told. */
   readonly seed: number
+  /** In a game with secrets, the mover's view. The other fields then hold no more than it does. */
+  readonly view?: PlayerView.Encoded
 }
 
 /** A move in notation, which may be illegal, or a sentence that says why there is none. */
@@ -47,6 +54,19 @@ export const questionOf = ({ game, size }: Pool, about: Omit<Question, "options"
   size: { rows: size.rows, columns: size.columns },
 })
 
+/** The question for the player to move in a game with secrets. */
+export const secretQuestion = (present: State, seed: number): Question => {
+  const view = PlayerView.of(present, usualViewer(present))
+  const { start, state, traces } = view
+  return questionOf(present.pool, {
+    start: snapshotOf(start),
+    now: snapshotOf(state),
+    moves: traces.map(({ move }) => writeMove(state, move)),
+    seed: guessingIn(state.game)?.seedFor(state, seed) ?? seed,
+    view: PlayerView.encode(view),
+  })
+}
+
 const stateOf = (pool: Pool, snapshot: Snapshot, seed: number): State => {
   const machine = borrow(pool)
   machine.draft.restore(snapshot)
@@ -70,8 +90,12 @@ export const threw = (thrown: unknown, place?: string): { readonly fault: string
 /** Calls the bot. What that throws, this throws too. */
 export const answerOf = async (bot: OwnBot, pool: Pool, question: Question, seconds: number): Promise<Answer> => {
   const seed = deriveSeed(deriveSeed(question.seed, -1), question.moves.length)
-  const [start, state] = [question.start, question.now].map((it) => stateOf(pool, it, seed))
-  const chosen = await bot({ state, legalMoves: movesForBots(state), start, moves: [...question.moves], seed, seconds })
+  const view = question.view && orThrow(PlayerView.decode(pool.game, question.view))
+  const [start, state] = view
+    ? [view.start, Option.getOrElse(PlayerView.imagine(view, seed), () => view.state)]
+    : [question.start, question.now].map((it) => stateOf(pool, it, seed))
+  const turn = { state, legalMoves: movesForBots(view?.state ?? state), start, moves: [...question.moves], seed, seconds }
+  const chosen = await bot({ ...turn, ...(view && { view }) })
   if (isString(chosen)) return { move: chosen }
   const written = Either.getOrUndefined(Either.try(() => writeMove(state, chosen)))
   if (hasProperty(chosen, "gesture") && isString(written)) return { move: written }

@@ -25,7 +25,7 @@ export const LEAST_BYTES = 8 * 2 ** 20
  * Past this, an imagined cascade is mere luck. Following it would be slow, and one that never settles must not end the
  * real game.
  */
-const IMAGINED_STEPS = 20
+export const IMAGINED_STEPS = 20
 
 /** How a bot that searches goes about it. */
 interface Manner {
@@ -36,7 +36,7 @@ interface Manner {
   readonly flaws?: Flaws
 }
 
-const MANNERS: Readonly<Record<AnyName, Manner>> = {
+export const MANNERS: Readonly<Record<AnyName, Manner>> = {
   random: { playouts: 0 },
   greedy: { playouts: 0 },
   casual: { playouts: 0 },
@@ -48,7 +48,7 @@ const MANNERS: Readonly<Record<AnyName, Manner>> = {
   strong: { playouts: 5000, isAdvised: true },
 }
 
-const playoutsOf = ({ name, playouts, seconds }: Any): number =>
+export const playoutsOf = ({ name, playouts, seconds }: Any): number =>
   playouts ?? (seconds !== undefined ? Infinity : MANNERS[name].playouts)
 
 /** What the solver may use to prove a move best: shares of a bot's time and memory, and moves for each playout. */

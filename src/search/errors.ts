@@ -24,6 +24,16 @@ export const checkPlaying = (state: State): Either.Either<void, GameOver> =>
     ? Either.void
     : Either.left(new GameOver({ message: "The game is over, so there is no move to find." }))
 
+/**
+ * For work that needs the true state.
+ *
+ * @internal
+ */
+export const checkTrue = (state: State): Either.Either<void, Unsuitable> =>
+  state.origin?.seen
+    ? Either.left(new Unsuitable({ message: "That is a view. Give the true state, or one from PlayerView.imagine." }))
+    : Either.void
+
 /** @internal */
 export const checkState = (state: State): Either.Either<void, InvalidOption> => {
   const problem = notAState(state)

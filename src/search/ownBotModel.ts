@@ -3,6 +3,7 @@ import type { Explained } from "../core/data/errors.js"
 import type { Move } from "../core/data/Move.js"
 import type { Game } from "../core/game/definition.js"
 import type { Of, State } from "../core/game/State.js"
+import type { PlayerView } from "../core/game/viewModel.js"
 
 /**
  * What one's own bot is told when it is to move. Its states have a chance of their own, so playing on from them shows
@@ -11,7 +12,7 @@ import type { Of, State } from "../core/game/State.js"
  * @category bots
  */
 export interface BotTurn<out S extends State = State> {
-  /** The position. */
+  /** The position. In a game with secrets it is an imagined one that fits the `view`, or else that view's own. */
   readonly state: S
   /** Its legal moves, of which there is at least one. */
   readonly legalMoves: ReadonlyArray<S extends State<unknown, infer M> ? M : never>
@@ -23,6 +24,8 @@ export interface BotTurn<out S extends State = State> {
   readonly seed: number
   /** How long the bot should think. */
   readonly seconds: number
+  /** In a game with secrets, all that the player has seen. `start` and `moves` are then as they were seen. */
+  readonly view?: PlayerView | undefined
 }
 
 /**

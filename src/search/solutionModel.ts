@@ -27,6 +27,8 @@ export interface Found<out M extends Move = Move> {
   readonly exact: boolean
   /** Whether the game has chance, so that the answer holds only for this seed, whose future the solver has seen. */
   readonly seeded: boolean
+  /** Present if the game has secrets. The solver has seen them all, so no player could count on this answer. */
+  readonly peeks?: true
   /** Present if the search was for a win. `exact` then says that it is known whether there is one. */
   readonly for?: "win"
   /**

@@ -11,7 +11,7 @@ import { quote } from "../core/text/wording.js"
 import { AlphaBeta, WIN } from "./AlphaBeta.js"
 import { decide, LEAST_BYTES } from "./decide.js"
 import { DuelSearch } from "./DuelSearch.js"
-import { checkPlaying, checkState, Unsuitable } from "./errors.js"
+import { checkPlaying, checkState, checkTrue, Unsuitable } from "./errors.js"
 import { SoloSearch } from "./SoloSearch.js"
 import type { Duel, Options, Progress, Solo, Solution, SolveError } from "./solutionModel.js"
 import { Walker } from "./Walker.js"
@@ -38,6 +38,7 @@ export const duelOf = (search: AlphaBeta, { lower, upper, line, isComplete }: Bo
     _tag: "Duel",
     exact: known && isComplete,
     seeded: search.walker.draft.layout.parts.hasChance,
+    ...(search.walker.draft.layout.hasSecrets && { peeks: true }),
     value,
     plies: known && sign !== 0 ? plies : null,
     ...(known && search.forMargin ? { margin: lower - (sign * WIN) / 2 } : {}),
@@ -66,6 +67,7 @@ export const restOf = (limits: Options, deadline: number): Options =>
 export const check = (state: State, limits: Options, fewest: number): Either.Either<void, SolveError> =>
   Either.gen(function* () {
     yield* checkState(state)
+    yield* checkTrue(state)
     const { name, parts } = state.game
     if (parts.players.length < fewest || parts.players.length > 2) {
       const suits = fewest === 1 ? "The solver is for one or two players" : "Moves are rated only for two players"
@@ -108,7 +110,8 @@ function* searching(state: State, limits: Options, watch: (search: Progress) => 
   if (walker.isStale) return yield* searching(state, restOf(limits, deadline), watch)
   const line = movesOf(walker, solo.line)
   const end = unsafePlayAll(state, line)
-  const found = { exact: solo.isExact, seeded: hasChance, line, nodes: solo.nodes }
+  const peeks = state.pool.layout.hasSecrets && ({ peeks: true } as const)
+  const found = { exact: solo.isExact, seeded: hasChance, ...peeks, line, nodes: solo.nodes }
   return { _tag: "Solo", ...found, score: hasScore ? score(end) : null, status: end.status } satisfies Solo
 }
 

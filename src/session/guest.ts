@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect"
 import type { Refusal } from "../core/data/errors.js"
 import type { Move } from "../core/data/Move.js"
-import { type Consultant, judge, questionOf, snapshotOf } from "../search/consulting.js"
+import { type Consultant, judge, questionOf, secretQuestion, snapshotOf } from "../search/consulting.js"
 import type { GameRecord, Replay } from "./GameRecord.js"
 
 /** The legal move of a user's bot, or its `Forfeit`. */
@@ -14,6 +14,8 @@ export const guestMove = (
   }: Pick<Replay, "start" | "state"> & { readonly record: Pick<GameRecord, "moves" | "seed"> },
 ): Effect.Effect<Move, Refusal> =>
   Effect.gen(function* () {
-    const question = questionOf(state.pool, { start: snapshotOf(start), now: snapshotOf(state), moves, seed })
+    const question = state.pool.layout.hasSecrets
+      ? secretQuestion(state, seed)
+      : questionOf(state.pool, { start: snapshotOf(start), now: snapshotOf(state), moves, seed })
     return (yield* judge(state, yield* consult(question))).move
   })

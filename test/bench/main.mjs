@@ -10,6 +10,7 @@ const ALL = [
   "strength",
   "engines",
   "winning",
+  "secrets",
   "scaling",
   "candy",
   "connectFour",

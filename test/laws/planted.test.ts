@@ -16,6 +16,7 @@ import {
 import { Laws } from "gridrules/laws"
 import * as R from "gridrules/rules"
 import { gameOf, right } from "../playing.js"
+import { LEAKS } from "./leaks.js"
 
 const mumble: Format.Format = { name: "mumble", writeMove: () => "a1" }
 const adding = (...rules: ReadonlyArray<Rule.Any>) => Game.variant(ticTacToe, { name: "faulty", add: rules })
@@ -489,8 +490,14 @@ describe("a planted fault is caught", () => {
     expect(laws.find(({ name }) => name.startsWith(law))?.passed).toBe(false)
   })
 
+  it.each(LEAKS)("by “%s”: a leak by the %s", (law, names, game) => {
+    const { laws } = right(Laws.check(game, { runs: 6, setup: { size: "5x5" } }))
+    const broken = laws.filter((it) => !it.passed).find(({ name }) => name.startsWith(law))
+    expect(broken?.message).toContain(`the ${names}`)
+  })
+
   it("for every law", () => {
-    const planted = [...GENERAL, ...OWN, ...IDLE].map(([law]) => law)
+    const planted = [...GENERAL, ...OWN, ...LEAKS, ...IDLE].map(([law]) => law)
     const laws = [...games.flatMap((game) => Laws.names(game)), ...Laws.names(match3, { options: level })]
     expect(laws.filter((name) => !planted.some((law) => name.startsWith(law)))).toEqual([])
   })

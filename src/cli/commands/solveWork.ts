@@ -59,6 +59,7 @@ const told = (
     : []),
   ...table(ratings.map(({ move, solution }) => [writeMove(position.state, move), Solver.toText(solution)])),
   `${solution.exact ? "Exact" : "Not exact: the search reached a limit of time, memory or length"}. Positions searched: ${solution.nodes.toLocaleString("en")}.`,
+  ...(solution.peeks ? ["The solver peeks: it sees what is hidden from the players. For a fair move, use hint."] : []),
   ...(solution.seeded ? [`The game has chance, so this holds only for the seed ${position.seed}.`] : []),
   ...(!solution.seeded && seedMatters(position) ? [`Seed: ${position.seed}`] : []),
 ]

@@ -71,11 +71,11 @@ export const of = <S extends State>(game: S | Played<S>, player?: string): Playe
  */
 export const isUnseen = (move: Move): boolean => move._tag === UNSEEN._tag
 
-const MOST_TRIES = 20_000
+const MOST_TRIES = 100_000
 
 /**
  * A true state that fits all that the viewer has seen, and that can be played on. Each seed gives another. There is none
- * if 20,000 tries have found none.
+ * if 100,000 tries have found none.
  *
  * @category constructors
  */

@@ -45,7 +45,8 @@ const needing = (about: AnyAbout, need: Declare.Need): AnyAbout => ({ ...about, 
 
 const isChangeList = (value: unknown): boolean => Array.isArray(value) && value.every(isTagged("Change"))
 
-const changing = (
+/** @internal */
+export const changing = (
   name: string,
   about: AnyAbout,
   hooksOf: (view: DraftView, make: (changes: ReadonlyArray<Change.Change>) => void, linkage: Linkage) => Hooks<Refusal>,

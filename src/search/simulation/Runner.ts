@@ -1,12 +1,17 @@
+import { orThrow } from "../../core/data/codec.js"
 import { blame, isEndless } from "../../core/engine/Chain.js"
 import * as Ending from "../../core/engine/Ending.js"
 import type { Machine } from "../../core/engine/Machine.js"
-import { NO_MOVE } from "../../core/engine/packedMove.js"
+import { NO_MOVE, packChecked } from "../../core/engine/packedMove.js"
 import { deriveSeed } from "../../core/engine/Random.js"
 import type { Snapshot } from "../../core/engine/Scratch.js"
-import { machineFor } from "../../core/game/machines.js"
+import { commit, machineFor } from "../../core/game/machines.js"
+import { play } from "../../core/game/play.js"
 import { deal } from "../../core/game/start.js"
-import type { Answer, Question } from "../consulting.js"
+import type { State } from "../../core/game/stateModel.js"
+import type { Any } from "../botModel.js"
+import { choosing } from "../choosing.js"
+import { type Answer, type Question, secretQuestion } from "../consulting.js"
 import { BotChance, decide } from "../decide.js"
 import { forfeit } from "../forfeit.js"
 import { budgetSlot, goalSlots } from "../goalProgress.js"
@@ -54,6 +59,9 @@ export class Runner {
   private firstPlayer = 0
   /** Whether the game is in the tally already, and is only being played on past its budget. */
   private isRecorded = false
+  /** In a game with secrets, the machine's position as a state, which remembers what its players have seen. */
+  private followed: State | undefined
+  private seed = 0
 
   constructor(private readonly plan: Plan) {
     this.machine = machineFor(plan.sample)
@@ -94,12 +102,7 @@ export class Runner {
           const bot = this.botToMove()
           if (bot.name === "random") yield
           else if (bot.name === "own") yield* this.consult(bot, game, tally)
-          else
-            this.make(
-              (yield* decide(this.machine, bot, this.botChance.forPly(this.ply), this.plan.bytes)).move,
-              game,
-              tally,
-            )
+          else this.make(yield* this.choose(bot), game, tally)
         }
         if (!this.pace.isDue()) continue
       } catch (thrown) {
@@ -112,10 +115,18 @@ export class Runner {
     }
   }
 
+  private *choose(bot: Any): Work<number> {
+    const { machine, followed, seed, ply, plan } = this
+    if (followed === undefined) return (yield* decide(machine, bot, this.botChance.forPly(ply), plan.bytes)).move
+    const { move } = yield* choosing(followed, bot, { seed, ply, memory: plan.bytes / 2 ** 20 })
+    return orThrow(packChecked(machine.draft, move))
+  }
+
   private *consult({ number }: Guest, game: number, tally: Tally): Work<void> {
     const { machine } = this
     const scribe = (this.scribe ??= new Scribe(this.plan))
-    this.errand = { guest: number, question: scribe.question(machine) }
+    const question = this.followed ? secretQuestion(this.followed, this.seed) : scribe.question(machine)
+    this.errand = { guest: number, question }
     yield
     const move = scribe.read(machine, this.answered)
     if (typeof move === "number") this.make(move, game, tally)
@@ -136,6 +147,11 @@ export class Runner {
       draft.restore(this.fixedStart)
       if (draft.layout.parts.hasChance && !this.plan.fixedDeal) draft.chance.seed(seed)
     }
+    const { sample, fromSample } = this.plan
+    if (draft.layout.hasSecrets && !this.isAllRandom) {
+      this.followed = commit(sample.pool, this.machine, undefined, fromSample ? sample.origin : undefined)
+    }
+    this.seed = seed
     this.botChance.startGame(seed)
     this.picked = NO_MOVE
     this.ply = 0
@@ -211,5 +227,9 @@ export class Runner {
     if (this.isAllRandom) this.picked = machine.advanceAndPick(move, this.botChance.forPly(this.ply))
     else machine.advance(move)
     this.pace.afterMove(draft)
+    if (this.followed === undefined) return
+    // The machine may have been given more moves than the game has, so only the origin is taken from playing the state.
+    const { origin } = orThrow(play(this.followed, machine.view.moveOf(move)))
+    this.followed = commit(this.plan.sample.pool, machine, undefined, origin)
   }
 }
