@@ -47,14 +47,14 @@ const meaningOf: Dialect["meaningOf"] = (word, among) => {
 const fieldsOf: Dialect["fieldsOf"] = (name, value) => {
   if (["targetscore", "scoretarget", "scoregoal", "score"].includes(name)) return { goals: [{ score: value }] }
   if (["maxmoves", "movelimit", "movecount"].includes(name)) return { moves: value }
-  if (["colours", "numcolors", "colorcount"].includes(name)) return { version: 2, colors: value }
+  if (["colours", "numcolors", "colorcount"].includes(name)) return { colors: value }
   return name === "title" ? { name: value } : undefined
 }
 
 /** A board that is typed in full drops the colours up to its last. One with cells to deal keeps at least the usual five. */
 const defaultsFor: Dialect["defaultsFor"] = (cells) => {
   const last = COLORS.findLastIndex((color) => Array.from(cells).some((cell) => cell.startsWith(color))) + 1
-  return { colors: Math.max(last, cells.has("?") || last < 3 ? 5 : 3) }
+  return { version: 2, colors: Math.max(last, cells.has("?") || last < 3 ? 5 : 3) }
 }
 
 export const dialect: Dialect = {
