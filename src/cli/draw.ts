@@ -11,6 +11,7 @@ import type { Parts } from "../core/data/Parts.js"
 import * as Position from "../core/data/Position.js"
 import * as Tiling from "../core/data/Tiling.js"
 import { alerts } from "../core/game/play.js"
+import { seenCount } from "../core/game/secrecy.js"
 import * as State from "../core/game/State.js"
 import { printable } from "../core/text/wording.js"
 import { layersAt, type Post, postsAt, postsOf } from "../drawing/fittings.js"
@@ -194,10 +195,10 @@ export const drawUnderlays = (state: State.State, { color = hasColor(), sight }:
 /** The score and its stars, the counters that have a label, the goals, and the boosters: a line for each of those that exist. */
 export const drawCounters = (state: State.State): Array<string> => {
   const { players, counters, hasScore } = state.game.parts
-  const each = (value: (player: string) => number): string =>
+  const each = (value: (player: string) => number | string): string =>
     players.map((player) => (players.length === 1 ? value(player) : `${player} ${value(player)}`)).join(", ")
   const shown = (counter: Counter): string =>
-    `${counter.label ?? ""}: ${counter.perPlayer ? each((who) => State.count(state, counter, who)) : State.count(state, counter)}`
+    `${counter.label ?? ""}: ${counter.perPlayer ? each((who) => seenCount(state, counter, who) ?? "?") : (seenCount(state, counter) ?? "?")}`
   const labelled = counters.filter(({ label, stockOf }) => label !== undefined && !stockOf)
   const stars = starsOf(state)
   const numbers = [

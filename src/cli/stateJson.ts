@@ -2,13 +2,14 @@ import * as Option from "effect/Option"
 import type { GameEvent } from "../core/data/GameEvent.js"
 import * as Position from "../core/data/Position.js"
 import { cause, legalMoves, writeMove, writePosition } from "../core/game/play.js"
+import { seenCount } from "../core/game/secrecy.js"
 import * as State from "../core/game/State.js"
 import { underlayRows } from "./draw.js"
 
 /** A position as `run --json` prints it. Counters and underlays stand under their own names. */
 export const stateJson = (state: State.State): Record<string, unknown> => {
   const { players, counters, underlays, hasScore } = state.game.parts
-  const each = (value: (player: string) => number): unknown =>
+  const each = (value: (player: string) => number | null): unknown =>
     players.length === 1 ? value(players[0]) : Object.fromEntries(players.map((player) => [player, value(player)]))
   const position = writePosition(state)
   const fixed = {
@@ -23,7 +24,7 @@ export const stateJson = (state: State.State): Record<string, unknown> => {
   }
   const declared = [
     ...counters.map(
-      (it) => [it.name, it.perPlayer ? each((who) => State.count(state, it, who)) : State.count(state, it)] as const,
+      (it) => [it.name, it.perPlayer ? each((who) => seenCount(state, it, who)) : seenCount(state, it)] as const,
     ),
     ...underlays.map((it) => [it.name, underlayRows(State.underlay(state, it))] as const),
   ]

@@ -24,12 +24,14 @@ const listing = (state: State, label: string, moves: ReadonlyArray<Move.Move>): 
 }
 
 /**
- * What is known of the value of some moves, a line for each value. The solver sees chance, so it is not asked there.
+ * What is known of the value of some moves, a line for each value. The solver sees chance and secrets, so it is not
+ * asked there.
  */
 const values = (state: State, moves: ReadonlyArray<Move.Move>): Effect.Effect<Array<string>, Refusal> =>
   Effect.gen(function* () {
     const { players, hasChance } = state.game.parts
-    if (players.length !== 2 || hasChance || legalMoves(state).length > MOST_RATED) return []
+    if (players.length !== 2 || hasChance || state.pool.layout.hasSecrets || legalMoves(state).length > MOST_RATED)
+      return []
     const order = ["win", "draw", "loss"]
     const known = (yield* Solver.rateMoves(state, BUDGET))
       .filter(({ move, solution }) => solution.value !== "unknown" && moves.some(Equal.equals(move)))

@@ -10,6 +10,8 @@ export interface Keyboard {
   readonly key: Effect.Effect<string | undefined>
   /** An edited line, or `undefined` for Ctrl-D. With `arrows`, an arrow key alone is the line of its name. */
   readonly line: (prompt: string, arrows: boolean) => Effect.Effect<string | undefined>
+  /** Forgets the lines that an arrow key would bring back, and the keys that were typed ahead. */
+  readonly forget: Effect.Effect<void>
   /** Waits, unless a key does. */
   readonly pause: (millis: number) => Effect.Effect<void>
 }
@@ -54,6 +56,8 @@ export const openKeyboard = (output: NodeJS.WriteStream): Effect.Effect<Keyboard
         }),
     )
     editor.on("line", (line) => (entered = line))
+    let history: Array<string> = []
+    editor.on("history", (lines) => (history = lines))
 
     const awaitKey: Effect.Effect<void> = Effect.suspend(() => {
       if (presses.length > 0 || hasEnded) return Effect.void
@@ -71,6 +75,7 @@ export const openKeyboard = (output: NodeJS.WriteStream): Effect.Effect<Keyboard
 
     return {
       key: Effect.map(next, (press) => (press === undefined || isEnd(press) ? undefined : (press.key.name ?? ""))),
+      forget: Effect.sync(() => void (history.length = presses.length = 0)),
       pause: (millis) => Effect.race(awaitKey, Effect.sleep(millis)),
       line: (prompt, arrows) =>
         Effect.gen(function* () {

@@ -16,6 +16,7 @@ import { tipsOf } from "../../drawing/legend.js"
 import { canTurn } from "../../session/sides.js"
 import { offersTakeBack } from "../../session/GameRecord.js"
 import type { Player } from "../../session/Player.js"
+import { flagIn } from "../../session/Screen.js"
 import * as Session from "../../session/Session.js"
 import { describeError } from "../reportError.js"
 import { table } from "../table.js"
@@ -31,7 +32,7 @@ export const introduction = (turn: Session.Snapshot, dialog: Dialog): Array<stri
   const { state } = turn
   const arrows = dialog.keyboard && has(state, "direction") ? ", or press an arrow key" : ""
   const undo = offersTakeBack(turn) ? "undo, " : ""
-  const how = `To move, type ${describeNotation(state)}${arrows}. Or type hint, ${undo}help or quit.`
+  const how = `To move, type ${describeNotation(state)}${arrows}. Or type ${flagIn(state) ? "flag b2, " : ""}hint, ${undo}help or quit.`
   return [state.game.description ?? "", how].flatMap((text) => wrap(printable(text)))
 }
 
@@ -50,6 +51,7 @@ const help = (turn: Session.Snapshot, dialog: Dialog): Array<string> => {
     ...(offersTakeBack(turn)
       ? [["undo", `take back your last move${players.length > 1 ? ", and the reply" : ""}`]]
       : []),
+    ...(flagIn(state) ? [["flag b2", "put a flag on a cell, or take it off"]] : []),
     ["board", "show the board again"],
     ...(canTurn(state.game.parts) ? [["turn", "turn the board round"]] : []),
     ["moves", "list the moves so far"],
@@ -73,7 +75,11 @@ const pieceIn = (line: string, state: State): Position.Position | undefined => {
   const kind = at && kindOf(state, unsafeGetCellAt(state.board, at))
   const isPiece =
     kind !== state.game.parts.cells[0] && (kind?.owner === undefined || Option.contains(state.turn, kind.owner))
-  return at && isPiece && Either.isLeft(play(state, line)) ? at : undefined
+  return at &&
+    isPiece &&
+    Either.isLeft<unknown, unknown>(state.origin?.seen ? readMove(state, line) : play(state, line))
+    ? at
+    : undefined
 }
 
 /** The one legal move, if it is a button such as a pass. */
@@ -89,12 +95,33 @@ export const person = (dialog: Dialog, session: Session.Session, viewpoint: scen
 
   const explain = (refusal: Refusal): Effect.Effect<void> => dialog.say(describeError(refusal).message)
 
+  const { screen } = viewpoint
+  const board = (turn: Session.Snapshot): Effect.Effect<void> =>
+    dialog.say(["", ...scenes.position(screen.seen(turn), turn.traces.length, viewpoint)])
+
+  const flag = (present: Session.Snapshot, names: ReadonlyArray<string>): Effect.Effect<void> =>
+    Effect.gen(function* () {
+      const turn = screen.seen(present)
+      if (names.length === 0) return yield* dialog.say("Say which cells, as in flag b2 c3.")
+      const cells = yield* Either.all(names.map((name) => Position.fromText(turn.state.board.size, name)))
+      const refused = cells.filter((at) => !screen.toggle(turn, at))
+      if (refused.length < cells.length) yield* board(present)
+      if (refused.length > 0) yield* dialog.say(`No flag can go on ${refused.join(" or ")}.`)
+    }).pipe(Effect.catchAll(explain))
+
   /** Answers a word such as `hint`. Anything else is a move. */
-  const answer = (line: string, turn: Session.Snapshot): Effect.Effect<void, Refusal> | undefined => {
+  const answer = (line: string, present: Session.Snapshot): Effect.Effect<void, Refusal> | undefined => {
+    const turn = screen.seen(present)
     const [word, ...rest] = line.toLowerCase().split(/\s+/)
     const show = (lines: Effect.Effect<Array<string>, Refusal>): Effect.Effect<void> =>
       Effect.matchEffect(lines, { onSuccess: dialog.say, onFailure: explain })
     if (word === "hint") return show(rest.length > 0 ? hintAt(turn, rest.join(" ")) : hint(turn))
+    if (flagIn(turn.state)) {
+      if (word === "flag" || (word === "f" && rest.length > 0 && !/^\d/.test(rest[0]))) return flag(present, rest)
+      const move = Either.getOrUndefined(readMove(turn.state, moveIn(line, turn.state)))
+      const at = move && Move.cells(move).find((it) => screen.isFlagged(turn, it))
+      if (at) return dialog.say(`${at.toString()} has a flag. Type flag ${at.toString()} to take it off.`)
+    }
     // A game's own notation comes first: `q` is also a column, and a rule may have a button named `undo`.
     if (rest.length > 0 || turn.state.game.parts.moves.some(({ name }) => name.toLowerCase() === word)) return undefined
     const isColumn = has(turn.state, "column") && turn.state.board.size.columns > 16
@@ -103,7 +130,7 @@ export const person = (dialog: Dialog, session: Session.Session, viewpoint: scen
     if (word === "moves") return dialog.say(wrap(scenes.moveList(turn)))
     const turns = word === "turn" && canTurn(turn.state.game.parts)
     if (turns) viewpoint.isFlipped = !viewpoint.isFlipped
-    if (turns || word === "board") return dialog.say(["", ...scenes.position(turn, turn.traces.length, viewpoint)])
+    if (turns || word === "board") return board(present)
     const piece = pieceIn(line, turn.state)
     if (piece) return dialog.say(reachOf(turn, piece, viewpoint))
     return word === "undo" ? Effect.catchAll(Effect.asVoid(Session.takeBack(session)), explain) : undefined

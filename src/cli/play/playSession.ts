@@ -4,9 +4,11 @@ import * as Option from "effect/Option"
 import type { Scope } from "effect/Scope"
 import * as Stream from "effect/Stream"
 import type { Refusal } from "../../core/data/errors.js"
+import type { State } from "../../core/game/stateModel.js"
 import { printable } from "../../core/text/wording.js"
 import { isBot } from "../../session/names.js"
 import * as Player from "../../session/Player.js"
+import { Screen } from "../../session/Screen.js"
 import * as Series from "../../session/Series.js"
 import * as Session from "../../session/Session.js"
 import type { Keeper } from "../../store/GameStore.js"
@@ -65,10 +67,11 @@ const goOn = (
     }
   })
 
-/** Says how to come back. A game that could not be stored leaves its moves on the screen. */
+/** Says how to come back. A game that could not be stored leaves its moves on the screen. `state` is the one shown. */
 const farewell = (
   { dialog, keeper, flags }: Table,
-  { record, state, series }: Session.Snapshot,
+  { record, series }: Session.Snapshot,
+  state: State,
 ): Effect.Effect<void> => {
   const id = keeper && Option.getOrUndefined(keeper.storedAs(record))
   const again = state.status === "playing" ? "Go on with: gridrules resume" : "Watch it with: gridrules replay"
@@ -95,7 +98,7 @@ const farewell = (
 export const playSession = (session: Session.Session, table: Table): Effect.Effect<void, Refusal, Scope> =>
   Effect.gen(function* () {
     const { dialog } = table
-    const viewpoint = { isFlipped: false }
+    const viewpoint = { isFlipped: false, screen: new Screen() }
     const players = yield* playersOf(table, session, viewpoint)
     const first = yield* Session.snapshot(session)
     const { state, series } = first
@@ -109,7 +112,9 @@ export const playSession = (session: Session.Session, table: Table): Effect.Effe
     }
     // A failure's own message is the one JSON value.
     const sayFarewell = (json: boolean): Effect.Effect<void> =>
-      Effect.flatMap(Session.snapshot(session), (last) => farewell({ ...table, flags: { ...table.flags, json } }, last))
+      Effect.flatMap(Session.snapshot(session), (last) =>
+        farewell({ ...table, flags: { ...table.flags, json } }, last, viewpoint.screen.seen(last).state),
+      )
 
     yield* Stream.runForEach(Session.events(session), (event) => Effect.zipRight(show(event), react(event))).pipe(
       Effect.provideService(Player.Player, players),

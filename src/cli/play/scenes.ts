@@ -4,12 +4,14 @@ import type { Tip } from "../../core/data/Declare.js"
 import * as GameEvent from "../../core/data/GameEvent.js"
 import type { Position } from "../../core/data/Position.js"
 import { alerts } from "../../core/game/play.js"
+import { isUnseen } from "../../core/game/PlayerView.js"
 import * as State from "../../core/game/State.js"
 import { counted, listed, printable } from "../../core/text/wording.js"
 import { liesTurned } from "../../session/sides.js"
 import { isNumbered, spokenMove, stateAt } from "../../session/moveList.js"
 import { placesOf } from "../../session/announce.js"
 import type { GameRecord, Replay } from "../../session/GameRecord.js"
+import type { Screen } from "../../session/Screen.js"
 import * as Series from "../../session/Series.js"
 import type { CascadeStep } from "../../session/sessionModel.js"
 import { describeStatus, drawBoard, drawCounters, drawMarkings, drawUnderlays } from "../draw.js"
@@ -20,6 +22,7 @@ import { wrap } from "./Dialog.js"
 export interface Viewpoint {
   /** Whether the board is turned from the way in which it would lie. */
   isFlipped: boolean
+  readonly screen: Screen
 }
 
 const isTurned = ({ state, record }: Replay, viewpoint: Viewpoint | undefined): boolean =>
@@ -50,7 +53,7 @@ export const statusText = (record: GameRecord, state: State.State): string => {
 
 /** `3. Ann (X) plays b2` */
 export const moveText = (replay: Replay, ply: number): string => {
-  const move = printable(replay.record.moves[ply - 1])
+  const move = isUnseen(replay.traces[ply - 1].move) ? "unseen" : printable(replay.record.moves[ply - 1])
   const mover = seatText(replay.record, Option.getOrThrow(stateAt(replay, ply - 1).turn))
   return replay.record.players.length === 1 ? `${ply}. ${move}` : `${ply}. ${mover} plays ${move}`
 }

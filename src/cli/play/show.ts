@@ -1,11 +1,16 @@
 import * as Effect from "effect/Effect"
+import type { Refusal } from "../../core/data/errors.js"
 import { warnings, writeMove } from "../../core/game/play.js"
 import { printable } from "../../core/text/wording.js"
 import { tipsOf } from "../../drawing/legend.js"
 import { isBot } from "../../session/names.js"
+import type { Seat } from "../../session/recordModel.js"
 import type { CascadeStep, Event, Snapshot } from "../../session/sessionModel.js"
-import { type Dialog, wrap } from "./Dialog.js"
+import { type Dialog, leave, wrap } from "./Dialog.js"
 import * as scenes from "./scenes.js"
+
+/** Clears the screen, and what has scrolled off it. */
+const WIPE = "\x1b[H\x1b[2J\x1b[3J"
 
 /** A long cascade speeds up, so that nobody waits for it. */
 const showStep = (dialog: Dialog, event: CascadeStep, viewpoint: scenes.Viewpoint): Effect.Effect<void> => {
@@ -21,7 +26,7 @@ const heading = ({ record, start }: Snapshot, showsSeed: boolean): Array<string>
     printable(record.game),
     record.start.size,
     ...(rounds > 1 ? [`round ${round} of ${rounds}`] : []),
-    ...(showsSeed ? [`seed ${record.seed}`] : []),
+    ...(showsSeed && !start.origin?.seen ? [`seed ${record.seed}`] : []),
   ]
   const doubts = warnings(start).flatMap((doubt) => wrap(`Warning: ${printable(doubt)}`))
   return ["", facts.join(", "), ...doubts]
@@ -32,7 +37,9 @@ export const shower = (
   dialog: Dialog,
   showsSeed: boolean,
   viewpoint: scenes.Viewpoint,
-): ((event: Event) => Effect.Effect<void>) => {
+): ((event: Event) => Effect.Effect<void, Refusal>) => {
+  const { screen } = viewpoint
+  let hasShownView = false
   let notes: ReadonlyArray<string> = []
   const told = new Set<string>()
   /** Each thing is explained once, when it is first seen. */
@@ -46,8 +53,23 @@ export const shower = (
     notes = []
     return lines
   }
-  return (event) => {
-    const { snapshot } = event
+  /** Wipes the last person's view, and shows a watcher's until the next one is ready. */
+  const handOver = (snapshot: Snapshot, seat: Seat): Effect.Effect<void, Refusal> =>
+    Effect.gen(function* () {
+      const { keyboard } = dialog
+      if (keyboard) {
+        const seen = screen.seen(snapshot)
+        const last = seen.traces.length > 0 ? [scenes.moveText(seen, seen.traces.length)] : []
+        yield* keyboard.forget
+        if (hasShownView) yield* dialog.say([WIPE, ...last, ...scene(seen)])
+        const typed = yield* dialog.ask(`Hand over to ${scenes.seatText(seen.record, seat.mark)}, who presses Enter. `)
+        if (/^(q|quit|exit)$/i.test(typed.trim())) return yield* leave
+      }
+      hasShownView = true
+      screen.admit(snapshot, seat)
+    })
+  const show = (event: Event): Effect.Effect<void> => {
+    const snapshot = screen.seen(event.snapshot)
     const { record, state, series, traces } = snapshot
     switch (event._tag) {
       case "RoundBegan":
@@ -63,7 +85,7 @@ export const shower = (
           ? Effect.void
           : dialog.say(scenes.moveText(snapshot, traces.length))
       case "CascadeStep":
-        return showStep(dialog, event, viewpoint)
+        return state.origin?.seen ? Effect.void : showStep(dialog, event, viewpoint)
       case "MoveUndone":
         return dialog.say(`${printable(writeMove(state, event.move))} is taken back.`)
       case "TurnBegan": {
@@ -79,5 +101,9 @@ export const shower = (
         return dialog.say([...scene(snapshot), `${scenes.statusText(record, state)}.`, ...tally])
       }
     }
+  }
+  return (event) => {
+    const next = event._tag === "TurnBegan" ? screen.awaited(event.snapshot) : undefined
+    return next ? Effect.flatMap(handOver(event.snapshot, next), () => show(event)) : show(event)
   }
 }

@@ -2,6 +2,7 @@ import * as Effect from "effect/Effect"
 import * as State from "../../core/game/State.js"
 import { printable } from "../../core/text/wording.js"
 import type { Replay } from "../../session/GameRecord.js"
+import { Screen } from "../../session/Screen.js"
 import { GameStore } from "../../store/GameStore.js"
 import type { Action, Values } from "../command.js"
 import type { replayFlags } from "./storedFlags.js"
@@ -44,11 +45,13 @@ const stepThrough = (replay: Replay, dialog: Dialog, keyboard: Keyboard): Effect
 export const replay = (values: Values<typeof replayFlags>): Action =>
   Effect.gen(function* () {
     const stored = yield* (yield* GameStore).get(yield* idOrLatest(values.id))
-    const replayed = yield* replayStored(stored, values.game)
+    const whole = yield* replayStored(stored, values.game)
+    // A game that can be resumed keeps its secrets.
+    const replayed = whole.state.status === "playing" ? new Screen().seen(whole) : whole
     const { record, start, traces, state } = replayed
     const states = [start, ...traces.map((it) => it.state)]
     if (values.json) {
-      const { id, seed, moves } = record
+      const [{ id, moves }, { seed }] = [record, whole.record]
       const players = record.players.map(({ name }) => name)
       return yield* printJson({ ...stateJson(state), id, seed, players, moves, boards: states.map(State.toRows) })
     }

@@ -103,11 +103,10 @@ export const movesForBots = (state: State): Array<Move.Move> =>
  */
 export const warningsAt = (state: State): Array<Warning<Position>> =>
   consulting(state, ({ linked, draft }) => {
-    if (seenIn(state)) return []
     const { cells, counters, underlays } = state.game.parts
     const nowhere = (message: string): Warning<never> => ({ message, cells: [] })
     const ofRules = (): Array<Warning> =>
-      linked.flatMap(({ rule, warn, warnAt }) =>
+      (seenIn(state) ? [] : linked).flatMap(({ rule, warn, warnAt }) =>
         blaming(rule, () => [...(warn?.() ?? []).map(nowhere), ...(warnAt?.() ?? [])]),
       )
     const flaws = [...cells, ...counters, ...underlays].flatMap(flawsIn)
@@ -132,7 +131,7 @@ export const warnings = (state: State): Array<string> => warningsAt(state).map((
  * @category playing
  */
 export const cause = (state: State): Option.Option<Cause> =>
-  consulting(state, (machine) => Option.fromNullable(machine.cause()))
+  consulting(state, (machine) => Option.fromNullable(seenIn(state) ? undefined : machine.cause()))
 
 /**
  * The cells that the player to move should be shown, such as a king in check. A mated king is shown too.

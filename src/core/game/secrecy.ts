@@ -7,6 +7,7 @@ import type { Random } from "../engine/Random.js"
 import { Scalar } from "../engine/Scratch.js"
 import type { Game } from "./definition.js"
 import type { Trace } from "./play.js"
+import { count } from "./State.js"
 import { type State, StateImpl } from "./stateModel.js"
 
 export interface Secrecy {
@@ -60,10 +61,12 @@ export const lineageOf = (state: State): Array<State> => {
   return states.reverse()
 }
 
-/** Whether a counter, or one player's, is hidden from whoever sees a state. */
-export const isHidden = ({ origin, pool, game }: State, counter: Counter, player?: string): boolean => {
-  const offset = counter.perPlayer && player !== undefined ? game.parts.players.indexOf(player) : 0
-  return origin?.seen?.hidden.includes(pool.layout.slot(counter) + offset) ?? false
+/** A counter's value, or one player's, unless it is hidden from whoever sees the state. */
+export const seenCount = (state: State, counter: Counter, player?: string): number | null => {
+  const offset = counter.perPlayer && player !== undefined ? state.game.parts.players.indexOf(player) : 0
+  return state.origin?.seen?.hidden.includes(state.pool.layout.slot(counter) + offset)
+    ? null
+    : count(state, counter, player)
 }
 
 /** Whose view a state is shown in by default: that of the one player, or of the player to move. */

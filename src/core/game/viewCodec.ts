@@ -22,8 +22,8 @@ import type { Game } from "./definition.js"
 import { poolOf } from "./machines.js"
 import { withOptions } from "./options.js"
 import type { Trace } from "./play.js"
-import { isHidden, UNSEEN } from "./secrecy.js"
-import { count, kindOf, score, toRows } from "./State.js"
+import { seenCount, UNSEEN } from "./secrecy.js"
+import { kindOf, score, toRows } from "./State.js"
 import { type Origin, type Pool, type State, StateImpl } from "./stateModel.js"
 import type { Encoded, EncodedEvent, EncodedPosition } from "./viewEncoded.js"
 import type { PlayerView } from "./viewModel.js"
@@ -45,10 +45,7 @@ export const encodePosition = (state: State): EncodedPosition => {
     }),
     scores: hasScore ? players.map((player) => score(state, player)) : [],
     counters: Object.fromEntries(
-      counters.map((it) => [
-        it.name,
-        (it.perPlayer ? players : [undefined]).map((who) => (isHidden(state, it, who) ? null : count(state, it, who))),
-      ]),
+      counters.map((it) => [it.name, (it.perPlayer ? players : [undefined]).map((who) => seenCount(state, it, who))]),
     ),
     underlays: Object.fromEntries(underlays.map(({ name }, i) => [name, Array.from(state.underlays[i])])),
     ...(alerts.length > 0 && { alerts }),

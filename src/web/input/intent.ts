@@ -1,5 +1,6 @@
 // What a click, a drag or a swipe means in a position. Whether the move is legal is for the rules to say.
 import * as Either from "effect/Either"
+import * as Equal from "effect/Equal"
 import * as Option from "effect/Option"
 import * as Board from "../../core/data/Board.js"
 import type * as Cell from "../../core/data/Cell.js"
@@ -41,7 +42,8 @@ export const toolsOf = ({ state, legal }: Scene): Array<Tool> =>
   })
 
 /** Whether the rules accept a move. */
-export const isLegal = ({ state }: Scene, move: Move.Move): boolean => Either.isRight(Game.play(state, move))
+export const isLegal = ({ state, legal }: Scene, move: Move.Move): boolean =>
+  state.origin?.seen ? legal.some(Equal.equals(move)) : Either.isRight(Game.play(state, move))
 
 /**
  * Of some moves that one gesture could mean, a legal one; or else the first, so that the rules can say what is wrong.

@@ -1,5 +1,6 @@
 import * as Either from "effect/Either"
 import * as Game from "../../core/game/Game.js"
+import { seenState } from "../../core/game/secrecy.js"
 import type { State } from "../../core/game/State.js"
 import { BoardView } from "../board/BoardView.js"
 import { element } from "../element.js"
@@ -18,8 +19,8 @@ const sample = (game: Game.Game, seed: number): State | undefined => {
   for (let ply = 0; state && ply < plies; ply++) {
     const legal = Game.legalMoves(state)
     const next = Game.play(state, legal[Math.floor((((ply + seed) * 0.618) % 1) * legal.length)])
-    if (Either.isLeft(next) || next.right.status !== "playing") break
-    state = next.right
+    if (Either.isRight(next) && next.right.status === "playing") state = next.right
+    else if (!state.pool.layout.hasSecrets || ply > 8) break
   }
   return state
 }
@@ -33,7 +34,11 @@ const card = (game: Game.Game, index: number): HTMLElement => {
     element(
       "a",
       { href: homeOf(game) },
-      element("div", { class: "sample", inert: true }, state && new BoardView(state).element),
+      element(
+        "div",
+        { class: "sample", inert: true },
+        state && new BoardView(seenState(state, game.parts.players[0])).element,
+      ),
       element("h2", {}, wordsOf(game.name)),
       element("span", { class: "label" }, players === 1 ? "Solo" : `${players} players, or a bot`),
       element("p", {}, game.description),

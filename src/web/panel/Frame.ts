@@ -170,7 +170,8 @@ export class Frame {
     const players = record.players.length
     const { hint, line, undo, retry, turn, rematch } = this.controls
     this.title.textContent = wordsOf(record.game)
-    line.hidden = players > 2
+    // The solver sees what is hidden.
+    line.hidden = players > 2 || state.pool.layout.hasSecrets
     undo.hidden = !offersTakeBack(snapshot)
     turn.hidden = !canTurn(state.game.parts)
     retry.hidden = players > 1

@@ -10,6 +10,7 @@ import { nameOf, shownCounters, wordsOf } from "./narration.js"
 
 /** Whether the next player would have no move. `legalMoves` cannot tell, since it lists none for any finished game. */
 const isStuck = (state: State.State): boolean => {
+  if (state.origin?.seen) return false
   const machine = borrow(state.pool, state)
   machine.draft.turn = (state.origin?.due ?? 0) % state.game.parts.players.length
   const hasMove = machine.hasMove()

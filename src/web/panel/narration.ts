@@ -5,6 +5,7 @@ import type { Counter } from "../../core/data/Declare.js"
 import * as Outcome from "../../core/data/Outcome.js"
 import type { Parts } from "../../core/data/Parts.js"
 import { warnings } from "../../core/game/play.js"
+import { seenCount, seenState, UNSEEN } from "../../core/game/secrecy.js"
 import * as State from "../../core/game/State.js"
 import { counted } from "../../core/text/wording.js"
 import { isBot } from "../../session/names.js"
@@ -42,7 +43,7 @@ export const nameOf = (parts: Parts, { name, mark }: Seat): string =>
 
 /** What looks wrong with the way that a game starts, as one text. */
 export const warningsOf = ({ start }: Snapshot): string =>
-  Either.merge(Either.try({ try: () => warnings(start).join(" "), catch: explain }))
+  Either.merge(Either.try({ try: () => warnings(seenState(start, undefined)).join(" "), catch: explain }))
 
 /** The counters that players are told of, apart from the stocks of boosters. */
 export const shownCounters = ({ counters }: Parts): Array<Counter> =>
@@ -77,7 +78,8 @@ export const pressOf = ({ start, traces, record }: Snapshot): string => {
   const { turn } = traces.at(-2)?.state ?? start
   const seat = record.players.find(({ mark }) => Option.contains(turn, mark))
   if (seat === undefined || record.players.length === 1 || traces.at(-1)?.move.gesture !== "button") return ""
-  return `${nameOf(start.game.parts, seat)} played "${record.moves[traces.length - 1]}".`
+  const move = record.moves[traces.length - 1]
+  return `${nameOf(start.game.parts, seat)} played ${move === UNSEEN._tag ? "unseen" : `"${move}"`}.`
 }
 
 /** A move and what came of it, for someone who cannot see the board. */
@@ -92,11 +94,11 @@ export const accountOf = (before: Snapshot, after: Snapshot): string => {
     return count > 0 ? [`${count} ${verb}`] : []
   }
   return [
-    `${who} ${after.record.moves[traces.length - 1]}`,
+    `${who} ${after.record.moves[traces.length - 1].replace(UNSEEN._tag, "unseen")}`,
     ...tell("remove", "cleared"),
     ...tell("change", "changed"),
     ...(parts.hasScore ? [`Score ${State.score(state, mover?.mark)}`] : []),
-    ...shownCounters(parts).map((counter) => `${counter.label} ${State.count(state, counter, mover?.mark)}`),
+    ...shownCounters(parts).map((counter) => `${counter.label} ${seenCount(state, counter, mover?.mark) ?? "hidden"}`),
     standingOf(after),
   ].join(". ")
 }

@@ -1,5 +1,6 @@
 import * as Option from "effect/Option"
 import type { Counter } from "../../core/data/Declare.js"
+import { seenCount } from "../../core/game/secrecy.js"
 import * as State from "../../core/game/State.js"
 import { counted } from "../../core/text/wording.js"
 import * as Series from "../../session/Series.js"
@@ -23,7 +24,8 @@ const figure = (name: string, label: string, value: ReadonlyArray<Child>, mood?:
 
 const counterFigure = (state: State.State, counter: Counter): HTMLElement => {
   const { name, label = name, role, look } = counter
-  const value = State.count(state, counter)
+  const value = seenCount(state, counter)
+  if (value === null) return figure(name, label, ["?"])
   const isMet = role === "goal" && value <= 0
   const mood = isMet ? "met" : role === "budget" && value <= FEW_MOVES && "low"
   const text = isMet ? element("span", { role: "img", "aria-label": "done" }, "✓") : value.toLocaleString("en")
@@ -51,7 +53,7 @@ const playerCard = (state: State.State, line: Series.TallyLine, counters: Readon
   const { parts } = state.game
   const piece = pieceOf(parts, line.mark)
   const isActive = Option.contains(state.turn, line.mark) || Option.contains(State.winner(state), line.mark)
-  const own = counters.map((counter) => `${counter.label}\u00a0${State.count(state, counter, line.mark)}`)
+  const own = counters.map((counter) => `${counter.label}\u00a0${seenCount(state, counter, line.mark) ?? "?"}`)
   return element(
     "div",
     { class: "player", "data-player": line.mark, "data-active": isActive },

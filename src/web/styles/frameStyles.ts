@@ -15,7 +15,7 @@ export const frameStyles = `
 .root[data-theme=dark] { color-scheme: dark }
 .root * { box-sizing: border-box }
 :where(.root *:not(dialog)) { margin: 0; padding: 0 }
-[hidden], .moves:empty, .tally:empty, .problem:empty, .scores:empty, :is(.prompt, .boosters, .tips, .legend, .why, .warning, .question, .offer):empty { display: none !important }
+[hidden], .moves:empty, .blind:empty, .tally:empty, .problem:empty, .scores:empty, :is(.prompt, .boosters, .tips, .legend, .why, .warning, .question, .offer):empty { display: none !important }
 :focus-visible { outline: 3px solid var(--accent); outline-offset: 2px }
 .frame { outline: 0 }
 a { color: var(--accent) }
@@ -92,7 +92,7 @@ button.primary { border-color: transparent; background: var(--accent); color: va
   margin: 12px 0 0 auto; padding: 6px 6px 6px 14px; border: 1px solid var(--accent); border-radius: 16px;
   background: var(--card); box-shadow: var(--lift); font-size: 14px }
 .offer button:last-child { border: 0; font-size: 20px }
-.moves { display: flex; flex-wrap: wrap; justify-content: center; gap: 8px; margin-top: 6px }
+.moves, .blind { display: flex; flex-wrap: wrap; justify-content: center; gap: 8px; margin-top: 6px }
 .moves button { display: grid; place-items: center; min-width: 56px }
 .boosters { display: flex; flex-wrap: wrap; justify-content: center; gap: 6px; margin-top: 6px }
 .boosters button { display: flex; align-items: center; gap: 4px; padding: 0 7px; font-size: 14px }
@@ -105,7 +105,7 @@ button.primary { border-color: transparent; background: var(--accent); color: va
 .tips { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 260px), 1fr)); gap: 6px 16px; font-size: 14px; line-height: 1.25 }
 .tips li { display: flex; align-items: center; gap: 10px }
 .tips .icon { width: 38px; height: 38px; padding: 2px; border-radius: 8px; background: #4a3f88; color: #fff }
-:is(.moves, .boosters) [aria-pressed=true] { border-color: var(--accent); box-shadow: 0 0 0 2px var(--accent) }
+:is(.moves, .blind, .boosters) [aria-pressed=true] { border-color: var(--accent); box-shadow: 0 0 0 2px var(--accent) }
 .standing .alert { padding: 1px 10px; border-radius: 10px; background: #c4162a; color: #fff; font-size: 15px }
 .legend { display: flex; flex-wrap: wrap; justify-content: center; gap: 0 14px }
 .legend i { display: inline-block; width: 12px; height: 12px; margin-right: 5px; border-radius: 3px; background: #edd6ae }

@@ -11,6 +11,7 @@ import { stateAt } from "../../session/moveList.js"
 import * as changes from "../../session/changes.js"
 import * as announce from "../../session/announce.js"
 import { isBot } from "../../session/names.js"
+import { seenBy } from "../../session/seen.js"
 import type { Event, Snapshot } from "../../session/sessionModel.js"
 import { BoardView } from "../board/BoardView.js"
 import { tracksOf } from "../board/lastMove.js"
@@ -23,6 +24,7 @@ import { cellsOf } from "../input/intent.js"
 import type { Scene } from "../input/routes.js"
 import { type Commands, Frame } from "../panel/Frame.js"
 import { accountOf, moverOf, pressOf, standingOf, wordsOf } from "../panel/narration.js"
+import { Blind } from "./Blind.js"
 import { again, type Attempt } from "./rounds.js"
 import { type Answer, Thinker } from "./thinking.js"
 
@@ -50,6 +52,9 @@ const seatingOf = ({ state, record }: Snapshot): boolean => liesTurned(state.gam
 export class Table {
   readonly frame: Frame
   snapshot: Snapshot
+  /** The game as it is drawn: with secrets, only somebody's view of it. */
+  private seen: Snapshot
+  private readonly blind: Blind
   private scene: Scene
   private view: BoardView
   private line: Answer | undefined
@@ -63,7 +68,7 @@ export class Table {
     view: () => this.view,
     scene: () => (this.past === undefined && this.obstacle() === undefined ? this.scene : undefined),
     take: () => this.takeGesture(),
-    play: (move, trail) => this.play(move, trail),
+    play: (move, trail) => this.blind.takes(Move.cells(move).at(0)) || this.play(move, trail),
     ask: (pending) => this.frame.prompt.show(pending),
     propose: (move) => this.propose(move),
     announce: (words) => this.frame.announce(words),
@@ -81,8 +86,15 @@ export class Table {
     this.thinker = new Thinker(host.game, host.worker)
     this.frame = new Frame(this.commands())
     this.snapshot = first
-    this.scene = { state: first.state, legal: [] }
-    this.view = this.lay(first.state, seatingOf(first))
+    this.blind = new Blind({
+      snapshot: () => this.snapshot,
+      redraw: () => this.redraw(),
+      say: (it) => this.frame.say(it),
+    })
+    this.frame.stage.after(this.blind.element)
+    this.seen = this.blind.screen.seen(first)
+    this.scene = { state: this.seen.state, legal: [] }
+    this.view = this.lay(this.seen.state, seatingOf(first))
     this.frame.element.addEventListener("keydown", (event) => this.press(event))
     guardDoubleClicks(this.frame.element, () => Option.getOrUndefined(this.snapshot.state.turn))
   }
@@ -97,7 +109,8 @@ export class Table {
   /** Shows a change. It is kept before listeners hear of it, since they may leave the page. */
   show([after, events]: changes.Change, keep?: () => void, trail: Trail = []): void {
     this.settle()
-    const before = this.snapshot
+    const before = this.seen
+    const viewer = this.blind.screen.viewerOf(this.snapshot)
     const made = events.find((event) => event._tag === "MoveMade")
     const hadFocus = this.frame.element.matches(":focus-within")
     // A button that has begun a game must not begin another at the next Space, which is meant for the board.
@@ -108,7 +121,13 @@ export class Table {
     this.snapshot = after
     this.frame.say("")
     this.frame.showLine(this.line)
-    this.scene = { state: after.state, legal: this.asking(() => Game.legalMoves(after.state)) }
+    const seen = this.see()
+    // A move is shown to whoever has made it, before the screen is handed over.
+    const watched = this.blind.screen.viewerOf(after) === viewer ? seen : seenBy(after, viewer)
+    const trace = made && {
+      ...(watched === after ? made : watched.traces[after.traces.length - 1]),
+      state: watched.state,
+    }
     this.view.mark("hint", [])
     this.view.mark("last", [])
     this.view.alert([])
@@ -116,24 +135,25 @@ export class Table {
 
     const land = (this.landing = (): void => {
       this.landing = undefined
+      if (this.view.state !== seen.state) this.view.show(seen.state)
       this.showAtRest()
       this.frame.announce(
         [
-          made ? accountOf(before, after) : standingOf(after),
-          ...this.alertsOf(after.state).map(({ label }) => label),
+          made ? accountOf(before, seen) : standingOf(after),
+          ...this.alertsOf(seen.state).map(({ label }) => label),
         ].join(". "),
       )
-      if (made) this.cheer(before, made.events)
+      if (trace) this.cheer(before, trace.events)
       // The control that had the focus may be gone, and the keyboard should carry on from the board.
       if (wasBegunByButton || (hadFocus && this.isFocusLost())) this.view.focus()
     })
-    if (made) void this.view.animate({ ...made, state: after.state }, trail).then(() => this.landing === land && land())
+    if (trace) void this.view.animate(trace, trail).then(() => this.landing === land && land())
     else {
       // The board stays as the player has turned it, for as long as the same side is theirs.
       const isSeated = seatingOf(after) === seatingOf(before) && canTurn(after.state.game.parts)
       if (events[0]._tag === "RoundBegan")
-        this.view = this.lay(after.state, isSeated ? this.view.isTurned : seatingOf(after))
-      else this.view.show(after.state)
+        this.view = this.lay(seen.state, isSeated ? this.view.isTurned : seatingOf(after))
+      else this.view.show(seen.state)
       land()
     }
     keep?.()
@@ -182,9 +202,28 @@ export class Table {
     }
   }
 
+  /** Takes a new look at the game. */
+  private see(): Snapshot {
+    const { state } = (this.seen = this.blind.screen.seen(this.snapshot))
+    this.scene = { state, legal: this.asking(() => Game.legalMoves(state)) }
+    return this.seen
+  }
+
+  /** Shows the present position again, for another viewer or with other flags. */
+  private redraw(): void {
+    this.settle()
+    this.stopThinking()
+    this.frame.say("")
+    this.view.show(this.see().state)
+    this.hand.reset(this.scene)
+    this.showAtRest()
+    if (this.isFocusLost()) this.focus()
+  }
+
   private lay(state: State.State, isTurned: boolean): BoardView {
     const view = new BoardView(state, isTurned)
     followPointer(view, this.hand)
+    this.blind.follow(view)
     fill(this.frame.stage, view.element)
     return view
   }
@@ -199,7 +238,7 @@ export class Table {
   /** Shows the position after some of the moves. The game itself stays as it is. */
   private look(ply: number): void {
     this.endAnimation()
-    const { snapshot, view, frame } = this
+    const { seen: snapshot, view, frame } = this
     const isPresent = ply === snapshot.traces.length
     if (isPresent && this.past === undefined) return
     const [state, hadFocus] = [stateAt(snapshot, ply), frame.element.matches(":focus-within")]
@@ -220,7 +259,7 @@ export class Table {
   /** Marks the move that led to the position on the board, and what the rules warn of in it. */
   private markPosition(ply: number): Array<string> {
     const alerts = this.alertsOf(this.view.state)
-    this.view.mark("last", ply > 0 ? tracksOf(this.snapshot.traces[ply - 1]) : [])
+    this.view.mark("last", ply > 0 ? tracksOf(this.seen.traces[ply - 1]) : [])
     this.view.alert(alerts)
     return [...new Set(alerts.flatMap(({ label, player }) => (player === undefined ? label : [])))]
   }
@@ -246,7 +285,7 @@ export class Table {
   private obstacle(): string | undefined {
     const mover = moverOf(this.snapshot)
     if (mover === undefined) return "The game is over. Start another to play on."
-    return isBot(mover.name) ? "It is the bot's turn." : undefined
+    return isBot(mover.name) ? "It is the bot's turn." : this.blind.obstacle()
   }
 
   /** Whether the focus is on nothing, or on a hidden control. If it has gone to the host's page, it stays there. */
@@ -289,11 +328,12 @@ export class Table {
   }
 
   private showAtRest(): void {
-    const { snapshot, scene, frame, hand } = this
+    const { seen: snapshot, scene, frame, hand } = this
     const mover = moverOf(snapshot)
     hand.cancel()
     frame.show(snapshot, this.markPosition(snapshot.traces.length))
     frame.showMoves(scene, hand.tools, hand.tool)
+    this.blind.show()
     this.pointOut(this.line?.moves.at(0))
     const isBots = mover !== undefined && isBot(mover.name)
     const isForced = !isBots && scene.legal.length === 1 && scene.legal[0].gesture === "button"
