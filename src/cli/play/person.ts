@@ -115,7 +115,8 @@ export const person = (dialog: Dialog, session: Session.Session, viewpoint: scen
     const [word, ...rest] = line.toLowerCase().split(/\s+/)
     const show = (lines: Effect.Effect<Array<string>, Refusal>): Effect.Effect<void> =>
       Effect.matchEffect(lines, { onSuccess: dialog.say, onFailure: explain })
-    if (word === "hint") return show(rest.length > 0 ? hintAt(turn, rest.join(" ")) : hint(turn))
+    // A bot takes the player's view by itself, and must not mistake a flag for a fact.
+    if (word === "hint") return show(rest.length > 0 ? hintAt(turn, rest.join(" ")) : hint(present))
     if (flagIn(turn.state)) {
       if (word === "flag" || (word === "f" && rest.length > 0 && !/^\d/.test(rest[0]))) return flag(present, rest)
       const move = Either.getOrUndefined(readMove(turn.state, moveIn(line, turn.state)))

@@ -5,7 +5,7 @@ export const boardStyles = `
   min-width: calc(var(--columns) * 14px + 26px); padding: clamp(13px, 2cqw, 18px); border-radius: 18px; box-shadow: 0 4px 10px #1b12302e;
   overflow-x: clip; user-select: none; -webkit-user-select: none; touch-action: manipulation }
 .board[data-drags] { touch-action: pinch-zoom }
-.play:has(.blind, .moves > *, .boosters > *) .board { --tall: max(300px, 100svh - 240px) }
+.play:has(.blind > *, .moves > *, .boosters > *) .board { --tall: max(300px, 100svh - 240px) }
 .field { position: relative; isolation: isolate; aspect-ratio: var(--columns) / var(--rows) }
 [role=grid], .pieces { position: absolute; inset: 0 }
 [role=grid] { display: grid; grid-auto-rows: minmax(0, 1fr) }
