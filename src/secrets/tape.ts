@@ -61,5 +61,8 @@ export const playOn = (tape: Tape, state: State, move: Move): Run => run(state.p
 
 export const fraction = (random: Random): number => random.below(2 ** 30) / 2 ** 30
 
-/** The same tape, with one of its draws made again. */
-export const spliced = (tape: Tape, random: Random): Tape => tape.with(random.below(tape.length), fraction(random))
+/** The same tape, with one of its draws made again, or at times a few. */
+export const spliced = (tape: Tape, random: Random): Tape => {
+  const changed = tape.with(random.below(tape.length), fraction(random))
+  return random.below(2) === 0 ? changed : spliced(changed, random)
+}

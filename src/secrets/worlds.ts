@@ -52,8 +52,8 @@ interface Guess {
   readonly misfit: number
 }
 
-/** After so many changes that bring a guess no further, a new one is begun. */
-const PATIENCE = 2000
+/** After so many changes that bring a guess no further, a new one is begun. It grows with each that is given up. */
+const Patience = { LEAST: 60, MOST: 2000 } as const
 /** A world that has taken so many changes is too dear to drop. The next is the same one after a few more. */
 const DEAR = 30
 
@@ -75,9 +75,9 @@ class Reenactment {
   *worlds(): Worlds {
     const isWhole = (guess: Guess): boolean => guess.states.length === this.seen.length
     const lead = (a: Guess, b: Guess): number => a.states.length - b.states.length || b.misfit - a.misfit
-    for (let isTyped = false; ;) {
+    for (let [isTyped, patience]: [boolean, number] = [false, Patience.LEAST]; ;) {
       let guess = yield* this.extended(this.fresh(isTyped), 0)
-      for (let [changes, stale] = [0, 0]; stale < PATIENCE; changes++, stale++) {
+      for (let [changes, stale] = [0, 0]; stale < patience; changes++, stale++) {
         if (isWhole(guess) && changes < DEAR) break
         if (isWhole(guess) && stale % DEAR === 0) yield guess.states.at(-1)
         const next = yield* this.changed(guess)
@@ -86,8 +86,9 @@ class Reenactment {
         if (lead(next, guess) >= 0) guess = next
       }
       if (isWhole(guess)) yield guess.states.at(-1)
+      else patience = Math.min(Patience.MOST, 1.5 * patience)
       // If no deal looks like the start, it may have been a typed board.
-      else if (guess.states.length === 0) isTyped = !isTyped
+      if (guess.states.length === 0 && patience === Patience.MOST) isTyped = !isTyped
     }
   }
 
