@@ -10,7 +10,7 @@ type At = Position.Position
 const FLEET = [5, 4, 3, 3, 2]
 const shipOf = (owner: string, color: Cell.Color): Cell.Kind =>
   Cell.kind(owner, { symbol: color[0], label: `${owner}'s ship`, owner, look: { shape: "tile", color } })
-const Miss = Cell.kind("miss", { symbol: "o", look: { color: "teal", text: "•" } })
+const Miss = Cell.kind("miss", { symbol: "o", look: { shape: "ring", color: "teal" } })
 const Hit = Cell.kind("hit", { symbol: "x", look: { shape: "burst", color: "orange" } })
 const Land = Cell.kind("land", { symbol: "=", look: { shape: "hole" } })
 const Fire = Move.kind("Fire", "cell")
