@@ -1,6 +1,6 @@
 // The three shapes that the goals of a level have: an underlay to clear, obstacles to break, and pieces to collect.
 import { type Cell, type Declare, type GameEvent, type Rule } from "gridrules"
-import { measuring } from "../endings/goals.js"
+import { goalsIn, measuring } from "../endings/goals.js"
 import { totalOf } from "../total.js"
 import { hasTrait } from "../traits.js"
 import { Aims } from "./facets.js"
@@ -49,6 +49,8 @@ export interface Collection {
   readonly counter: Declare.Counter
   readonly event: GameEvent.Kind
   readonly isWanted: (kind: Cell.Kind) => boolean
+  /** Gives the measure of how far the wanted piece on a cell is on its way to being collected, from 0 to below 1. */
+  readonly ripeness?: (draft: Rule.Draft, linker: Rule.Linker) => (at: number) => number
   /** The warning for when play cannot bring enough, given how many are needed and how many the board has. */
   readonly shortage: (linker: Rule.Linker, needed: number, held: number) => string | false
 }
@@ -62,9 +64,31 @@ export const countsOnce = (name: string, { counter, event, isWanted }: Collectio
   },
 })
 
+/** A wanted piece on the board counts for a part of one that has been collected. */
+const prospects = (
+  { counter, isWanted, ripeness }: Collection,
+  draft: Rule.Draft,
+  linker: Rule.Linker,
+): Rule.Strategy => {
+  const { cells, slots } = draft
+  const [slot, wanted, partOf] = [linker.slot(counter), linker.table(isWanted), ripeness?.(draft, linker)]
+  const perGoal = 1000 / goalsIn(linker.parts).length
+  const judge = (): number => {
+    let [parts, held] = [0, 0]
+    for (let at = 0; at < cells.length; at++) {
+      if (wanted[cells[at]] === 0) continue
+      parts += partOf?.(at) ?? 0
+      held++
+    }
+    return slots[slot] > 0 ? (perGoal * parts) / Math.max(held, slots[slot]) : 0
+  }
+  return partOf ? { judge } : {}
+}
+
 export const collecting =
-  ({ counter, event, isWanted, shortage }: Collection) =>
+  (collection: Collection) =>
   (draft: Rule.Draft, linker: Rule.Linker): Rule.Hooks => {
+    const { counter, event, isWanted, shortage } = collection
     const { slots } = draft
     const [gone, slot, wanted] = [linker.listen(event), linker.slot(counter), linker.table(isWanted)]
     const step = (): void => {
@@ -72,6 +96,7 @@ export const collecting =
     }
     return {
       step,
+      strategy: prospects(collection, draft, linker),
       // A rule inside the cascade is asking, so this rule's step is still to come.
       tally: () => (draft.step > 0 ? step() : undefined),
       warn: (): Array<string> => {

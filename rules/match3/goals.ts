@@ -135,6 +135,8 @@ export const collectSpecials = (
     counter,
     event: Cleared,
     isWanted,
+    // Making one is the harder half.
+    ripeness: () => () => 0.6,
     shortage: ({ parts }, needed, held) =>
       !broughtIn(parts).some(isWanted) &&
       `A goal needs ${needed} ${label.toLowerCase()}, but no match leaves one, and the board has ${held}. Turn on "${field}".`,

@@ -36,6 +36,8 @@ export interface Mechanics {
   readonly finale?: boolean | undefined
   /** The scores for one, two and three stars. */
   readonly stars?: ReadonlyArray<number> | undefined
+  /** The win rate that `tune` aims for. It changes nothing in the game. */
+  readonly target?: number | undefined
 }
 
 const MOST_ITEMS = 1000
@@ -139,6 +141,13 @@ export const mechanicFields = {
   botsUseBoosters: Schema.optional(flag("Bots, hints, the solver and simulations use the boosters too")),
   finale: Schema.optional(flag("After a win, the spare moves become striped candies, and all the specials fire")),
   stars: Schema.optional(stars),
+  target: Schema.optional(
+    expecting(
+      Schema.Number.pipe(Schema.greaterThan(0), Schema.lessThanOrEqualTo(1)),
+      "a win rate above 0 and up to 1, such as 0.4 for 40%",
+      "The win rate that tune aims for",
+    ),
+  ),
 }
 
 /** The weights that a level gives, each with the symbol and the number of its colour, and the key that it was given by. */

@@ -31,6 +31,9 @@ export const Melted: GameEvent.Kind<"Melted", "remove"> = GameEvent.kind("Melted
  */
 export const Spread: GameEvent.Kind<"Spread", "put"> = GameEvent.kind("Spread", "put")
 
+/** What a bot gives to be rid of one piece, in thousandths of the goals. */
+const NUISANCE = 12
+
 const breaksOrSpreads: Rule.Law = {
   name: "chocolate breaks when it is hit, and otherwise takes one plain candy beside it",
   on: "move",
@@ -77,6 +80,7 @@ export const chocolate: Rule.Rule<
     const isPrey = (at: number): boolean => at >= 0 && plain[cells[at]] === 1 && belted[at] === 0 && !isHeld?.(at)
     const prey = new Set<number>()
     return {
+      strategy: linker.parts.players.length === 1 ? { judge: () => -NUISANCE * counts[code] } : undefined,
       step: (): void => {
         while (hits.next()) if (cells[hits.at] === code) draft.remove(melted, hits.at)
       },

@@ -66,3 +66,29 @@ export const strandedOf = (
     ),
   ]
 }
+
+/** A swap to the side must make a match, which is as rare as clearing so many cells beneath. */
+const SIDEWAYS = 4
+
+/** Gives the measure of how much clearing it takes to bring the piece on a cell to an exit, in cells. */
+export const wayOut = (
+  draft: Rule.Draft,
+  linker: Rule.Linker,
+  names: ReadonlyArray<string> | undefined,
+): ((at: number) => number) => {
+  const { cells, grid, size } = draft
+  const { lanes, laneOf, placeOf } = flowOf(draft, linker, Pull.in(linker.parts.facts).at(-1) ?? "down")
+  const [holes, fixed] = (["hole", "fixed"] as const).map((trait) => linker.table((kind) => hasTrait(kind, trait)))
+  const isExit = exitTest(names, size, linker.parts, (at) => holes[cells[at]] === 1)
+  const named = (names ?? []).map((name) => cellNamed(size, name))
+  const apart = (a: number, b: number): number =>
+    SIDEWAYS * Math.abs(grid.columnOf[a] - grid.columnOf[b]) + Math.abs(grid.rowOf[a] - grid.rowOf[b])
+  return (from) => {
+    const lane = lanes[laneOf[from]]
+    for (let i = placeOf[from], cost = 0; i >= 0; i--) {
+      cost += holes[cells[lane[i]]] === 1 ? 0 : 1 + fixed[cells[lane[i]]]
+      if (names ? isExit(lane[i]) : i === 0) return cost
+    }
+    return named.reduce((least, exit) => Math.min(least, 1 + apart(from, exit)), Infinity)
+  }
+}

@@ -71,7 +71,7 @@ export const finale: Rule.Rule<
     let fuses: Array<number> = []
     return {
       atRest: (waves): boolean => {
-        if (waves === MOST_WAVES || (waves === 0 && !isWon())) return false
+        if (draft.isImagined || waves === MOST_WAVES || (waves === 0 && !isWon())) return false
         // The move that has won is charged only after the cascade.
         if (waves === 0) spare = slots[movesLeft] - Number(isTurn())
         for (const places = free(plain); spare > 0 && places.length > 0; spare--) {

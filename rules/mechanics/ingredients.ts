@@ -9,7 +9,7 @@ import { eventsOf } from "../match3/replay.js"
 import { afterGravity } from "../needs.js"
 import { cellsNamed, heldTest, indexOf, isHeldIn, misplaced } from "../places.js"
 import { hasTrait } from "../traits.js"
-import { exitTest, strandedOf } from "./exits.js"
+import { exitTest, strandedOf, wayOut } from "./exits.js"
 
 const Ingredient = Cell.kind(Piece.Ingredient, {
   symbol: "i",
@@ -100,6 +100,13 @@ const beneath = (draft: Rule.Draft, linker: Rule.Linker): ((at: number) => numbe
   }
 }
 
+/** Being on the board at all is worth something, so that a bot makes room for one that is due. */
+const ripeness: Collection["ripeness"] = (draft, linker) => {
+  const exits = Catches.in(linker.parts.facts).find(({ cell }) => cell === Ingredient.value)?.at
+  const [distance, far] = [wayOut(draft, linker, exits), 1.5 * Math.max(draft.grid.rows, draft.grid.columns)]
+  return (at) => 0.1 + 0.85 * Math.exp(-distance(at) / far)
+}
+
 const shortage: Collection["shortage"] = ({ parts }, needed, held) => {
   const moves = parts.counters.find(({ role }) => role === "budget")?.initial ?? Infinity
   const drops = suppliesIn(parts).reduce(
@@ -124,7 +131,7 @@ export const collectIngredients = (
     initial: count,
     look: Ingredient.look,
   })
-  const collection = { counter, event: Delivered, isWanted: isIngredient, shortage }
+  const collection = { counter, event: Delivered, isWanted: isIngredient, shortage, ripeness }
   return Rule.make("collectIngredients", {
     gives: [counter],
     needs: [needsJudge, Declare.need(Delivered.name, { place: "earlier", cure: "put ingredients() before it" })],

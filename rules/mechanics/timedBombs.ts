@@ -1,3 +1,4 @@
+import { isTagged as hasTag } from "effect/Predicate"
 import { Cell, Ending, GameEvent, Rule } from "gridrules"
 import { DealtAs } from "../dealer.js"
 import { isWonIn, wonSoFar } from "../endings/goals.js"
@@ -52,7 +53,7 @@ const fuseOf = (kind: Cell.Kind): number => {
 }
 
 const dealtAs = (undealt: unknown, drawn: unknown): unknown =>
-  Piece.isAny(undealt) && undealt._tag === "UndealtTimed" && Piece.isAny(drawn) && "color" in drawn
+  hasTag(undealt, "UndealtTimed") && Piece.isAny(undealt) && Piece.isAny(drawn) && "color" in drawn
     ? kinds?.[drawn.color * (LONGEST_FUSE + 1) + undealt.moves].value
     : undefined
 
@@ -93,6 +94,24 @@ const newcomers = (draft: Rule.Draft, linker: Rule.Linker): (() => Uint8Array) =
     }
     return isNew
   }
+}
+
+/** About how often a move offers no way to clear a given bomb. */
+const UNLUCKY = 0.8
+
+/** A bomb costs as much as the chance of never clearing it, unless the moves run out first. */
+const danger = ({ cells, slots }: Rule.Draft, linker: Rule.Linker, fuses: Int32Array): Rule.Strategy => {
+  const budget = linker.parts.counters.find(({ role }) => role === "budget")
+  const slot = budget && linker.slot(budget)
+  const judge = (): number => {
+    let safety = 1
+    for (let at = 0; at < cells.length; at++) {
+      const fuse = fuses[cells[at]]
+      if (fuse >= 0 && (slot === undefined || fuse < slots[slot])) safety *= 1 - UNLUCKY ** fuse
+    }
+    return 1000 * (safety - 1)
+  }
+  return linker.parts.players.length === 1 ? { judge } : {}
 }
 
 const warnings = (draft: Rule.Draft, linker: Rule.Linker, fuses: Int32Array): Array<Rule.Warning> => {
@@ -148,6 +167,7 @@ export const timedBombs = (): Rule.Rule<Cell.Kind<Piece.Any> | typeof Ticked, ne
             if (fuses[cells[at]] > 0 && isNew[at] === 0) draft.put(ticked, at, cells[at] - 1, fuses[cells[at]] - 1)
           }
         },
+        strategy: danger(draft, linker, fuses),
         limit: () => (hasGoneOff() ? loss : Ending.NONE),
         cause: () => (hasGoneOff() ? WENT_OFF : undefined),
         warnAt: () => warnings(draft, linker, fuses),

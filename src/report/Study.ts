@@ -32,6 +32,10 @@ export interface Study {
   readonly target: number | undefined
 }
 
+/** Two versions of a level have one name, so their files tell them apart. */
+export const titleOf = ({ subjects }: Study, { name, file }: Subject): string =>
+  file !== undefined && subjects.some((other) => other.name === name && other.file !== file) ? file : name
+
 export const botsOf = ({ bots }: Run): string => [...new Set(bots.map(botText))].join(" against ")
 
 /** The players in the order in which they move, which is that of a run's bots. */

@@ -8,7 +8,7 @@ import type { Rate, Spread } from "../search/Simulation.js"
 import { adviceOf } from "./advice.js"
 import { isHole } from "./boardPicture.js"
 import { typedPercent } from "./figures.js"
-import type { HeatMap } from "./leftovers.js"
+import { type HeatMap, heatText } from "./leftovers.js"
 import { type Markup, markup } from "./markup.js"
 import { budgetOf, type Subject } from "./Study.js"
 
@@ -160,7 +160,7 @@ export const heatLegend = (map: HeatMap, most: number): Markup => {
 
 /** A heat map whose scale ends at `most`. */
 export const heatChart = (sample: State, map: HeatMap, most: number): Markup => {
-  const { title, scheme, unit, valueAt } = map
+  const { title, scheme, valueAt } = map
   const { rows, columns, positions } = sample.board.size
   const cells = positions.flatMap((at) => (isHole(sample, at) ? [] : { x: at.column, y: at.row, value: valueAt(at) }))
   const marked = cells.flatMap(({ value, ...at }) => (value === undefined ? [] : { ...at, value }))
@@ -190,7 +190,7 @@ export const heatChart = (sample: State, map: HeatMap, most: number): Markup => 
         x: "x",
         y: "y",
         fontSize: 10.5,
-        text: ({ value }: { value: number }) => (unit === "share" ? `${Math.round(100 * value)}%` : value.toFixed(2)),
+        text: ({ value }: { value: number }) => heatText(map, value),
         fill: ({ value }: { value: number }) => (value > (scheme === "RdPu" ? 0.6 : 0.78) * most ? "white" : "black"),
       }),
     ],

@@ -35,6 +35,8 @@ export const csvOf = (study: Study): string => {
         ...(change && { difference: change.rate, difference_low: change.low, difference_high: change.high }),
         ...Object.fromEntries(statisticsOf(study).map(({ name }) => [name, statisticIn(run, name)])),
         ...Object.fromEntries((solo?.goals ?? []).map(({ name, meanUnwon }) => [`${name}_on_loss`, meanUnwon])),
+        ...(solo?.losses && { near_misses: solo.nearMisses }),
+        ...Object.fromEntries((solo?.losses ?? []).map(({ cause, games }) => [`lost_by_${cause}`, games])),
       }
     }),
   )

@@ -3,6 +3,7 @@ import { botText } from "../node/botFile.js"
 import type { SoloReport } from "../search/Simulation.js"
 import { type Advice, adviceOf } from "./advice.js"
 import { decimal, many, percent, rateText, spreadText, typedPercent, whole } from "./figures.js"
+import { causesOf, holdoutsOf, nearMissesOf } from "./losses.js"
 import { botsOf, hasGoals, type Run, seatsOf, showsWins, type Subject } from "./Study.js"
 
 export interface Fact {
@@ -17,6 +18,9 @@ export const DISCLAIMER =
 
 const fact = <A>(label: string, value: A | null | undefined, text: (value: A) => string): Array<Fact> =>
   value === null || value === undefined ? [] : [{ label, text: text(value) }]
+
+const lines = (label: string, texts: ReadonlyArray<string>): Array<Fact> =>
+  texts.map((text, i) => ({ label: i === 0 ? label : "", text }))
 
 const example = (label: string, seed: number | null, { watch }: Run, text = `seed ${seed ?? ""}`): Array<Fact> =>
   seed === null || watch === undefined ? [] : [{ label, text, command: watch(seed) }]
@@ -35,7 +39,10 @@ const soloFacts = (subject: Subject, run: Run, solo: SoloReport, target: number 
   ...fact("Won", showsWins(subject, run) ? solo.winRate : null, rateText),
   ...fact(`Budget for ${typedPercent(target ?? 0)}`, adviceOf(run.report, target), adviceText),
   ...fact("Moves left on a win", solo.movesLeft, spreadText),
-  ...leftOnLoss(solo).map((text, i) => ({ label: i === 0 ? "Left on a loss" : "", text })),
+  ...lines("Why it was lost", causesOf(run, solo)),
+  ...fact("Near misses", nearMissesOf(subject, run, solo), String),
+  ...lines("Left on a loss", leftOnLoss(solo)),
+  ...lines("What held out", holdoutsOf(subject, solo)),
   ...fact("Score", solo.score, spreadText),
 ]
 

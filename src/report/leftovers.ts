@@ -1,4 +1,6 @@
 // Where on the board the lost games fell short.
+import * as Arr from "effect/Array"
+import { capitalize } from "effect/String"
 import { unsafeGetCellAt } from "../core/data/Board.js"
 import type { Position } from "../core/data/coordinates.js"
 import { kindOf, underlay } from "../core/game/State.js"
@@ -7,6 +9,8 @@ import type { Leftovers } from "../search/Simulation.js"
 import type { Study } from "./Study.js"
 
 export interface HeatMap {
+  /** What is left, such as `Jelly`. */
+  readonly name: string
   readonly title: string
   readonly caption: string
   readonly scheme: "RdPu" | "Oranges"
@@ -24,11 +28,14 @@ export const heatScalesOf = ({ subjects }: Study): Record<HeatMap["unit"], numbe
   return { share: 1, layers: Math.ceil(layers.reduce((most, mean) => Math.max(most, mean), 1)) }
 }
 
-/** A map for each underlay, and one for the cells that never move. Those with nothing to show are left out. */
+/**
+ * A map for each underlay, and for each sort of cell that no match takes away: those that look alike but for their text are one
+ * sort, as blockers of any depth are. Maps with nothing to show are left out.
+ */
 export const heatMapsOf = (sample: State, left: Leftovers): Array<HeatMap> => {
   const { underlays, cells } = sample.game.parts
-  const fixed = cells.filter(({ traits }) => traits.includes("fixed"))
-  const maps = underlays.map((it): HeatMap => ({
+  const layers = underlays.map((it): HeatMap => ({
+    name: it.label,
     title: `${it.label} left on a loss`,
     caption: "The mean number of layers on each cell when a game was lost.",
     scheme: "RdPu",
@@ -38,17 +45,28 @@ export const heatMapsOf = (sample: State, left: Leftovers): Array<HeatMap> => {
       return mean > 0 || unsafeGetCellAt(underlay(sample, it), at) > 0 ? mean : undefined
     },
   }))
-  const blockers: HeatMap = {
-    title: "Blockers left on a loss",
-    caption: "The share of the lost games that ended with a blocker on each cell.",
-    scheme: "Oranges",
-    unit: "share",
-    valueAt: (at) => {
-      const share = fixed.reduce((sum, { symbol }) => sum + left.cells[symbol][at.row][at.column], 0)
-      return share > 0 || fixed.includes(kindOf(sample, unsafeGetCellAt(sample.board, at))) ? share : undefined
-    },
-  }
-  return [...maps, blockers].filter(({ valueAt }) =>
+  const lasting = cells.filter(({ traits }) => traits.includes("fixed") || traits.includes("sturdy"))
+  const sorts = Arr.groupBy(lasting, ({ look, label }) => (look.shape ? `${look.shape} ${look.color ?? ""}` : label))
+  const obstacles = Object.values(sorts).map((kinds): HeatMap => {
+    const name = capitalize(`${kinds[0].label}s`)
+    const maps = kinds.flatMap(({ symbol }) => (symbol in left.cells ? [left.cells[symbol]] : []))
+    return {
+      name,
+      title: `${name} left on a loss`,
+      caption: "The share of the lost games that ended with one on each cell.",
+      scheme: "Oranges",
+      unit: "share",
+      valueAt: (at) => {
+        const share = maps.reduce((sum, map) => sum + map[at.row][at.column], 0)
+        return share > 0 || kinds.includes(kindOf(sample, unsafeGetCellAt(sample.board, at))) ? share : undefined
+      },
+    }
+  })
+  return [...layers, ...obstacles].filter(({ valueAt }) =>
     sample.board.size.positions.some((at) => valueAt(at) !== undefined),
   )
 }
+
+/** A value of a map, as it is written on its cell. */
+export const heatText = ({ unit }: HeatMap, value: number): string =>
+  unit === "share" ? `${Math.round(100 * value)}%` : value.toFixed(2)

@@ -2,7 +2,8 @@
 import { adviceOf } from "./advice.js"
 import { leftOnLoss } from "./facts.js"
 import { decimal, interval, percent, typedPercent, whole } from "./figures.js"
-import { botsOf, budgetOf, type Run, seatsOf, type Study, type Subject } from "./Study.js"
+import { causesInBrief } from "./losses.js"
+import { botsOf, budgetOf, type Run, seatsOf, type Study, type Subject, titleOf } from "./Study.js"
 import type { Rate } from "../search/Simulation.js"
 
 /** The win rate of the only player, or of the one who starts. */
@@ -16,7 +17,7 @@ const cellsOf = (study: Study, subject: Subject, run: Run): Array<readonly [stri
   const { solo, drawRate, cutOff, endless } = run.report
   const [rate, advice] = [firstRate(subject, run), adviceOf(run.report, study.target)]
   return [
-    ["Level", subject.name],
+    ["Level", titleOf(study, subject)],
     ["Bot", botsOf(run)],
     ["Moves", shown(budgetOf(subject.sample), whole)],
     [solo === null ? "Starter won" : "Won", percent(rate.rate)],
@@ -31,6 +32,8 @@ const cellsOf = (study: Study, subject: Subject, run: Run): Array<readonly [stri
     ...statisticsOf(study).map(({ name, label }) => [label, statisticIn(run, name)?.toFixed(2)] as const),
     ["Cut off", shown(cutOff || null, whole)],
     ["Cascade limit", shown(endless || null, whole)],
+    ["Near misses", shown(solo?.nearMisses, whole)],
+    ["Lost by", causesInBrief(run)],
     ["Left on a loss", (solo && leftOnLoss(solo).join(", ")) || undefined],
   ]
 }

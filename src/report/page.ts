@@ -8,7 +8,7 @@ import { whole } from "./figures.js"
 import { heatMapsOf, heatScalesOf } from "./leftovers.js"
 import { type Markup, markup } from "./markup.js"
 import { firstRate, overviewOf } from "./overview.js"
-import { botsOf, hasCurve, isSolo, type Run, seatsOf, type Study, type Subject } from "./Study.js"
+import { botsOf, hasCurve, isSolo, type Run, seatsOf, type Study, type Subject, titleOf } from "./Study.js"
 import { STYLE } from "./style.js"
 
 const figure = (title: string, picture: Markup, caption?: Markup | string): Markup =>
@@ -72,7 +72,7 @@ const overviewSection = (study: Study): Markup => {
   )
   const chart = ratesChart(
     "Won",
-    subjects.map(({ name }) => name),
+    subjects.map((subject) => titleOf(study, subject)),
     bars,
   )
   return markup`<section><h2>All the levels</h2>

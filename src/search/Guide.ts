@@ -26,7 +26,7 @@ export class Guide {
       new Chain(rules.filter(canEnd), (it) => hints.get(it)?.isHopeless ?? ((): boolean => false))
     this.despairs = despairOf(linked)
     this.distances = new Chain(linked, (it) => hints.get(it)?.distance)
-    this.progress = goalProgress(draft)
+    this.progress = goalProgress(machine)
     const isGuided = goalSlots(draft).length + this.distances.length > 0
     this.perPoint = draft.layout.parts.hasScore && isGuided ? PER_POINT : ALL_GOALS
     for (const [giver, { sketch } = {}] of hints) {

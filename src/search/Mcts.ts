@@ -203,12 +203,13 @@ export class Mcts {
 }
 
 /** What the end of a playout is worth: a share of the win, or in a solo game its goals, or else its score. */
-const rewards = ({ draft }: Machine): ((player: number) => number) => {
+const rewards = (machine: Machine): ((player: number) => number) => {
+  const { draft } = machine
   const { players, hasScore } = draft.layout.parts
   const won = (player: number): number => Number(Ending.winner(draft.ending) === player)
   if (players.length > 1) return (player) => (Ending.winner(draft.ending) < 0 ? 1 / players.length : won(player))
   if (goalSlots(draft).length === 0) return () => won(0) + (hasScore ? draft.slots[0] : 0)
-  const [progress, budget] = [goalProgress(draft), budgetSlot(draft)]
+  const [progress, budget] = [goalProgress(machine), budgetSlot(draft)]
   const allowed = budget < 0 ? 0 : draft.slots[budget]
   // An early win is a safer one.
   return () => progress() + won(0) * (0.25 + (allowed > 0 ? (0.25 * draft.slots[budget]) / allowed : 0))

@@ -1,4 +1,7 @@
+import * as Ending from "../core/engine/Ending.js"
+import type { Machine } from "../core/engine/Machine.js"
 import type { Scratch } from "../core/engine/Scratch.js"
+import { counselOf } from "./Counsel.js"
 
 /** Where the goals stand in a draft's slots. */
 export const goalSlots = ({ layout }: Scratch): Array<number> =>
@@ -10,13 +13,26 @@ export const budgetSlot = ({ layout }: Scratch): number => {
   return budget === undefined ? -1 : layout.slot(budget)
 }
 
-/** Measures how much of what is left of the goals now has been done later: 0 for nothing, and 1 for all of it. */
-export const goalProgress = (draft: Scratch): (() => number) => {
+/** The judgement that is worth as much as all the goals. */
+const ALL_GOALS = 1000
+
+/**
+ * Measures how much of what is left of the goals now has been done later: 0 for nothing, and 1 for all of it. In a solo game,
+ * what the rules judge of the position is added, such as a danger, or a piece that is half of the way to its goal.
+ */
+export const goalProgress = (machine: Machine): (() => number) => {
+  const { draft } = machine
   const goals = goalSlots(draft).filter((slot) => draft.slots[slot] > 0)
   const needed = goals.map((slot) => draft.slots[slot])
-  return () => {
+  const counted = (): number => {
     let done = 0
     for (let i = 0; i < goals.length; i++) done += 1 - Math.max(0, draft.slots[goals[i]]) / needed[i]
     return goals.length === 0 ? 0 : done / goals.length
   }
+  const counsel = goals.length > 0 && draft.layout.parts.players.length === 1 ? counselOf(machine) : undefined
+  if (counsel === undefined || counsel.judges.length === 0) return counted
+  // A game that is over is not judged, so a loss must not look like a way out of danger.
+  const judged = (): number =>
+    draft.ending === Ending.NONE ? counsel.judge(0) / ALL_GOALS : Ending.winner(draft.ending) < 0 ? -1 : 0
+  return () => counted() + judged()
 }

@@ -31,7 +31,7 @@ export function* greedyMove(
 ): Work<{ move: number; exact: boolean }> {
   const { draft } = machine
   const mover = draft.turn
-  const progress = goalProgress(draft)
+  const progress = goalProgress(machine)
   const pace = new Pace()
   const worths: Array<number> = []
   const wins: Array<number> = []

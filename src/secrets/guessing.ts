@@ -80,7 +80,7 @@ class Imagination {
 const worthTo = (machine: Machine): (() => number) => {
   const { draft } = machine
   const { players, hasScore } = draft.layout.parts
-  const [mover, counsel, progress] = [draft.turn, counselOf(machine), goalProgress(draft)]
+  const [mover, counsel, progress] = [draft.turn, counselOf(machine), goalProgress(machine)]
   const isOnGoals = players.length === 1 && goalSlots(draft).length > 0
   const score = (): number => (hasScore ? draft.slots[mover] : 0)
   const before = score()

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs"
+import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs"
 import { join } from "node:path"
 import { describe, expect, it } from "vitest"
 import { folderWith, gridrules, gridrulesJson } from "./gridrules.js"
@@ -31,6 +31,22 @@ describe("tune", () => {
     expect(written).toEqual([join("ep", "2-a.json"), join("ep", "10-b.json")])
     expect(["2-a.json", "10-b.json"].map(read)).toEqual(moves.map((it) => levelText().replace(": 3,", `: ${it},`)))
     expect(readdirSync(join(cwd, "ep"))).toHaveLength(2)
+  })
+
+  it("takes a level's own target, writes stars if asked, and keeps a link and a mode", () => {
+    const cwd = folderWith({ "real.json": levelText('"version": 2, "target": 0.6, '), "old.json": levelText() })
+    chmodSync(join(cwd, "real.json"), 0o640)
+    symlinkSync("real.json", join(cwd, "link.json"))
+    const [own] = (gridrulesJson([...TUNE, "--level", "link.json", "--stars", "--write"], { cwd }) as Tuning).levels
+    expect([own.target, own.stars.length]).toEqual([0.6, 3])
+    expect(readFileSync(join(cwd, "real.json"), "utf8")).toContain(`"stars": [${own.stars.join(", ")}]`)
+    expect([lstatSync(join(cwd, "link.json")).isSymbolicLink(), statSync(join(cwd, "real.json")).mode & 0o777]).toEqual(
+      [true, 0o640],
+    )
+
+    gridrules([...TUNE, "--level", "old.json", "--target", "0.5", "--stars", "--write"], { cwd })
+    expect(gridrules(["run", "match3", "--level", "old.json"], { cwd }).status).toBe(0)
+    expect(readFileSync(join(cwd, "old.json"), "utf8")).toContain('"version": 2')
   })
 
   it("warns, with the status 0, of a target out of reach and of a level that is easier than an earlier one", () => {

@@ -124,7 +124,9 @@ describe("simulate", () => {
       /^Level +Bot +Moves +Won.*\nPond +bot:random +5 .*\nc +bot:random +20 /m,
     )
     const lines = gridrules([...args, "--csv"], folder).stdout.split("\n")
-    expect(lines[0]).toMatch(/^level,file,bot,games,seed,budget,win_rate,.*,jellyLeft_on_loss$/)
+    expect(lines[0]).toMatch(
+      /^level,file,bot,games,seed,budget,win_rate,.*,jellyLeft_on_loss,near_misses,lost_by_moves$/,
+    )
     expect(lines[3]).toMatch(/^"'=1\+1, ""x""",b.json,bot:random,60,1,9,/)
   })
 

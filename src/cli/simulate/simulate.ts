@@ -29,13 +29,6 @@ const nameOf = ({ game, level }: GamePosition): string => {
   return level === undefined || level === "-" ? game.name : basename(level).replace(/\.\w+$/, "")
 }
 
-/** Two versions of a level have one name, so their files tell them apart. */
-const nameAmong = (position: GamePosition, { positions }: Brief): string => {
-  const name = nameOf(position)
-  const isShared = positions.some((other) => other !== position && nameOf(other) === name)
-  return isShared && position.level !== undefined ? inputName(position.level) : name
-}
-
 const countRuns = ({ positions, lineUps }: Brief): number => positions.flatMap(lineUps).length
 
 /** After Ctrl-C it has the games that were finished, and leaves out the levels and bots that got none. */
@@ -63,7 +56,7 @@ const playAll = (values: SimulateValues, brief: Brief): Effect.Effect<Study, Ref
         if (report.games > 0) runs.push({ bots, report, watch: watchCommand(values, position, bots) })
       }
       if (runs.length > 0)
-        subjects.push({ name: nameAmong(position, brief), file: level, sample: state, warnings: warnings(state), runs })
+        subjects.push({ name: nameOf(position), file: level, sample: state, warnings: warnings(state), runs })
     }
     return { subjects, target: brief.target }
   }).pipe(Effect.scoped)

@@ -1,8 +1,11 @@
 // A study as lines for the terminal.
+import { chunksOf } from "effect/Array"
+import { columnLabel, rowLabel } from "../../core/data/coordinates.js"
 import { listed, printable } from "../../core/text/wording.js"
 import { comparisonsOf } from "../../report/comparison.js"
 import { DISCLAIMER, factsOf, headlineOf } from "../../report/facts.js"
 import { interval, many, percent, whole } from "../../report/figures.js"
+import { heatMapsOf, heatText } from "../../report/leftovers.js"
 import { overviewOf } from "../../report/overview.js"
 import { budgetOf, hasCurve, hasGoals, type Run, type Study, type Subject } from "../../report/Study.js"
 import type { BudgetRate } from "../../search/Simulation.js"
@@ -35,6 +38,30 @@ const curveLines = ({ sample }: Subject, { report }: Run): Array<string> => {
   return ["", ...indented(table(rows, ["Moves", "Won", "95% interval", ""]))]
 }
 
+/** A wider board would wrap, and has its worst cells named anyway. */
+const WIDEST_MAP = 14
+
+const heatLines = ({ sample }: Subject, { report }: Run): Array<string> => {
+  const { size } = sample.board
+  const maps = report.solo?.left && size.columns <= WIDEST_MAP ? heatMapsOf(sample, report.solo.left) : []
+  const header = ["", ...size.positions.slice(0, size.columns).map(({ column }) => columnLabel(size, column))]
+  return maps.flatMap((map) => {
+    if (size.positions.every((at) => !map.valueAt(at))) return []
+    const texts = size.positions.map((at) => {
+      const value = map.valueAt(at)
+      return value === undefined ? "." : heatText(map, value)
+    })
+    const rows = chunksOf(texts, size.columns).map((row, i) => [String(rowLabel(size, i)), ...row])
+    const grid = [header, ...rows].map((row) =>
+      row
+        .map((text) => text.padStart(5))
+        .join("")
+        .slice(2),
+    )
+    return ["", ...indented([printable(`${map.title}. ${map.caption}`), ...grid])]
+  })
+}
+
 const runLines = (subject: Subject, run: Run, target: number | undefined): Array<string> => {
   const { moves, seconds } = run.report
   const facts = factsOf(subject, run, target).map(({ label, text, command }) => [label, command ?? text])
@@ -44,6 +71,7 @@ const runLines = (subject: Subject, run: Run, target: number | undefined): Array
     printable(`${subject.name}: ${headlineOf(run)}`),
     ...indented(table([...facts, ["Played", `${many(moves, "move")} in ${seconds.toFixed(2)} s${speed}`]])),
     ...curveLines(subject, run),
+    ...heatLines(subject, run),
   ]
 }
 

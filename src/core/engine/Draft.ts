@@ -45,6 +45,8 @@ export interface Draft {
   readonly versionBefore: number
   /** Whether anyone will see what `highlight` is given. In search nobody does, so that work can be skipped. */
   readonly isShown: boolean
+  /** Whether a bot is only imagining this move, with chance of its own. What merely celebrates a win can then be skipped. */
+  readonly isImagined: boolean
   /** How many cells this move has written to. At the start of a game, all of them; in a guard, none. */
   readonly changedCount: number
 

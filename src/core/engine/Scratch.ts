@@ -130,6 +130,9 @@ export class Scratch implements Draft {
   get isShown(): boolean {
     return this.highlights !== undefined
   }
+  get isImagined(): boolean {
+    return this.lastStep !== Infinity
+  }
   get changedCount(): number {
     return this.changes
   }

@@ -19,7 +19,8 @@ export interface Strategy {
   /**
    * How much better the position stands for a player than for their best rival, as far as this rule can tell. The
    * rules' answers are added up. 0 is level, 100 is a small but clear lead, such as a pawn in chess, and 1,000 is a game
-   * that is all but won. With two players, one's answer must be the negative of the other's.
+   * that is all but won. With two players, one's answer must be the negative of the other's. In a solo game
+   * with goals every bot that looks ahead reads it, and 1,000 is worth as much as all that is left of the goals.
    */
   readonly judge?: ((player: number) => number) | undefined
   /**

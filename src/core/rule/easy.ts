@@ -337,7 +337,8 @@ export const whenStuck = <C = unknown, Gives extends Declare.Declaration = never
 
 /**
  * Tells the bot `strong` how good a position is for a player, where 100 is about a pawn in chess. The bot compares the
- * players' worths, and adds the difference to what the other rules say. It changes nothing in the game.
+ * players' worths, and adds the difference to what the other rules say. In a solo game with goals, every
+ * bot that looks ahead reads it, and 1,000 is worth all the goals. It changes nothing in the game.
  *
  * @category easy constructors
  */

@@ -68,8 +68,22 @@ export interface CounterReport {
 export interface Leftovers {
   /** The mean of each underlay, by its name. */
   readonly underlays: Readonly<Record<string, ReadonlyArray<ReadonlyArray<number>>>>
-  /** The share of those games in which each kind of cell stood there, by its symbol. */
+  /** The share of those games in which each kind of cell stood there, by its symbol. Of over 100 kinds, only those that did. */
   readonly cells: Readonly<Record<string, ReadonlyArray<ReadonlyArray<number>>>>
+}
+
+/**
+ * The games that were lost in one way.
+ *
+ * @category models
+ */
+export interface LossReport {
+  /** The name of the cause, such as `moves`, `bomb` or `stuck`. */
+  readonly cause: string
+  /** The same in a sentence. */
+  readonly message: string
+  /** How many games. */
+  readonly games: number
 }
 
 /**
@@ -94,6 +108,10 @@ export interface SoloReport {
   readonly typicalWin: number | null
   /** The seed of a game that was not won, and left the median amount of its goals undone, or had the median score. */
   readonly typicalLoss: number | null
+  /** For a game with goals: why it was lost, as far as the rules can tell, the commonest cause first. */
+  readonly losses?: ReadonlyArray<LossReport>
+  /** For a game with goals: how many games were not won, but left at most a tenth of the goals undone, on average. */
+  readonly nearMisses?: number
   /** For a game with goals that was ever lost. */
   readonly left: Leftovers | null
 }

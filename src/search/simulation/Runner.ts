@@ -67,7 +67,7 @@ export class Runner {
     this.machine = machineFor(plan.sample)
     const { draft } = this.machine
     const sample = draft.snapshot()
-    this.record = recorder(draft)
+    this.record = recorder(this.machine)
     this.pairing = { bots: plan.bots, opening: 0 }
     if (plan.bots.some(({ name }) => name === "own")) this.scribe = new Scribe(plan)
     this.isAllRandom = plan.bots.every(({ name }) => name === "random")
@@ -109,7 +109,7 @@ export class Runner {
         if (!isEndless(thrown)) throw thrown
         if (!this.isRecorded) Histogram.add(tally.histograms.endless, 0, game)
         this.machine = machineFor(this.plan.sample)
-        this.record = recorder(this.machine.draft)
+        this.record = recorder(this.machine)
       }
       yield
     }

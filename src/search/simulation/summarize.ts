@@ -6,7 +6,7 @@ import { count } from "../../core/game/State.js"
 import * as Histogram from "./Histogram.js"
 import type { Plan } from "./plan.js"
 import { rateOf } from "./rates.js"
-import type { BudgetRate, CounterReport, Leftovers, Report, SoloReport, Spread } from "./Report.js"
+import type { BudgetRate, CounterReport, Leftovers, LossReport, Report, SoloReport, Spread } from "./Report.js"
 import { gamesIn, type Tally } from "./Tally.js"
 
 const spreadOf = (histogram: Histogram.Histogram): Spread | null => {
@@ -55,9 +55,12 @@ const curveOf = ({ sample, playOn }: Plan, tally: Tally): Array<BudgetRate> => {
   })
 }
 
+/** A game with more kinds of cell than this has a map only for those that were seen. */
+const MOST_KINDS = 100
+
 const leftoversOf = ({ sample }: Plan, tally: Tally): Leftovers | null => {
   const unwon = unwonIn(tally)
-  if (tally.left.cells.length === 0 || unwon === 0) return null
+  if (tally.left.cells.size === 0) return null
   const { rows, columns } = sample.board.size
   const { underlays, cells } = sample.game.parts
   const mapOf = (sums: Float64Array, which: number): Array<Array<number>> =>
@@ -67,9 +70,21 @@ const leftoversOf = ({ sample }: Plan, tally: Tally): Leftovers | null => {
     })
   return {
     underlays: Object.fromEntries(underlays.map(({ name }, i) => [name, mapOf(tally.left.underlays, i)])),
-    cells: Object.fromEntries(cells.map(({ symbol }, i) => [symbol, mapOf(tally.left.cells, i)])),
+    cells: Object.fromEntries(
+      cells.flatMap(({ symbol }, code) => {
+        const counts = tally.left.cells.get(code)
+        return counts || cells.length <= MOST_KINDS
+          ? [[symbol, mapOf(counts ?? new Float64Array(rows * columns), 0)]]
+          : []
+      }),
+    ),
   }
 }
+
+const lossesOf = ({ causes }: Tally): Array<LossReport> =>
+  Array.from(causes, ([cause, { message, games }]) => ({ cause, message, games })).sort(
+    (a, b) => b.games - a.games || Number(a.cause > b.cause) - 0.5,
+  )
 
 const soloOf = (plan: Plan, tally: Tally): SoloReport => ({
   winRate: rateOf(winsOf(tally, 0), gamesIn(tally)),
@@ -80,6 +95,10 @@ const soloOf = (plan: Plan, tally: Tally): SoloReport => ({
   curve: curveOf(plan, tally),
   typicalWin: typicalSeed(plan, tally.histograms.winLength),
   typicalLoss: typicalSeed(plan, tally.histograms.shortfall),
+  ...(plan.sample.game.parts.counters.some(({ role }) => role === "goal") && {
+    losses: lossesOf(tally),
+    nearMisses: tally.histograms.nearMiss.count,
+  }),
   left: leftoversOf(plan, tally),
 })
 

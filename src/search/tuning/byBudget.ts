@@ -5,7 +5,7 @@ import { type Aim, gamesFor, percent, SCOUTING, TOLERANCE, type Trial } from "./
 /** A bot that looks ahead plays for the budget that it has, so its games speak only for budgets so near to that. */
 const NEAR = 3
 /** No choice is worth knowing a rate better than this. */
-const LEAST_ERROR = 0.016
+const LEAST_ERROR = 0.02
 /** The present budget stays unless another is nearer by more than this, so that tuning twice seldom changes a level. */
 const INERTIA = 0.01
 

@@ -4,7 +4,7 @@ import { type Aim, gamesFor, percent, SCOUTING, TOLERANCE, type Trial } from "./
 /** How far it goes at a time while every trial is on one side of the target. */
 const STRIDE = Math.log(1.6)
 const LARGEST = Math.log(50)
-const ERROR = 0.018
+const ERROR = 0.02
 
 interface Point {
   readonly values: ReadonlyArray<number>

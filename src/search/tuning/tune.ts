@@ -40,7 +40,7 @@ export interface Tuned {
   readonly warnings: ReadonlyArray<string>
 }
 
-const CONFIRMING = 400
+const CONFIRMING = 300
 const LARGEST_TRIAL = 400
 const MOST_GAMES = 3000
 
