@@ -177,7 +177,7 @@ export const readRequests = (values: PositionValues): Effect.Effect<Array<Reques
 /** The one request of a command that takes one level. */
 export const readRequest = (values: PositionValues): Effect.Effect<Request, Refusal, Catalogue> =>
   values.level.length > 1
-    ? invalidOption("--level is given twice. Only simulate and tune take several levels.")
+    ? invalidOption("--level is given twice. Only simulate, tune, serve and build take several levels.")
     : Effect.map(readRequests(values), ([request]) => request)
 
 /** The game already has its options, and giving them again would make and link another. */

@@ -177,6 +177,8 @@ const lettering = (text: string, largest: number, room: number, color: string, e
 export interface Drawable extends Pick<Cell.Kind, "look" | "symbol"> {
   /** The way that a picture of its own is turned, which is drawn pointing down. */
   readonly toward?: Direction | undefined
+  /** What it is called. A skin finds its picture by that. */
+  readonly label?: string | undefined
 }
 
 const stock = ({ look, symbol }: Drawable): string => {
@@ -212,7 +214,7 @@ const own = (paths: ReadonlyArray<Cell.Path>, { look, symbol, toward = "down" }:
 }
 
 const badge = (text: string): string =>
-  `<g transform="translate(56 56) scale(.44)"><circle cx="50" cy="50" r="46" fill="#fff" stroke="${INK}" stroke-width="7"/>${lettering(text, 72, 80, INK)}</g>`
+  `<g class="badge" transform="translate(56 56) scale(.44)"><circle cx="50" cy="50" r="46" fill="#fff" stroke="${INK}" stroke-width="7"/>${lettering(text, 72, 80, INK)}</g>`
 
 /**
  * What is inside the picture of a cell, drawn in a square of 100 by 100. Empty cells and holes have nothing. A shape

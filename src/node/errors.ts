@@ -30,6 +30,13 @@ export class InvalidGameFile extends Data.TaggedError("InvalidGameFile")<Explain
 export class InvalidLevel extends Data.TaggedError("InvalidLevel")<Explained> {}
 
 /**
+ * A skin's folder with a file that is not what it should be, is not only data, or is past a limit.
+ *
+ * @category errors
+ */
+export class InvalidSkin extends Data.TaggedError("InvalidSkin")<Explained> {}
+
+/**
  * A name that no game of the catalogue has.
  *
  * @category errors

@@ -42,6 +42,7 @@ export const drawn = (svg: string): Element => new DOMParser().parseFromString(s
 /** The picture of a cell. */
 export const picture = (kind: Drawable): Node => {
   const svg = parsed.get(kind) ?? drawn(svgOf(kind))
+  svg.setAttribute("data-art", kind.label ?? "")
   parsed.set(kind, svg)
   return document.importNode(svg, true)
 }

@@ -19,3 +19,7 @@
  */
 export { mount, type Mounted, type MountOptions } from "./mount.js"
 export { runWorker } from "./table/thinking.js"
+export { type Episode, type EpisodeData, makeEpisode } from "./episode/makeEpisode.js"
+export type { EpisodeLevel } from "./episode/stops.js"
+export { makeSkin, type Skin } from "./skin/makeSkin.js"
+export type { SkinColor, SkinData } from "./skin/skinModel.js"

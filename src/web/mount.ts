@@ -7,9 +7,12 @@ import * as announce from "../session/announce.js"
 import type { Seat } from "../session/recordModel.js"
 import type { Event } from "../session/sessionModel.js"
 import { fill, problem } from "./element.js"
+import type { Episode } from "./episode/makeEpisode.js"
 import { explain } from "./faults.js"
 import { open } from "./open.js"
 import { addShadow } from "./shadow.js"
+import type { Skin } from "./skin/makeSkin.js"
+import type { Table } from "./table/Table.js"
 
 /**
  * How a game is shown, and how it starts. Without a `seed`, one is drawn.
@@ -34,6 +37,10 @@ export interface MountOptions extends Game.Setup {
   readonly worker?: (() => Worker) | undefined
   /** By default it follows the system's setting. */
   readonly theme?: "light" | "dark" | undefined
+  /** Shows a map of levels, from {@link makeEpisode}. The set-up here lies under each level's, and `moves` are not made. */
+  readonly episode?: Episode | undefined
+  /** One's own pictures, colours and sounds, from {@link makeSkin}. */
+  readonly skin?: Skin | undefined
   /** Whether the board takes the keyboard at once. By default not. */
   readonly autofocus?: boolean | undefined
 }
@@ -55,6 +62,13 @@ export interface Mounted {
   readonly unmount: () => void
 }
 
+/** What a mount shows. It may have no table for a time, as on an episode's map. */
+interface Shown {
+  readonly element: HTMLElement
+  readonly table: () => Table | undefined
+  readonly focus: () => void
+}
+
 /** A listener that throws is reported, and holds up neither the game nor the other listeners. */
 const tell = (listener: (event: Event) => void, events: ReadonlyArray<Event>): void => {
   for (const event of events) Either.mapLeft(Either.try({ try: () => listener(event), catch: (it) => it }), reportError)
@@ -66,27 +80,37 @@ const tell = (listener: (event: Event) => void, events: ReadonlyArray<Event>): v
  * @category mounting
  */
 export const mount = (parent: Element, game: Game.Game, options: MountOptions = {}): Mounted => {
-  const { root, remove } = addShadow(parent, options.theme)
+  const { root, remove } = addShadow(parent, options.theme, options.episode?.styles)
   const closing = new AbortController()
   const listeners = new Set<(events: ReadonlyArray<Event>) => void>()
   const changed = (events: ReadonlyArray<Event>): void => {
     for (const listener of Array.from(listeners)) listener(events)
   }
-  const opened = open(game, { ...Struct.omit(options, "theme", "autofocus"), changed }, closing.signal)
+  const { episode, skin, autofocus } = options
+  const worn = skin?.wear(root, closing.signal)
+  const terms = { ...Struct.omit(options, "theme", "autofocus", "episode", "skin"), worn, changed }
+  const opened: Either.Either<Shown, Refusal> = episode
+    ? episode.open(game, terms, closing.signal)
+    : Either.map(open(game, terms, closing.signal), (table) => ({
+        element: table.frame.element,
+        table: () => table,
+        focus: () => table.focus(),
+      }))
   if (Either.isLeft(opened)) {
+    closing.abort()
     fill(root, problem(explain(opened.left)))
     return { subscribe: () => () => undefined, error: Option.some(opened.left), unmount: remove }
   }
-  const table = opened.right
-  fill(root, table.frame.element)
-  if (options.autofocus) table.focus()
+  const shown = opened.right
+  fill(root, shown.element)
+  if (autofocus) shown.focus()
 
   return {
     subscribe: (listener) => {
-      const { snapshot } = table
+      const snapshot = shown.table()?.snapshot
       const hear = (events: ReadonlyArray<Event>): void => tell(listener, events)
       listeners.add(hear)
-      hear([{ _tag: "RoundBegan", snapshot }, announce.standing(snapshot)])
+      if (snapshot) hear([{ _tag: "RoundBegan", snapshot }, announce.standing(snapshot)])
       return () => void listeners.delete(hear)
     },
     error: Option.none(),

@@ -6,6 +6,7 @@ import type * as Game from "../core/game/Game.js"
 import type { Event } from "../session/sessionModel.js"
 import { explain } from "./faults.js"
 import { Desk } from "./panel/Desk.js"
+import type { Worn } from "./skin/skinModel.js"
 import { Keeper } from "./table/Keeper.js"
 import { fromFragment, holdsPosition, homeOf, toFragment } from "./table/link.js"
 import { type Attempt, begin, inPlaceOf, type Opening } from "./table/rounds.js"
@@ -19,14 +20,16 @@ export interface Terms extends Opening {
   readonly worker?: (() => Worker) | undefined
   /** Set-ups to choose from. A newcomer gets the first. */
   readonly levels?: ReadonlyArray<Game.Setup> | undefined
+  /** The skin that the page wears. */
+  readonly worn?: Worn | undefined
   /** Hears of each change as it is made. */
   readonly changed?: ((events: ReadonlyArray<Event>) => void) | undefined
 }
 
 /** Opens a table with the game that was left there, or with a new one. It runs until `closed` aborts. */
 export const open = (game: Game.Game, terms: Terms, closed: AbortSignal): Either.Either<Table, Refusal> => {
-  const { storageKey: key, links = false, worker, levels = [] } = terms
-  const opening = Struct.omit(terms, "storageKey", "links", "worker", "levels", "changed")
+  const { storageKey: key, links = false, worker, worn, levels = [] } = terms
+  const opening = Struct.omit(terms, "storageKey", "links", "worker", "levels", "worn", "changed")
   const original = (): Attempt => begin(game, { ...opening, ...levels.at(0) })
   const shelf = new Shelf(key === undefined ? undefined : { storage: () => localStorage, key }, originOf(game, terms))
   const hasLink = (): boolean => links && holdsPosition(location.hash, game)
@@ -68,12 +71,14 @@ export const open = (game: Game.Game, terms: Terms, closed: AbortSignal): Either
       keep: (change) => keeper.keep(change),
       changed: (snapshot, events) => {
         if (events[0]._tag === "RoundBegan") desk.show(snapshot)
+        worn?.fit(snapshot.state.game.parts)
         terms.changed?.(events)
       },
     },
     first.right[0],
   )
   const desk: Desk = new Desk(table, keeper, { game, original, levels, hasLinks: links })
+  if (worn?.mute) table.frame.buttons.append(worn.mute)
 
   if (resumed && Either.isLeft(resumed)) {
     // The rules may be mended in a moment, and the saved game is then resumed.

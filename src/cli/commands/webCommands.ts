@@ -1,4 +1,5 @@
 import * as Args from "@effect/cli/Args"
+import * as Options from "@effect/cli/Options"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
 import * as Record from "effect/Record"
@@ -13,18 +14,24 @@ import { readLevel } from "../../node/level.js"
 import { levelFilesIn } from "../../node/levelFiles.js"
 import type { Page } from "../../node/page/bundle.js"
 import { type Catalogue, CurrentCatalogue } from "../Catalogue.js"
-import { type CliCommand, command, type Values } from "../command.js"
+import { type CliCommand, command, lazily, type Values } from "../command.js"
 import { firstCtrlC } from "../ctrlC.js"
-import { json, optional, text, wholeNumber } from "../flags.js"
+import { json, optional, text, toggle, wholeNumber } from "../flags.js"
 import { print, printJson, printNote } from "../output.js"
-import { gameArgument, reach, readRequest, setupFlags } from "../position.js"
+import { gameArgument, setupFlags } from "../position.js"
 import { describeError } from "../reportError.js"
+import { simulateFlags } from "../simulate/simulateFlags.js"
 
 const DEFAULT_PORT = 4747
 
 const pageFlags = {
   game: Args.optional(gameArgument),
+  moreLevels: simulateFlags.moreLevels,
   ...setupFlags,
+  level: Options.repeated(text("level", "FILE", "A level; or a folder or several of them, which make an episode")),
+  title: optional(text("title", "TEXT", "The episode's title; by default the name of its folder")),
+  unlocked: toggle("unlocked", "Open all of the episode's levels from the start"),
+  skin: optional(text("skin", "FOLDER", "Your own pictures, colours and sounds")),
   players: optional(text("players", "NAMES", "People and bots, such as Ann,bot:mcts; Ann=O chooses a mark")),
   json,
 }
@@ -38,29 +45,45 @@ const levelsIn = (folder: URL | string): Effect.Effect<Array<Setup>, Refusal> =>
 const galleryOf = ({ module, levels = {} }: Catalogue): Effect.Effect<Page, Refusal> =>
   Effect.map(Effect.all(Record.map(levels, levelsIn)), (read) => ({ gallery: String(module), levels: read }))
 
-const pageOf = (values: Values<typeof pageFlags>): Effect.Effect<Page, Refusal, Catalogue> =>
+/** Level files may follow `--level`, as a shell's `*.json` leaves them. */
+const withAllLevels = <V extends Pick<Values<typeof pageFlags>, "level" | "moreLevels">>(values: V): V => ({
+  ...values,
+  level: [...values.level, ...values.moreLevels],
+})
+
+interface Drafted {
+  readonly page: Page
+  readonly warnings: ReadonlyArray<string>
+}
+
+const pageOf = (values: Values<typeof pageFlags>): Effect.Effect<Drafted, Refusal, Catalogue> =>
   Effect.gen(function* () {
     if (Option.isSome(values.game)) {
-      const request = yield* readRequest({ ...values, game: values.game.value })
-      const { seatsIn, withStarter } = yield* Effect.promise(() => import("../seating.js"))
-      const players = yield* seatsIn(request.game, values.players)
-      const { source, setup, seedDrawn, record } = yield* reach(withStarter(request, players))
-      // Moves belong to the seed that they were checked with. Otherwise each visitor draws a seed.
-      const seed = seedDrawn && record === "" ? undefined : setup.seed
-      return { source, setup: { ...setup, seed }, moves: record, players }
+      const { draftOf } = yield* Effect.promise(() => import("../ship/gamePage.js"))
+      return yield* draftOf({ ...withAllLevels(values), game: values.game.value })
     }
     const [stray] =
       Object.entries(values).find(
-        ([name, value]) => (name in setupFlags || name === "players") && [value ?? []].flat().length > 0,
+        ([name, value]) =>
+          name in pageFlags && !["game", "json"].includes(name) && value !== false && [value ?? []].flat().length > 0,
       ) ?? []
-    if (stray === undefined) return yield* Effect.flatMap(CurrentCatalogue, galleryOf)
+    if (stray === undefined) return { page: yield* Effect.flatMap(CurrentCatalogue, galleryOf), warnings: [] }
     const flag = stray.replace("File", "-file")
     return yield* invalidOption(`--${flag} sets up one game, so name a GAME as well.`)
   })
 
+const warn = (warnings: ReadonlyArray<string>): Effect.Effect<void> =>
+  Effect.forEach(warnings, (it) => printNote(`Warning: ${it}`), { discard: true })
+
 /** Standard input cannot be read again, so a page that takes anything from it is made only once. */
-const filesOf = ({ game, level, boardFile, movesFile }: Values<typeof pageFlags>): Array<string> => {
-  const files = [...Option.toArray(game).filter(isGamePath), ...level, boardFile ?? [], movesFile ?? []].flat()
+const filesOf = ({ game, level, boardFile, movesFile, skin }: Values<typeof pageFlags>): Array<string> => {
+  const files = [
+    ...Option.toArray(game).filter(isGamePath),
+    ...level,
+    boardFile ?? [],
+    movesFile ?? [],
+    skin ?? [],
+  ].flat()
   return Option.isNone(game) || files.includes("-") ? [] : files
 }
 
@@ -76,12 +99,19 @@ const serve: CliCommand = command(
   (values) =>
     Effect.gen(function* () {
       const { servePage } = yield* Effect.promise(() => import("../../node/page/servePage.js"))
-      const watch = filesOf(values)
+      const watch = filesOf(withAllLevels(values))
       const { rehearse } = yield* Effect.promise(() => import("../../node/page/rehearse.js"))
       // Reading the flags imports the game, so a file that would never finish loading must be found before that.
       const files = Option.toArray(values.game).filter(isGamePath)
       const tried = Effect.forEach(files, (file) => rehearse(resolve(file), true))
-      const url = yield* servePage(Effect.zipRight(tried, pageOf(values)), {
+      let said: ReadonlyArray<string> = []
+      const page = Effect.gen(function* () {
+        const { page, warnings } = yield* Effect.zipRight(tried, pageOf(values))
+        yield* warn(warnings.filter((it) => !said.includes(it)))
+        said = warnings
+        return page
+      })
+      const url = yield* servePage(page, {
         port: values.port ?? DEFAULT_PORT,
         watch,
         onProblem: (problem) => printNote(describeError(problem).message),
@@ -103,9 +133,27 @@ const build: CliCommand = command(
   (values) =>
     Effect.gen(function* () {
       const { buildPage } = yield* Effect.promise(() => import("../../node/page/buildPage.js"))
-      const files = yield* buildPage(yield* pageOf(values), values.out)
-      yield* values.json ? printJson({ files }) : print(files.map((file) => `Wrote ${printable(file)}`))
+      const { page, warnings } = yield* pageOf(values)
+      const files = yield* buildPage(page, values.out)
+      yield* warn(warnings)
+      yield* values.json
+        ? printJson({ files, ...(warnings.length > 0 && { warnings }) })
+        : print(files.map((file) => `Wrote ${printable(file)}`))
     }),
 )
 
-export const webCommands: ReadonlyArray<CliCommand> = [serve, build]
+const skin: CliCommand = command(
+  "skin",
+  "List the names of a skin's pictures and sounds, or write our pictures to start from",
+  {
+    game: gameArgument,
+    moreLevels: pageFlags.moreLevels,
+    ...setupFlags,
+    level: pageFlags.level,
+    out: optional(text("out", "FOLDER", "Write the pictures that this folder lacks")),
+    json,
+  },
+  (values) => lazily(async () => (await import("../ship/skin.js")).skin)(withAllLevels(values)),
+)
+
+export const webCommands: ReadonlyArray<CliCommand> = [serve, build, skin]

@@ -8,13 +8,18 @@ import { givenRows, type Setup } from "../../core/game/start.js"
 import * as Bot from "../../search/Bot.js"
 import { isBot } from "../../session/names.js"
 import type { Seat } from "../../session/recordModel.js"
+import type { EpisodeData } from "../../web/episode/makeEpisode.js"
+import { routeOf } from "../../web/episode/stops.js"
 import { PLACES } from "../../web/faults.js"
+import { wordsOf } from "../../web/panel/narration.js"
+import type { SkinData } from "../../web/skin/skinModel.js"
 import { begin } from "../../web/table/rounds.js"
 import { compileProblem } from "../compileProblem.js"
 import { InvalidGameFile } from "../errors.js"
 import { type GameSource, resolveSource } from "../gameSource.js"
 import { compile, SCRIPT_NAME } from "./compile.js"
 import { html } from "./html.js"
+import { OFFLINE_NAME, offlineScript } from "./offline.js"
 
 /**
  * A page of one game.
@@ -30,6 +35,10 @@ export interface GamePage {
   readonly players?: ReadonlyArray<string | Seat> | undefined
   /** Moves that have been made, in notation. */
   readonly moves?: string | undefined
+  /** Makes it a map of levels, each on top of `setup`, which also works offline. It takes no `moves`. */
+  readonly episode?: EpisodeData | undefined
+  /** Its pictures, colours and sounds, as `readSkin` gives them. */
+  readonly skin?: SkinData | undefined
 }
 
 /**
@@ -57,14 +66,16 @@ export interface Bundle {
   readonly script: string
   /** The user's files that it was made from. */
   readonly inputs: ReadonlyArray<string>
+  /** The script that keeps it for when there is no network, if it has one. */
+  readonly offline?: string | undefined
 }
 
 /** Text that stands for some content, and changes with it. */
 export const digest = (content: string): string => createHash("sha256").update(content).digest("hex").slice(0, 12)
 
 /** The page that loads a bundle. A browser that has cached an older script asks again. */
-export const indexOf = ({ title, script }: Bundle, ...more: ReadonlyArray<string>): string =>
-  html(title, [`${SCRIPT_NAME}?${digest(script)}`, ...more])
+export const indexOf = ({ title, script, offline }: Bundle, ...more: ReadonlyArray<string>): string =>
+  html(title, [`${SCRIPT_NAME}?${digest(script)}`, ...(offline ? [OFFLINE_NAME] : []), ...more])
 
 /** A game that works in Node may still throw as it loads in a browser, which would leave the page blank. */
 const LAST_RESORT =
@@ -96,17 +107,18 @@ const notForBrowsers = (thrown: unknown): InvalidGameFile => {
 /** Code for a value that JSON can hold. */
 const literal = (value: unknown): string => `JSON.parse(${JSON.stringify(JSON.stringify(value))})`
 
-/** The script that runs a page. `games` is code that defines them, and `given` are the other arguments of `runPage`. */
+/** The script that runs a page. `games` is code that defines them, and `given` are the other arguments of `runner`. */
 const scriptOf = (
   games: string,
   given: ReadonlyArray<unknown>,
   entry: string | undefined,
   isTraced: boolean,
+  runner = "runPage",
 ): Effect.Effect<Omit<Bundle, "title">, InvalidGameFile> =>
   Effect.tryPromise({
     try: async () => {
       const code = (web: (module: string) => string): string =>
-        `import { runPage } from ${web("page/runPage")}; ${games}\nrunPage(games, ...${literal(given)})`
+        `import { ${runner} } from ${web(`page/${runner}`)}; ${games}\n${runner}(games, ...${literal(given)})`
       const { script, inputs, places } = await compile({ code, entry, isTraced })
       return { script: LAST_RESORT + (isTraced ? `self.${PLACES}=${literal(places())}` : "") + script, inputs }
     },
@@ -120,13 +132,28 @@ export const bundle = (page: Page, audience: "author" | "public"): Effect.Effect
       const games = `import { games } from ${pathOf(page.gallery)}`
       return { title: "gridrules", ...(yield* scriptOf(games, [{}, page.levels ?? {}], undefined, false)) }
     }
-    const { source, setup = {}, players, moves } = page
+    const { source, setup = {}, players, moves, episode, skin } = page
     const entry = source._tag === "File" ? source.path : undefined
     const game = yield* resolveSource(source)
-    const [{ state, record }] = yield* begin(game, { ...setup, players, moves })
+    const scriptWith = (
+      runner: string,
+      ...given: ReadonlyArray<unknown>
+    ): Effect.Effect<Omit<Bundle, "title">, Refusal> =>
+      Effect.gen(function* () {
+        const names = (players ?? []).map((it) => (typeof it === "string" ? it : it.name))
+        yield* Effect.forEach(names.filter(isBot), Bot.parse)
+        const games = yield* Effect.tryPromise({ try: () => importing(source), catch: notForBrowsers })
+        return yield* scriptOf(games, given, entry, entry !== undefined && audience === "author", runner)
+      })
+    if (episode) {
+      const { levels, title = wordsOf(game.name), unlocked = false } = episode
+      const { stops } = yield* routeOf(game, levels, { ...setup, players })
+      // An author tries many episodes at one address.
+      const shelf = audience === "author" ? `:${digest(title)}` : ""
+      const made = yield* scriptWith("runEpisode", { title, stops, unlocked }, skin ?? {}, shelf)
+      return { title, ...made, offline: offlineScript(SCRIPT_NAME) }
+    }
+    const [{ state }] = yield* begin(game, { ...setup, players, moves })
     const opening = { ...setup, board: givenRows(state.game, setup), players, moves }
-    yield* Effect.forEach(record.players.map(({ name }) => name).filter(isBot), Bot.parse)
-    const games = yield* Effect.tryPromise({ try: () => importing(source), catch: notForBrowsers })
-    const isTraced = entry !== undefined && audience === "author"
-    return { title: game.name, ...(yield* scriptOf(games, [opening, {}], entry, isTraced)) }
+    return { title: game.name, ...(yield* scriptWith(skin ? "runSkinned" : "runPage", opening, skin ?? {})) }
   })

@@ -1,13 +1,15 @@
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import type { Scope } from "effect/Scope"
-import { statSync } from "node:fs"
+import { readdirSync, statSync } from "node:fs"
+import { join } from "node:path"
 import type { Refusal } from "../../core/data/errors.js"
 import { placeOfFault } from "../faults.js"
 import { type Bundle, bundle, digest, indexOf, type Page } from "./bundle.js"
 import { SCRIPT_NAME } from "./compile.js"
 import { html } from "./html.js"
 import { leadsFrom } from "./leads.js"
+import { OFFLINE_NAME } from "./offline.js"
 import type { Assets } from "./server.js"
 
 /**
@@ -18,7 +20,7 @@ import type { Assets } from "./server.js"
 export interface ServeOptions {
   /** The port on 127.0.0.1. By default 0, which picks a free one. */
   readonly port?: number | undefined
-  /** The files that the page is read from, such as a game or a level. What a game imports is watched with them. */
+  /** The files and folders that the page is read from, such as a game or a level. What a game imports is watched with them. */
   readonly watch?: ReadonlyArray<string> | undefined
   /** Hears of each problem that the page shows. */
   readonly onProblem?: ((problem: Refusal) => Effect.Effect<void>) | undefined
@@ -47,11 +49,13 @@ const assetsOf = (made: Either.Either<Bundle, Refusal>, isLive: boolean): Assets
   const version = digest(script)
   const live = isLive ? [`reload.js?${version}`] : []
   const index = Either.isRight(made) ? indexOf(made.right, ...live) : html("This game cannot start", live, script)
+  const offline = Either.getOrUndefined(made)?.offline
   return new Map([
     ["/", { type: "text/html", body: index }],
     ["/version", { type: "text/plain", body: version }],
     ["/reload.js", { type: "text/javascript", body: RELOADER }],
     ...(Either.isRight(made) ? [[`/${SCRIPT_NAME}`, { type: "text/javascript", body: script }] as const] : []),
+    ...(offline ? [[`/${OFFLINE_NAME}`, { type: "text/javascript", body: offline }] as const] : []),
   ])
 }
 
@@ -60,6 +64,15 @@ const stampOf = (path: string): number =>
     Either.try(() => statSync(path).ctimeMs),
     () => 0,
   )
+
+/** A path, and what is in it if it is a folder. A folder's own stamp tells only of files that come and go. */
+const withContents = (path: string): Array<string> => [
+  path,
+  ...Either.getOrElse(
+    Either.try(() => readdirSync(path)),
+    () => [],
+  ).map((name) => join(path, name)),
+]
 
 /**
  * Serves a page on 127.0.0.1 until the scope closes, and gives its URL. When a watched file is saved, `page` is run
@@ -82,7 +95,7 @@ export const servePage = <R>(
 
     const rebuild = Effect.gen(function* () {
       // Stamps are taken first, so that a save during the build is not missed.
-      for (const path of [...watch, ...stamps.keys()]) stamps.set(path, stampOf(path))
+      for (const path of [...watch.flatMap(withContents), ...stamps.keys()]) stamps.set(path, stampOf(path))
       const made = yield* Effect.either(Effect.flatMap(page, (it) => bundle(it, "author")))
       note(Either.isRight(made) ? made.right.inputs : yield* leadsFrom(watch))
       assets = assetsOf(made, watch.length > 0)

@@ -20,7 +20,8 @@ const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i
 
 const headers = {
   "cache-control": "no-store",
-  "content-security-policy": "default-src 'self'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'self'",
+  "content-security-policy":
+    "default-src 'self'; style-src 'unsafe-inline'; img-src data:; connect-src 'self' data:; frame-ancestors 'self'",
   "cross-origin-resource-policy": "same-origin",
   "x-content-type-options": "nosniff",
 }

@@ -168,10 +168,13 @@ export class BoardView {
   async animate(trace: Trace, trail: ReadonlyArray<At>): Promise<void> {
     const [before, after] = [this.state, trace.state]
     this.goal = after
-    if (!wantsStillness() && trace.events.length <= MOST_EVENTS) {
+    const isAnimated = !wantsStillness() && trace.events.length <= MOST_EVENTS
+    this.cue(["move", ...(isAnimated ? [] : trace.events.map(({ _tag }) => _tag))])
+    if (isAnimated) {
       const beats = choreograph(before.board, trace, before.game.parts, trail)
       this.pieces.begin(before)
       for (const beat of beats) {
+        this.cue(beat.cues)
         await this.pieces.play(beat, after, Math.max(1, beats.length / UNHURRIED_BEATS))
         if (this.goal !== after) return
         // No event tells of an underlay, so it is peeled where a piece is struck.
@@ -180,6 +183,11 @@ export class BoardView {
       }
     }
     this.show(after)
+  }
+
+  /** Tells the elements around the board what is being shown: "move", the events of a beat, and at last the status. */
+  cue(names: ReadonlyArray<string>): void {
+    this.element.dispatchEvent(new CustomEvent("cue", { bubbles: true, detail: names }))
   }
 
   /** Skips to the end of the move that is being shown. */
@@ -230,6 +238,7 @@ export class BoardView {
 
   /** Shakes the pieces on some cells, or the whole board if there are none. */
   shake(positions: ReadonlyArray<At>): void {
+    this.cue(["refused"])
     if (wantsStillness()) return
     const pieces = positions.flatMap((at) => this.pieces.at(at) ?? [])
     const frames = { translate: ["0", "-6px", "6px", "-4px", "4px", "0"] }
@@ -303,11 +312,18 @@ export class BoardView {
     for (const old of cell.querySelectorAll("[data-fitting]")) old.remove()
     for (const it of fittingsOf(layers, postsAt(this.posts, at))) {
       const toward = it.toward && this.onBoard(it.toward)
-      cell.append(element("div", { "data-fitting": it.name, "data-over": it.isOver }, picture({ ...it, toward })))
+      cell.append(
+        element(
+          "div",
+          { "data-fitting": it.name, "data-over": it.isOver, "data-toward": toward },
+          picture({ ...it, toward }),
+        ),
+      )
     }
     const top = layers.find(({ cover }) => !cover)
     if (top === undefined) return cell.removeAttribute("data-layers")
     cell.dataset.layers = String(top.depth)
+    cell.dataset.underlay = top.name
     cell.style.setProperty("--tint", paintOf(top.color).main)
   }
 

@@ -29,6 +29,8 @@ export interface Beat {
   readonly acts: Map<number, Act>
   /** The cells that something is told of. */
   readonly notes: Array<Position>
+  /** The tags of its events. */
+  readonly cues: Array<string>
 }
 
 type Event = GameEvent.GameEvent
@@ -109,10 +111,11 @@ export const choreograph = (
   for (const [i, event] of events.entries()) {
     const kind = arriving[i] || isLandedOn(event, events.at(i + 1)) ? "travel" : KINDS[event.action]
     if (beats.at(-1)?.kind !== kind || beats.at(-1)?.step !== event.step) {
-      beats.push({ kind, step: event.step, acts: new Map(), notes: [] })
+      beats.push({ kind, step: event.step, acts: new Map(), notes: [], cues: [] })
       queues.clear()
     }
-    const { acts, notes } = beats[beats.length - 1]
+    const { acts, notes, cues } = beats[beats.length - 1]
+    cues.push(event._tag)
     /** Changes the act of the piece on a cell, if there is one. */
     const direct = (at: Position, change: (act: Act) => void): void => {
       const id = Board.unsafeGetCellAt(pieces.ids, at)

@@ -7,6 +7,7 @@ import { explain } from "../faults.js"
 import { open } from "../open.js"
 import { wordsOf } from "../panel/narration.js"
 import { addShadow } from "../shadow.js"
+import type { Worn } from "../skin/skinModel.js"
 import { pageStyles } from "../styles/pageStyles.js"
 import { gameIn } from "../table/link.js"
 import type { Opening } from "../table/rounds.js"
@@ -18,11 +19,13 @@ export const runPage = (
   games: ReadonlyArray<Game.Game>,
   opening: Opening,
   levels: Readonly<Record<string, ReadonlyArray<Game.Setup>>>,
+  dress?: (root: HTMLElement) => Worn,
 ): void => {
   if (typeof document === "undefined") return runWorker(...games)
   const script = document.currentScript?.getAttribute("src") ?? ""
   const hasGallery = games.length > 1
   const { root } = addShadow(document.body, undefined, pageStyles)
+  const worn = dress?.(root)
   const stray = problem()
   let shown: { readonly game: Game.Game; readonly closing: AbortController } | undefined
 
@@ -31,6 +34,7 @@ export const runPage = (
       ...opening,
       storageKey: `gridrules:${location.pathname.replace(/index\.html$/, "")}:${game.name}`,
       links: true,
+      worn,
       worker: (): Worker => new Worker(script),
       levels: Object.hasOwn(levels, game.name) ? levels[game.name] : [],
     }

@@ -24,7 +24,7 @@ export class Boosters {
     const left = State.count(state, counter)
     const control = this.buttons.get(name) ?? button(label, () => this.use(kind), { title: about })
     this.buttons.set(name, control)
-    fill(control, look && icon({ look, symbol: "" }), element("span", {}, label), element("b", {}, String(left)))
+    fill(control, look && icon({ look, symbol: "", label }), element("span", {}, label), element("b", {}, String(left)))
     control.ariaLabel = `${label}, ${left} left`
     control.ariaDisabled = String(left <= 0 || state.status !== "playing")
     control.ariaPressed = kind.gesture === "cell" ? String(kind.name === armed?.name) : null

@@ -57,7 +57,12 @@ const swatchesOf = ({ game }: State): Array<Child> =>
 /** What the rules explain of the things on the board. Those of the start stay, so that the list keeps still. */
 const tipList = ({ start, state }: Snapshot): Array<Child> =>
   tipsOf(start, state).map(({ label, about, look, symbol = "" }) =>
-    element("li", {}, icon({ look: look ?? {}, symbol }), element("p", {}, element("b", {}, `${label}. `), about)),
+    element(
+      "li",
+      {},
+      icon({ look: look ?? {}, symbol, label }),
+      element("p", {}, element("b", {}, `${label}. `), about),
+    ),
   )
 
 /** All that stands around the board: the title, the scores, the messages and the controls. */
@@ -88,7 +93,7 @@ export class Frame {
     list: element("ol", { tabindex: 0, "aria-label": "Best line" }),
     follow: element("button", { type: "button" }),
   }
-  private readonly controls: Readonly<Record<"hint" | "line" | "undo" | "retry" | "turn" | "rematch", HTMLElement>>
+  readonly controls: Readonly<Record<"hint" | "line" | "undo" | "retry" | "turn" | "rematch", HTMLElement>>
 
   constructor(private readonly on: Commands) {
     this.prompt = new Prompt(on)

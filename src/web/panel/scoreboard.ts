@@ -29,7 +29,7 @@ const counterFigure = (state: State.State, counter: Counter): HTMLElement => {
   const isMet = role === "goal" && value <= 0
   const mood = isMet ? "met" : role === "budget" && value <= FEW_MOVES && "low"
   const text = isMet ? element("span", { role: "img", "aria-label": "done" }, "✓") : value.toLocaleString("en")
-  return figure(name, label, [look && icon({ look, symbol: "" }), text], mood)
+  return figure(name, label, [look && icon({ look, symbol: "", label }), text], mood)
 }
 
 /** A bar that the score fills, with each star at its place. */

@@ -144,6 +144,7 @@ export class Table {
         ].join(". "),
       )
       if (trace) this.cheer(before, trace.events)
+      if (trace) this.view.cue([after.state.status])
       // The control that had the focus may be gone, and the keyboard should carry on from the board.
       if (wasBegunByButton || (hadFocus && this.isFocusLost())) this.view.focus()
     })
