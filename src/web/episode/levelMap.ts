@@ -64,9 +64,9 @@ const stopOn = (journey: Journey, index: number, enter: (index: number) => void)
   const stars = starsAt(journey, index)
   const told = [
     headingOf(stop, index),
+    best && `best ${bestText(best)}`,
     isLocked && "locked",
     best && (stop.stars > 0 ? `${stars} of ${counted(stop.stars, "star")}` : "done"),
-    best && `best ${bestText(best)}`,
   ]
   const control = button(undefined, () => enter(index), {
     disabled: isLocked,
@@ -74,16 +74,16 @@ const stopOn = (journey: Journey, index: number, enter: (index: number) => void)
   })
   const words = [
     stop.name !== "" && element("bdi", {}, stop.name),
-    best && element("small", {}, `Best ${bestText(best)}`),
+    best && element("small", {}, ` Best ${bestText(best)}`),
   ]
   control.append(
     element(
       "span",
       { class: "disc" },
       element("b", {}, String(index + 1)),
-      best && (starRow(stars, stop.stars) || element("em", {}, "✓")),
+      best && (starRow(stars, stop.stars) || element("em")),
     ),
-    ...(words.some(Boolean) ? [element("span", { class: "plate" }, ...words)] : []),
+    ...(words.some(Boolean) ? [" ", element("span", { class: "plate" }, ...words)] : []),
   )
   const item = element(
     "li",

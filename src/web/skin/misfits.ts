@@ -38,6 +38,13 @@ const faintText = (skin: SkinData): Array<string> => {
   })
 }
 
+/** A picture for levels that are not here, such as `jelly`, is no slip for a short name such as `cell`. */
+const guessFor = (name: string, free: ReadonlyArray<string>): string =>
+  suggestion(
+    name,
+    free.filter((it) => it.length > 5 || it.startsWith(name.charAt(0))),
+  )
+
 /** How a message names a picture or a sound: one that the skin has, and one that it lacks. */
 export interface Naming {
   readonly given: (sort: "picture" | "sound", name: string) => string
@@ -56,7 +63,7 @@ export const misfitsOf = (skin: SkinData, games: ReadonlyArray<Parts>, naming = 
     const free = Arr.difference(known, names.map(slugOf))
     const found = names
       .filter((name) => !known.includes(slugOf(name)))
-      .map((name) => ({ name: quote(naming.given(sort, name)), guess: suggestion(slugOf(name), free) }))
+      .map((name) => ({ name: quote(naming.given(sort, name)), guess: guessFor(slugOf(name), free) }))
     const others = found.flatMap(({ name, guess }) => (guess === "" ? name : []))
     return [
       ...found.flatMap(({ name, guess }) => (guess === "" ? [] : `The ${sort} ${name} matches nothing.${guess}`)),

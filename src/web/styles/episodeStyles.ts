@@ -56,6 +56,7 @@ export const episodeStyles = `
 .disc .earned { --star: 23px; position: absolute; bottom: -13px }
 .disc em, [data-state=locked] .disc::after { position: absolute; right: -6px; bottom: -6px; width: 26px; height: 26px }
 .disc em { border-radius: 50%; background: #14753a; color: #fff; font-style: normal; line-height: 26px }
+.disc em::before { content: "✓" }
 :enabled:hover > .disc { scale: 1.08 }
 :focus-visible > .disc { outline: 3px solid var(--ink); outline-offset: 1px }
 [data-state=open] .disc::before { content: ""; position: absolute; inset: -11px; border: 4px solid var(--accent); border-radius: 50%;
