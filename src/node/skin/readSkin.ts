@@ -63,11 +63,12 @@ const bytesOf = (folder: string, file: string): Effect.Effect<Buffer, InvalidSki
 
 const settingsOf = (text: string): Either.Either<Pick<SkinData, "colors" | "theme">, string> =>
   Either.gen(function* () {
+    const shape = 'it must be one JSON object, such as { "colors": { "accent": "#ff8800" } }'
+    if (text.trim() === "") yield* Either.left(`it is empty, and ${shape}`)
     const value = yield* Either.mapLeft(
       parseLooseJson(text, 1000),
       ({ line, column, reason }) => `line ${line}, column ${column}: ${reason}`,
     )
-    const shape = 'it must be one JSON object, such as { "colors": { "accent": "#ff8800" } }'
     if (!isRecord(value)) return yield* Either.left(shape)
     const { $schema: _, colors = {}, theme, ...others } = value
     const stranger = Object.keys(others).at(0)
