@@ -59,7 +59,7 @@ export interface Flow {
 
 export const flowOn = (
   size: BoardSize.BoardSize,
-  { facts }: Rule.Evidence["parts"],
+  { facts }: Pick<Rule.Evidence["parts"], "facts">,
   toward: Direction.Direction,
 ): Flow => {
   const grid = new Grid(size)

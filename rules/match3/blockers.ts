@@ -24,6 +24,7 @@ const KINDS = ([1, 2, 3, 4, 5] as const).map((layers) =>
   Cell.kind(Piece.Blocker(layers), {
     symbol: String(layers),
     label: layers === 1 ? "blocker" : `blocker of ${layers} layers`,
+    about: "Match beside it to break a layer. Its number is how many it has.",
     look: { shape: "block", color: "gray", text: String(layers) },
     traits: ["fixed"],
   }),

@@ -5,6 +5,7 @@ import { Cleared } from "../matching/Clearing.js"
 import { afterClear } from "../needs.js"
 import { totalOf } from "../total.js"
 import { isLoose } from "../traits.js"
+import { FISH } from "../mechanics/pictures.js"
 import { Broken, layersOf } from "./blockers.js"
 import { aimAt, broughtIn, droppedIn } from "./facets.js"
 import { aimUnder, breaking, collecting, type Collection, countsOnce, layersUnder } from "./goalKinds.js"
@@ -116,7 +117,7 @@ const LOOKS: Readonly<Record<keyof typeof SPECIALS, Cell.Look>> = {
   striped: { shape: "disc", color: "gray", trim: "stripes-across" },
   wrapped: { shape: "disc", color: "gray", trim: "wrapper" },
   bomb: { shape: "disc", color: "brown", trim: "sprinkles" },
-  fish: { shape: "triangle", color: "teal" },
+  fish: { color: "teal", picture: FISH },
 }
 
 /**

@@ -8,7 +8,11 @@ import { hasTrait } from "../traits.js"
  *
  * @category match-3
  */
-export const Jelly: Declare.Underlay<"jelly"> = Declare.underlay("jelly", { label: "Jelly", color: "pink" })
+export const Jelly: Declare.Underlay<"jelly"> = Declare.underlay("jelly", {
+  label: "Jelly",
+  color: "pink",
+  about: "Match a candy on it to wipe a layer.",
+})
 
 /**
  * A cell lost a layer of jelly. The amount is how many it has left.

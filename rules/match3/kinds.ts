@@ -11,7 +11,8 @@ export const candyKind = <A extends Extract<Piece.Any, { readonly color: Piece.C
     readonly suffix?: string
     readonly noun?: string
     readonly trim?: Cell.Look["trim"]
-    readonly badge?: string
+    readonly look?: Cell.Look
+    readonly does?: string
     readonly dealt?: boolean
   },
 ): Cell.Kind<A> => {
@@ -19,7 +20,8 @@ export const candyKind = <A extends Extract<Piece.Any, { readonly color: Piece.C
   return Cell.kind(piece, {
     symbol: symbol + (about.suffix ?? ""),
     label: about.noun === undefined ? color : `${color} ${about.noun}`,
-    look: { shape, color, ...(about.trim && { trim: about.trim }), ...(about.badge && { badge: about.badge }) },
+    look: { shape, color, ...(about.trim && { trim: about.trim }), ...about.look },
+    about: about.does,
     group: symbol,
     traits: about.dealt ? ["dealt"] : [],
   })

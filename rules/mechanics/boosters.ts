@@ -7,6 +7,7 @@ import { Shuffled, shuffler } from "../matching/shuffle.js"
 import { nameOf } from "../nameOf.js"
 import { afterMatch, beforeClear } from "../needs.js"
 import { hasTrait } from "../traits.js"
+import { CROSSED_ARROWS, HAMMER } from "./pictures.js"
 
 /**
  * The booster that hits one cell as a blast would, written `hammer@b2`.
@@ -46,9 +47,30 @@ export type Boosters = Readonly<Partial<Record<"hammer" | "shuffle" | "more", nu
 const MORE_MOVES = 5
 
 const BOOSTERS = [
-  { field: "hammer", kind: Hammer, name: "hammersLeft", label: "Hammer" },
-  { field: "shuffle", kind: Shuffle, name: "shufflesLeft", label: "Shuffle" },
-  { field: "more", kind: More, name: "moreLeft", label: `${MORE_MOVES} more moves` },
+  {
+    field: "hammer",
+    kind: Hammer,
+    name: "hammersLeft",
+    label: "Hammer",
+    look: { picture: HAMMER },
+    about: "It hits the cell that you choose, and costs no move.",
+  },
+  {
+    field: "shuffle",
+    kind: Shuffle,
+    name: "shufflesLeft",
+    label: "Shuffle",
+    look: { picture: CROSSED_ARROWS },
+    about: "It mixes the candies, and costs no move.",
+  },
+  {
+    field: "more",
+    kind: More,
+    name: "moreLeft",
+    label: `${MORE_MOVES} more moves`,
+    look: { shape: "disc", color: "green", text: `+${MORE_MOVES}` },
+    about: "You can take them at any time, also when the moves have run out.",
+  },
 ] as const
 
 const costsOnlyItself = (stocks: ReadonlyArray<Declare.Counter>): Rule.Law => ({
@@ -91,8 +113,14 @@ export const boosters = (
   NoBooster | EmptyCell | InvalidMove,
   "Matched" | "Cleared" | "movesLeft"
 > => {
-  const stocks = BOOSTERS.map(({ field, kind, name, label }) =>
-    Declare.counter(name, { initial: stock[field] ?? 0, label: stock[field] ? label : undefined, stockOf: kind }),
+  const stocks = BOOSTERS.map(({ field, kind, name, label, look, about }) =>
+    Declare.counter(name, {
+      look,
+      about,
+      initial: stock[field] ?? 0,
+      label: stock[field] ? label : undefined,
+      stockOf: kind,
+    }),
   )
   const mayGoOn = (draft: Rule.Draft, linker: Rule.Linker): (() => boolean) => {
     const [more, stop] = [linker.slot(stocks[2]), linker.moveKind(Stop)]

@@ -6,13 +6,19 @@ import { Hit, Matched } from "../matching/Clearing.js"
 import { afterClear } from "../needs.js"
 import { Holds, indexOf } from "../places.js"
 import { hasColor, hasTrait, isLoose } from "../traits.js"
+import { CAGE } from "./pictures.js"
 
 /**
  * The layers of the cage on each cell.
  *
  * @category mechanics
  */
-export const Cages: Declare.Underlay<"cages"> = Declare.underlay("cages", { label: "Cages", color: "gray" })
+export const Cages: Declare.Underlay<"cages"> = Declare.underlay("cages", {
+  label: "Cage",
+  color: "gray",
+  cover: { picture: CAGE },
+  about: "Its candy cannot move. Match that candy, or blast it, to open a layer.",
+})
 
 /**
  * A cage lost a layer. The amount is how many it has left.
@@ -84,7 +90,7 @@ export const cages = (
 const CagesLeft = Declare.counter("cagesLeft", {
   label: "Cage layers",
   role: "goal",
-  look: { shape: "ring", color: "gray" },
+  look: Cages.cover,
 })
 
 /**

@@ -9,11 +9,13 @@ import { eventsOf } from "../match3/replay.js"
 import { Hit } from "../matching/Clearing.js"
 import { Shuffled } from "../matching/shuffle.js"
 import { Belts, cellsNamed, heldTest, indexOf, isHeldIn } from "../places.js"
+import { CHOCOLATE } from "./pictures.js"
 
 const Chocolate = Cell.kind(Piece.Chocolate, {
   symbol: "c",
   label: "chocolate",
-  look: { shape: "block", color: "brown" },
+  about: "Match beside it to break it. After a move that breaks none, it spreads.",
+  look: { shape: "block", color: "brown", picture: CHOCOLATE },
   traits: ["fixed"],
 })
 
@@ -29,7 +31,10 @@ export const Melted: GameEvent.Kind<"Melted", "remove"> = GameEvent.kind("Melted
  *
  * @category events
  */
-export const Spread: GameEvent.Kind<"Spread", "put"> = GameEvent.kind("Spread", "put")
+export const Spread: GameEvent.Kind<"Spread", "put"> = GameEvent.kind("Spread", "put", {
+  motion: "growth",
+  news: (it) => `Chocolate spread to ${GameEvent.cells(it).join()}.`,
+})
 
 /** What a bot gives to be rid of one piece, in thousandths of the goals. */
 const NUISANCE = 12

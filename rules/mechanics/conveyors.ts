@@ -1,15 +1,45 @@
-import { GameEvent, Rule } from "gridrules"
+import { Declare, Direction, GameEvent, type Position, Rule } from "gridrules"
 import { isWonIn, wonSoFar } from "../endings/goals.js"
 import { takesTime, tookTime } from "../endings/moveBudget.js"
 import { Belts, cellNamed, heldTest, isHeldIn, misplaced } from "../places.js"
 import { hasTrait } from "../traits.js"
+import { ARROW, TRACK } from "./pictures.js"
 
 /**
  * A conveyor exchanged two cells. A belt moves by a row of such exchanges, from its end to its start.
  *
  * @category events
  */
-export const Conveyed: GameEvent.Kind<"Conveyed", "swap"> = GameEvent.kind("Conveyed", "swap")
+export const Conveyed: GameEvent.Kind<"Conveyed", "swap"> = GameEvent.kind("Conveyed", "swap", {
+  motion: "glide",
+  news: () => "The belt moved on.",
+})
+
+const wayOf = (from: Position.Position, to: Position.Position): Direction.Direction | undefined =>
+  Direction.all.find((it) => {
+    const { rows, columns } = Direction.offset(it)
+    return from.row + rows === to.row && from.column + columns === to.column
+  })
+
+/** Where the next cell is no neighbour, the arrow goes on as it came. */
+const beltSigns = (belts: ReadonlyArray<ReadonlyArray<string>>): Declare.Fact =>
+  Declare.sign.of({
+    name: "belt",
+    label: "Belt",
+    about: "After each move, its pieces go one cell along the arrows, and from its end to its start.",
+    symbol: "→",
+    look: { picture: ARROW },
+    ground: { picture: TRACK },
+    posts: ({ size }) =>
+      belts.flatMap((belt) =>
+        belt
+          .map((name) => size.positions[cellNamed(size, name)])
+          .map((at, i, cells) => {
+            const [last, next] = [cells[(i + cells.length - 1) % cells.length], cells[(i + 1) % cells.length]]
+            return { at, toward: wayOf(at, next) ?? wayOf(last, at) ?? "right", detail: `to ${String(next)}` }
+          }),
+      ),
+  })
 
 const movesOnce = (belts: ReadonlyArray<ReadonlyArray<string>>): Rule.Law => ({
   name: "a conveyor takes each piece to its next cell, once a move",
@@ -44,7 +74,7 @@ const movesOnce = (belts: ReadonlyArray<ReadonlyArray<string>>): Rule.Law => ({
 export const conveyors = (belts: ReadonlyArray<ReadonlyArray<string>>): Rule.Rule<typeof Conveyed> =>
   Rule.make("conveyors", {
     gives: [Conveyed],
-    says: belts.map((belt) => Belts.of(belt)),
+    says: [...belts.map((belt) => Belts.of(belt)), beltSigns(belts)],
     laws: [movesOnce(belts)],
     link: (draft, linker) => {
       const all = belts.map((belt) => belt.map((name) => cellNamed(draft.size, name)))

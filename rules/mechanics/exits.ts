@@ -6,7 +6,7 @@ import { warnOf } from "../match3/reach.js"
 import { Belts, cellNamed, cellsNamed } from "../places.js"
 import { hasTrait } from "../traits.js"
 
-type Parts = Rule.Evidence["parts"]
+type Parts = Pick<Rule.Evidence["parts"], "facts">
 
 /**
  * Gives the test of whether a cell is an exit. Unless they are named, the exits are the lowest cell of each column, but for

@@ -13,7 +13,9 @@ import { heldTest, isHeldIn } from "../places.js"
  *
  * @category events
  */
-export const Awarded: GameEvent.Kind<"Awarded", "change"> = GameEvent.kind("Awarded", "change")
+export const Awarded: GameEvent.Kind<"Awarded", "change"> = GameEvent.kind("Awarded", "change", {
+  news: () => "Finale: your spare moves became striped candies.",
+})
 
 /** Each wave makes new specials, and a level may have thousands of spare moves, so there must be a last one. */
 const MOST_WAVES = 10
@@ -52,6 +54,13 @@ export const finale: Rule.Rule<
     beforeClear,
     Declare.need(MovesLeft.name, { place: "later", cure: "put moveBudget(20) after the cascade" }),
     Declare.need("o-", { cure: "add striped()" }),
+  ],
+  says: [
+    Declare.tip.of({
+      label: "Finale",
+      about: "When you win, each spare move becomes a striped candy, and fires for points.",
+      look: { shape: "star", color: "yellow", trim: "stripes-across" },
+    }),
   ],
   laws: [spendsSpareMoves],
   link: (draft, linker) => {

@@ -10,8 +10,21 @@ import { cascadeOf, clearingOf, Hit, MatchesSquares } from "../matching/Clearing
 import { Made } from "../matching/Made.js"
 import { squareLaws, squareMatcher, Squares } from "./squares.js"
 import { targetsOf, wholesOf } from "./targets.js"
+import { FISH } from "./pictures.js"
 
-const KINDS = Piece.colors.map((color) => candyKind(Piece.Fish(color), { suffix: ">", noun: "fish", badge: ">" }))
+const ABOUT = "Match it, and it flies to a cell that helps your goals."
+
+const KINDS = Piece.colors.map((color) =>
+  candyKind(Piece.Fish(color), { suffix: ">", noun: "fish", does: ABOUT, look: { picture: FISH } }),
+)
+
+const SQUARE_TIP = Declare.tip.of({
+  label: "Square",
+  about: "Four of a kind in a square are a match too.",
+  look: { shape: "tile", color: "red", text: "2×2" },
+})
+
+const FISH_TIP = Declare.tip.of({ ...KINDS[0], label: "Fish, left by a square", about: ABOUT })
 
 const isFish = isTagged("Fish")
 
@@ -20,7 +33,10 @@ const isFish = isTagged("Fish")
  *
  * @category events
  */
-export const Flew: GameEvent.Kind<"Flew", "note"> = GameEvent.kind("Flew", "note")
+export const Flew: GameEvent.Kind<"Flew", "note"> = GameEvent.kind("Flew", "note", {
+  motion: "flight",
+  news: (it) => `A fish flew to ${GameEvent.cells(it).join()}.`,
+})
 
 /**
  * The options of {@link fish}.
@@ -71,7 +87,8 @@ export const fish = ({ squares = true, births = true, goals }: FishOptions = {})
     needs: amongSpecials,
     says: [
       Rank.of({ rule: "fish", rank: 5 }),
-      ...(squares ? [MatchesSquares.of(true), ...bringing(births, KINDS)] : []),
+      ...(squares ? [MatchesSquares.of(true), SQUARE_TIP, ...bringing(births, KINDS)] : []),
+      ...(squares && births ? [FISH_TIP] : []),
     ],
     laws: [
       { name: "each fish flies to a target of its own", on: "move", holds: (it) => stepsOf(it).every(eachFlies) },

@@ -10,18 +10,20 @@ import { afterGravity } from "../needs.js"
 import { cellsNamed, heldTest, indexOf, isHeldIn, misplaced } from "../places.js"
 import { hasTrait } from "../traits.js"
 import { exitTest, strandedOf, wayOut } from "./exits.js"
+import { CHERRIES, EXIT } from "./pictures.js"
 
 const Ingredient = Cell.kind(Piece.Ingredient, {
   symbol: "i",
   label: "ingredient",
-  look: { shape: "heart", color: "pink" },
+  about: "Bring it down to an exit, by clearing the candies under it.",
+  look: { color: "pink", picture: CHERRIES },
   traits: ["sturdy"],
 })
 
 /** By its symbol, so that a variant's own ingredient counts. */
 const isIngredient = ({ symbol }: Cell.Kind): boolean => symbol === Ingredient.symbol
 
-const suppliesIn = ({ facts }: Rule.Evidence["parts"]): ReturnType<typeof Brings.in> =>
+const suppliesIn = ({ facts }: Pick<Rule.Evidence["parts"], "facts">): ReturnType<typeof Brings.in> =>
   Brings.in(facts).filter(({ symbol }) => symbol === Ingredient.symbol)
 
 /**
@@ -29,7 +31,9 @@ const suppliesIn = ({ facts }: Rule.Evidence["parts"]): ReturnType<typeof Brings
  *
  * @category events
  */
-export const Delivered: GameEvent.Kind<"Delivered", "remove"> = GameEvent.kind("Delivered", "remove")
+export const Delivered: GameEvent.Kind<"Delivered", "remove"> = GameEvent.kind("Delivered", "remove", {
+  news: (it) => `An ingredient left at ${GameEvent.cells(it).join()}.`,
+})
 
 const leavesAtExits = (exits: ReadonlyArray<string> | undefined): Rule.Law => ({
   name: "an ingredient leaves at an exit, and nowhere else",
@@ -47,6 +51,22 @@ const leavesAtExits = (exits: ReadonlyArray<string> | undefined): Rule.Law => ({
   },
 })
 
+/** Exits that nobody named are shown only while there is something to leave by them. */
+const exitSigns = (exits: ReadonlyArray<string> | undefined): Declare.Fact =>
+  Declare.sign.of({
+    name: "exit",
+    label: "Exit",
+    about: "An ingredient leaves the board here.",
+    symbol: "▼",
+    look: { picture: EXIT },
+    posts: (board, facts) => {
+      const kinds = Array.from(board)
+      if (!exits && !kinds.some(isIngredient) && suppliesIn({ facts }).length === 0) return []
+      const isExit = exitTest(exits, board.size, { facts }, (at) => hasTrait(kinds[at], "hole"))
+      return board.size.positions.flatMap((at, i) => (isExit(i) ? { at } : []))
+    },
+  })
+
 /**
  * A typed board may have ingredients, `i`. One falls and can be swapped, survives blasts, and leaves at an exit. Unless
  * they are named, the exits are the lowest cell of each column. It belongs just after `gravity`, in its loop.
@@ -61,6 +81,7 @@ export const ingredients = (
     needs: [afterGravity],
     says: [
       Declare.givesWay.of(Ingredient.symbol),
+      exitSigns(exits),
       ...(exits ? [Catches.of({ cell: Ingredient.value, at: exits })] : []),
     ],
     laws: [leavesAtExits(exits)],

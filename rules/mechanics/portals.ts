@@ -1,10 +1,11 @@
-import { Declare, GameEvent, Rule } from "gridrules"
+import { type Cell, Declare, GameEvent, Rule } from "gridrules"
 import { flowOf, Passages } from "../falling/flow.js"
 import { Fell, Pull } from "../falling/gravity.js"
 import { Slid } from "../falling/fillDiagonally.js"
 import { Spawned } from "../falling/refill.js"
 import { cellNamed, indexOf, isHeldIn, misplaced } from "../places.js"
 import { isLoose } from "../traits.js"
+import { WAY_IN, WAY_OUT } from "./pictures.js"
 
 /**
  * A portal, by the names of its two cells.
@@ -23,7 +24,48 @@ export interface Portal {
  *
  * @category events
  */
-export const Teleported: GameEvent.Kind<"Teleported", "move"> = GameEvent.kind("Teleported", "move")
+export const Teleported: GameEvent.Kind<"Teleported", "move"> = GameEvent.kind("Teleported", "move", {
+  motion: "warp",
+  news: (it) => `Pieces fell through the portal from ${GameEvent.cells(it).join(" to ")}.`,
+})
+
+const COLORS: ReadonlyArray<Cell.Color> = ["teal", "orange", "pink", "green", "yellow", "blue"]
+
+const ENDS = [
+  {
+    end: "from",
+    other: "to",
+    name: "portal-in",
+    label: "Portal",
+    symbol: "»",
+    look: { picture: WAY_IN },
+    about: "A piece here falls through it, and comes out at the portal with the same letter.",
+  },
+  {
+    end: "to",
+    other: "from",
+    name: "portal-out",
+    label: "End of portal",
+    symbol: "«",
+    look: { picture: WAY_OUT },
+    about: "Pieces come out here, and nothing new drops in.",
+  },
+] as const
+
+/** The two ends of a portal share a letter and a colour. */
+const signsOf = (all: ReadonlyArray<Portal>): Array<Declare.Fact> =>
+  ENDS.map(({ end, other, ...sign }) =>
+    Declare.sign.of({
+      ...sign,
+      posts: ({ size }) =>
+        all.map((portal, i) => ({
+          at: size.positions[cellNamed(size, portal[end])],
+          tag: String.fromCharCode(65 + (i % 26)) + (i < 26 ? "" : String(Math.floor(i / 26))),
+          color: COLORS[i % COLORS.length],
+          detail: `${other} ${portal[other]}`,
+        })),
+    }),
+  )
 
 const leadsOnlyThrough = (all: ReadonlyArray<Portal>): Rule.Law => ({
   name: "a piece on a portal goes through it and no other way, and nothing new drops in where it leads",
@@ -55,7 +97,7 @@ export const portals = (all: ReadonlyArray<Portal>): Rule.Rule<typeof Teleported
   Rule.make("portals", {
     gives: [Teleported],
     needs: [Declare.need(Fell.name, { cure: "add gravity()" })],
-    says: all.map(({ from, to }) => Passages.of({ from, to, event: Teleported })),
+    says: [...all.map(({ from, to }) => Passages.of({ from, to, event: Teleported })), ...signsOf(all)],
     laws: [leadsOnlyThrough(all)],
     link: (draft, linker) => {
       const { laneOf } = flowOf(draft, linker, Pull.in(linker.parts.facts).at(-1) ?? "down")

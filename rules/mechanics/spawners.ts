@@ -10,6 +10,7 @@ import { warnOf } from "../match3/reach.js"
 import { afterGravity } from "../needs.js"
 import { cellNamed, indexOf, misplaced } from "../places.js"
 import { hasTrait, isLoose } from "../traits.js"
+import { CHUTE } from "./pictures.js"
 
 /**
  * A cell that drops a piece of its own from time to time.
@@ -36,6 +37,28 @@ const sortOf = (kind: Cell.Kind): string => {
 /** How many more moves a spawner has to wait. */
 const waitOf = ({ every = 1 }: Spawner, i: number): Declare.Counter =>
   Declare.counter(`spawner${i + 1}`, { initial: every })
+
+const DROPS: ReadonlyArray<readonly [symbols: RegExp, noun: string, color: Cell.Color]> = [
+  [/^i$/, "an ingredient", "pink"],
+  [/:/, "a timed bomb", "orange"],
+  [/>$/, "a fish", "blue"],
+  [/.[-|]$/, "a striped candy", "teal"],
+  [/!$/, "a wrapped candy", "purple"],
+  [/^b$/, "a colour bomb", "brown"],
+]
+
+const signOf = ({ at, drops, every = 1, most }: Spawner): Declare.Fact => {
+  const [, noun, color] = DROPS.find(([symbols]) => symbols.test(drops)) ?? [/$/, `the piece ${drops}`, "gray"]
+  const often = every === 1 ? "after each move" : `once in ${every} moves`
+  return Declare.sign.of({
+    name: "spawner",
+    label: "Spawner",
+    about: `It drops ${noun} ${often}${most === undefined ? "" : `, while the board has fewer than ${most}`}.`,
+    symbol: `+${drops.includes(":") ? ":" : drops}`,
+    look: { color, picture: CHUTE },
+    posts: ({ size }) => [{ at: size.positions[cellNamed(size, at)], detail: `dropping ${noun}` }],
+  })
+}
 
 const dropsWhenDue = (all: ReadonlyArray<Spawner>): ReadonlyArray<Rule.Law> => [
   {
@@ -74,7 +97,7 @@ export const spawners = (
   Rule.make("spawners", {
     gives: [Spawned, ...all.map(waitOf)],
     needs: [afterGravity, Declare.need(Declare.refill.name, { place: "later", optional: true })],
-    says: all.map(({ at, drops, every = 1 }) => Brings.of({ symbol: drops, at, every })),
+    says: [...all.map(({ at, drops, every = 1 }) => Brings.of({ symbol: drops, at, every })), ...all.map(signOf)],
     laws: dropsWhenDue(all),
     link: (draft, linker) => {
       const { cells, slots } = draft

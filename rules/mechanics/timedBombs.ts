@@ -9,6 +9,7 @@ import { needsPieces } from "../match3/order.js"
 import * as Piece from "../match3/Piece.js"
 import { reachOf, warnOf } from "../match3/reach.js"
 import { indexOf } from "../places.js"
+import { BOMB } from "./pictures.js"
 
 /** The highest count that a timed bomb can have. */
 export const LONGEST_FUSE = 99
@@ -19,6 +20,11 @@ export const LONGEST_FUSE = 99
  * @category events
  */
 export const Ticked: GameEvent.Kind<"Ticked", "change"> = GameEvent.kind("Ticked", "change")
+
+const ABOUT = "It counts down after each move. Match or blast it before 0, or the level is lost."
+
+/** A bomb with this many moves left, or fewer, is pointed out. */
+const SHORT_FUSE = 3
 
 const WENT_OFF: Rule.Cause = { name: "bomb", message: "A bomb went off." }
 
@@ -32,7 +38,8 @@ const makeKinds = (): Array<Cell.Kind<Piece.Any>> => {
       candyKind(Piece.Timed(color, moves), {
         suffix: `:${moves}`,
         noun: `timed bomb at ${moves}`,
-        badge: String(moves),
+        does: ABOUT,
+        look: { picture: BOMB, badge: String(moves) },
       }),
     ),
   )
@@ -40,6 +47,7 @@ const makeKinds = (): Array<Cell.Kind<Piece.Any>> => {
     Cell.kind(Piece.UndealtTimed(moves), {
       symbol: `?:${moves}`,
       label: `random timed bomb at ${moves}`,
+      about: ABOUT,
       traits: ["undealt"],
     }),
   )
@@ -169,6 +177,13 @@ export const timedBombs = (): Rule.Rule<Cell.Kind<Piece.Any> | typeof Ticked, ne
         },
         strategy: danger(draft, linker, fuses),
         limit: () => (hasGoneOff() ? loss : Ending.NONE),
+        alerts: (): Array<Rule.Alert> => {
+          const least = cells.reduce((it, code) => (fuses[code] < 0 ? it : Math.min(it, fuses[code])), SHORT_FUSE)
+          if (isWon()) return []
+          return Array.from(cells.keys()).flatMap((at) =>
+            fuses[cells[at]] === least ? { at, label: `bomb at ${least}` } : [],
+          )
+        },
         cause: () => (hasGoneOff() ? WENT_OFF : undefined),
         warnAt: () => warnings(draft, linker, fuses),
       }

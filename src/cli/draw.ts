@@ -4,8 +4,7 @@ import * as Option from "effect/Option"
 import * as Board from "../core/data/Board.js"
 import type * as Cell from "../core/data/Cell.js"
 import { columnLabel } from "../core/data/coordinates.js"
-import { type Counter, type Marking, marking, type Underlay } from "../core/data/Declare.js"
-import { opposite } from "../core/data/Direction.js"
+import { type Counter, type Marking, marking } from "../core/data/Declare.js"
 import * as Outcome from "../core/data/Outcome.js"
 import type { Parts } from "../core/data/Parts.js"
 import * as Position from "../core/data/Position.js"
@@ -14,12 +13,12 @@ import { alerts } from "../core/game/play.js"
 import { seenCount } from "../core/game/secrecy.js"
 import * as State from "../core/game/State.js"
 import { printable } from "../core/text/wording.js"
-import { layersAt, type Post, postsAt, postsOf } from "../drawing/fittings.js"
-import { COVERED } from "../drawing/legend.js"
+import { layersAt, postsOf } from "../drawing/fittings.js"
 import { legendOf, rimsOf, tintsAt } from "../drawing/markings.js"
 import { pieceOf, titleOf } from "../drawing/names.js"
 import { labelsOf } from "../drawing/plan.js"
 import { starsOf } from "../drawing/stars.js"
+import { inlayKeys, inlaysOf, isInlaid } from "./inlays.js"
 import { layOut, type Spot } from "./layOut.js"
 import { hasColor, isTerminal } from "./output.js"
 import { faint, fills, paint } from "./paint.js"
@@ -45,23 +44,6 @@ export interface Sight {
   /** The cells that the rules warn of. */
   readonly alerts?: ReadonlyArray<Position.Position> | undefined
 }
-
-/** The underlay that parentheses can show in full: a game's only tint, while it is one layer deep and has no cover on it. */
-const flatUnderlay = (state: State.State): Underlay | undefined => {
-  const tints = state.game.parts.underlays.filter(({ cover }) => !cover)
-  const isFlat = (depth: number, at: number): boolean =>
-    depth === 0 || (depth === 1 && layersAt(state, state.board.size.positions[at]).length === 1)
-  return tints.length === 1 && Array.from(State.underlay(state, tints[0])).every(isFlat) ? tints[0] : undefined
-}
-
-const ARROWS = { up: "↑", down: "↓", left: "←", right: "→" }
-
-/** A sign as it follows its cell's piece. */
-const postMark = ({ sign, toward, tag = "" }: Post, isTurned = false): string =>
-  printable((toward ? ARROWS[isTurned ? opposite(toward) : toward] : sign.symbol) + tag)
-
-/** The layers of a cover are raised, which keeps them apart from a piece that is a digit. */
-const raised = (depth: number): string => String(depth).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)])
 
 const winningCells = (state: State.State): ReadonlyArray<Position.Position> =>
   Option.match(state.outcome, { onNone: () => [], onSome: (it) => (it._tag === "Won" ? it.cells : []) })
@@ -101,35 +83,30 @@ export const drawBoard = (state: State.State, options: DrawOptions = {}): Array<
   const isBare = sight === undefined && !color
   const isSpelt = sight !== undefined && !color
   const hasSquares = marking.in(parts.facts).some(({ isRim }) => !isRim)
-  const hasParentheses = isSpelt && flatUnderlay(state) !== undefined
   const hasDashes = isSpelt && parts.cells.every(({ symbol }) => symbol !== "-")
   const claims = isBare || options.board ? [] : claimsOf(state)
   const signs = new Map(claims.map(({ at, player }) => [Position.toIndex(at), signOf(parts, player)]))
-  const posts = isBare ? [] : postsOf(state)
+  const inlayAt = sight && inlaysOf(state, color, sight.isTurned)
 
   const cellAt = (position: Position.Position): Spot => {
     const at = Position.toIndex(position)
     const { symbol, look } = signs.get(at) ?? kinds[at]
-    const layers = layersAt(state, position)
-    const tint = layers.find(({ cover }) => !cover)?.color
-    const covers = isBare ? 0 : (layers.find(({ cover }) => cover)?.depth ?? 0)
-    const marks = postsAt(posts, position).map((it) => postMark(it, sight?.isTurned))
+    const tint = layersAt(state, position).find(({ cover }) => !cover)?.color
+    const inlay = inlayAt?.(position, fills(look))
     const markings = tintsAt(parts, position)
     const isEmpty = kinds[at] === parts.cells[0]
     const brackets =
       (warned.has(at) && "!!") ||
       (marked.has(at) && "[]") ||
       (targets.has(at) && !isEmpty && "**") ||
-      (covers > 0 && COVERED) ||
-      (hasParentheses && tint && "()") ||
+      inlay?.brackets ||
       (isSpelt && markings.some(({ label }) => label !== undefined) && "{}") ||
       "  "
     const isDark = hasDashes && markings.some(({ label }) => label === undefined)
     const face = isEmpty && targets.has(at) ? "*" : isEmpty && isDark ? "-" : symbol
     const square = warned.has(at) ? "red" : targets.has(at) && hasSquares ? "green" : markings.at(-1)?.color
     const style = (text: string): string => paint(text, look, tint, square ?? (hasSquares ? "plain" : undefined))
-    const suffix = (covers > 1 ? raised(covers) : "") + marks.join("")
-    return { at: position, face: printable(face), brackets, suffix, style: color ? style : undefined }
+    return { at: position, face: printable(face), brackets, suffix: inlay?.suffix, style: color ? style : undefined }
   }
   const rims = (isBare ? [] : rimsOf(parts, size)).map(({ at, side, marking: it }): Spot => ({
     at: { row: at.row + side.rows, column: at.column + side.columns },
@@ -157,7 +134,7 @@ export const underlayRows = (board: Board.Board<number>): Array<string> => {
   return Board.toRows(board).map((row) => row.join(gap))
 }
 
-/** What the markings that have a name, and the signs, look like on a player's board, on one line if there are any. */
+/** What the layers, the signs and the markings that have a name look like on a player's board. */
 export const drawMarkings = (state: State.State, { color = hasColor() }: DrawOptions = {}): Array<string> => {
   const { game } = state
   const swatch = (it: Marking): string => {
@@ -166,28 +143,19 @@ export const drawMarkings = (state: State.State, { color = hasColor() }: DrawOpt
     return color ? paint("   ", {}, undefined, it.color) : "{ }"
   }
   const keys = [
-    ...new Set(postsOf(state).map(({ sign }) => printable(`${sign.symbol} ${sign.label}`))),
+    ...inlayKeys(state, color),
     ...legendOf(game.parts).map((it) => `${swatch(it)} ${printable(titleOf(it))}`),
     ...new Set(claimsOf(state).map((it) => printable(`${signOf(game.parts, it.player).symbol} ${titleOf(it)}`))),
   ]
-  return keys.length > 0 ? [keys.join("   ")] : []
+  return Arr.chunksOf(keys, 3).map((line) => line.join("   "))
 }
 
-/** Each underlay as numbers, unless its tint or its brackets on the board say all. */
+/** Each underlay as numbers, unless the board says all. */
 export const drawUnderlays = (state: State.State, { color = hasColor(), sight }: DrawOptions = {}): Array<string> =>
   state.game.parts.underlays.flatMap((underlay, _, all) => {
-    const board = State.underlay(state, underlay)
-    const isFirst = underlay === all.find(({ cover }) => !cover === !underlay.cover)
-    if (underlay.cover && isFirst && (sight ?? color) && !Tiling.isHexagonal(board.size))
-      return Array.from(board).some((depth) => depth > 0)
-        ? [`${COVERED[0]} ${COVERED[1]} ${printable(underlay.label)}`]
-        : []
-    const hasParentheses = sight && !color && flatUnderlay(state) === underlay && Array.from(board).includes(1)
-    if (hasParentheses) return [`( ) ${printable(underlay.label)}`]
-    const tinted = Array.from(
-      state.board,
-      (cell) => color && isFirst && !underlay.cover && !fills(State.kindOf(state, cell).look),
-    )
+    if (sight && isInlaid(state, underlay)) return []
+    const [board, isTint] = [State.underlay(state, underlay), underlay === all.find(({ cover }) => !cover)]
+    const tinted = Array.from(state.board, (cell) => color && isTint && !fills(State.kindOf(state, cell).look))
     const isSaid = Array.from(board).every((layers, at) => layers === 0 || (layers === 1 && tinted[at]))
     return isSaid ? [] : [`${printable(underlay.label)}:`, ...underlayRows(board).map((row) => `  ${row}`)]
   })

@@ -179,6 +179,8 @@ export interface Drawable extends Pick<Cell.Kind, "look" | "symbol"> {
   readonly toward?: Direction | undefined
   /** What it is called. A skin finds its picture by that. */
   readonly label?: string | undefined
+  /** What it is, if it is no piece. Each has its badge in a corner of its own, since one cell may show all three. */
+  readonly role?: "cover" | "sign" | undefined
 }
 
 const stock = ({ look, symbol }: Drawable): string => {
@@ -206,22 +208,27 @@ const own = (paths: ReadonlyArray<Cell.Path>, { look, symbol, toward = "down" }:
     const [inside, line] = [fill, stroke].map((it) => escaped(shades.get(it) ?? it))
     return `<path d="${escaped(d)}" fill="${inside}" stroke="${line}" stroke-width="${escaped(String(width))}"/>`
   }
-  const emblem = look.shape ?? look.figure ?? look.text
+  const emblem = look.shape !== "block" && look.shape !== "tile" && (look.shape ?? look.figure ?? look.text)
   return (
     `<g stroke-linecap="round" stroke-linejoin="round" transform="rotate(${TURNS[toward]} 50 50)">${paths.map(path).join("")}</g>` +
     (emblem ? `<g transform="translate(22 23) scale(.56)">${stock({ look, symbol })}</g>` : "")
   )
 }
 
-const badge = (text: string): string =>
-  `<g class="badge" transform="translate(56 56) scale(.44)"><circle cx="50" cy="50" r="46" fill="#fff" stroke="${INK}" stroke-width="7"/>${lettering(text, 72, 80, INK)}</g>`
+const CORNERS = { piece: "56 56", cover: "58 -2", sign: "-2 58" }
+
+const badge = (text: string, { role, look }: Drawable): string => {
+  const fill = role ? paintOf(look.color ?? "gray").light : "#fff"
+  const plate = `<rect x="4" y="4" width="92" height="92" rx="${role ? 22 : 46}" fill="${fill}" stroke="${INK}" stroke-width="7"/>`
+  return `<g class="badge" transform="translate(${CORNERS[role ?? "piece"]}) scale(${role ? 0.4 : 0.44})">${plate}${lettering(text, 72, 80, INK)}</g>`
+}
 
 /**
  * What is inside the picture of a cell, drawn in a square of 100 by 100. Empty cells and holes have nothing. A shape
  * that is not known is drawn as a disc, and a trim that is not known is left off.
  */
 export const shapesOf = (it: Drawable): string =>
-  (it.look.picture ? own(it.look.picture, it) : stock(it)) + (it.look.badge ? badge(it.look.badge) : "")
+  (it.look.picture ? own(it.look.picture, it) : stock(it)) + (it.look.badge ? badge(it.look.badge, it) : "")
 
 /** The picture of a cell: an `svg` element that fills its box. Its text is escaped, and screen readers skip it. */
 export const svgOf = (kind: Drawable): string =>

@@ -27,7 +27,9 @@ export const kindsOf = (state: State.State): Board.Board<Cell.Kind> =>
   Board.map(state.board, (cell) => State.kindOf(state, cell))
 
 export const postsOf = (state: State.State): Array<Post> =>
-  Declare.sign.in(state.game.parts.facts).flatMap((sign) => sign.posts(kindsOf(state)).map((it) => ({ ...it, sign })))
+  Declare.sign
+    .in(state.game.parts.facts)
+    .flatMap((sign) => sign.posts(kindsOf(state), state.game.parts.facts).map((it) => ({ ...it, sign })))
 
 export const postsAt = (posts: ReadonlyArray<Post>, { row, column }: Position): Array<Post> =>
   posts.filter(({ at }) => at.row === row && at.column === column)
@@ -40,13 +42,15 @@ export const layersAt = (state: State.State, at: Position): Array<Layers> =>
 
 /** The pictures of one cell's layers and signs, from back to front. */
 export const fittingsOf = (layers: ReadonlyArray<Layers>, posts: ReadonlyArray<Post>): Array<Fitting> => [
-  ...layers.flatMap(({ name, cover, color, depth }) =>
-    cover ? [{ name, isOver: true, symbol: "", look: { color, ...cover, badge: depth > 1 ? String(depth) : "" } }] : [],
-  ),
-  ...posts.flatMap(({ sign: { name, symbol, look, ground }, toward, tag = look.badge, color = look.color }) => [
-    ...(ground ? [{ name, symbol, toward, isOver: false, look: { color, ...ground } }] : []),
-    { name, symbol, toward, isOver: true, look: { ...look, color, badge: tag } },
-  ]),
+  ...layers.flatMap(({ name, cover, color, depth }): Array<Fitting> => {
+    const look = { color, ...cover, badge: depth > 1 ? String(depth) : "" }
+    return cover ? [{ name, role: "cover", isOver: true, symbol: "", look }] : []
+  }),
+  ...posts.flatMap(({ sign, toward, tag = sign.look.badge, color = sign.look.color }): Array<Fitting> => {
+    const { name, symbol, look, ground } = sign
+    const over: Fitting = { name, role: "sign", isOver: true, symbol, toward, look: { ...look, color, badge: tag } }
+    return ground ? [{ ...over, isOver: false, look: { color, ...ground } }, over] : [over]
+  }),
 ]
 
 /** A sign in words, such as "Portal A to c1". */

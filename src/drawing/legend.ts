@@ -19,9 +19,9 @@ const subjectsOf = (state: State.State): Array<Subject> => {
         const look = { color, ...(cover ?? { shape: "tile" as const }) }
         return { label, about, look, symbol: cover && Array.from(COVERED).join(" ") }
       }),
-    ...postsOf(state).map(({ sign }) => {
+    ...postsOf(state).map(({ sign, color = sign.look.color }) => {
       const picture = sign.look.picture && [...(sign.ground?.picture ?? []), ...sign.look.picture]
-      return { ...sign, look: { ...sign.look, picture } }
+      return { ...sign, look: { ...sign.look, color, picture } }
     }),
   ]
 }
@@ -31,7 +31,10 @@ const isTip = (it: Subject): it is Declare.Tip => it.label !== undefined && it.a
 /** What the rules explain of all that is on some boards of one game, and then of the game itself. Each sentence once. */
 export const tipsOf = (...states: readonly [State.State, ...Array<State.State>]): Array<Declare.Tip> => {
   const { facts, counters } = states[0].game.parts
-  const all = [...states.flatMap(subjectsOf), ...Declare.tip.in(facts), ...counters].filter(isTip)
+  const tips = Declare.tip.in(facts)
+  // A tip stands for the things that have its sentence, and keeps its place whether they are there or not.
+  const things = states.flatMap(subjectsOf).filter(({ about }) => tips.every((it) => it.about !== about))
+  const all = [...things, ...tips, ...counters].filter(isTip)
   return Arr.dedupeWith(all, (a, b) => a.about === b.about).map((it) => ({
     ...it,
     label: it.label.charAt(0).toUpperCase() + it.label.slice(1),

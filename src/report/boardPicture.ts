@@ -58,7 +58,7 @@ export const boardPicture = (state: State, id: string): Markup => {
       Array.from({ length: rows }, (_, row) => label(-MARGIN / 2, 100 * row + 60, rowLabel(size, row))),
     ]
   const used = [...new Set(positions.map(codeAt))]
-  return markup`<svg class="board" role="img" aria-label="The board at the start" viewBox="${-MARGIN} ${-MARGIN} ${
+  return markup`<svg class="board" overflow="visible" role="img" aria-label="The board at the start" viewBox="${-MARGIN} ${-MARGIN} ${
     Math.round(100 * plan.width) + MARGIN
   } ${Math.round(100 * plan.height) + MARGIN}"><defs>${used.map((code) => markup`<g id="${id}-${code}">${{ html: shapesOf(cells[code]) }}</g>`)}</defs>${{
     html: groundOf(state.game.parts, size, plan),

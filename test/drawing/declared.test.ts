@@ -15,8 +15,7 @@ it("a terminal with no colour shows covers, signs, stars and boosters", () => {
     "   a    b    c    d",
     "1  o    *    o    @←W",
     "2 {#}  {o}²  @    s",
-    "→ Wind",
-    "{ } Net",
+    "{ } Net, ² for 2 layers   → Wind",
     "Score: 0   ☆☆☆ (next at 50)   Moves left: 20",
     "Boosters   Shears: 2",
   ])

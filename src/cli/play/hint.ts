@@ -3,7 +3,7 @@ import * as Equal from "effect/Equal"
 import type { Refusal } from "../../core/data/errors.js"
 import * as Move from "../../core/data/Move.js"
 import * as Position from "../../core/data/Position.js"
-import { legalMoves, writeMove } from "../../core/game/play.js"
+import { legalMoves, movesForBots, writeMove } from "../../core/game/play.js"
 import type { State } from "../../core/game/stateModel.js"
 import { printable } from "../../core/text/wording.js"
 import * as Bot from "../../search/Bot.js"
@@ -47,7 +47,7 @@ const values = (state: State, moves: ReadonlyArray<Move.Move>): Effect.Effect<Ar
 /** The legal moves, what they are worth, and one to try. */
 export const hint = ({ state, record }: Snapshot): Effect.Effect<Array<string>, Refusal> =>
   Effect.gen(function* () {
-    const moves = legalMoves(state)
+    const moves = movesForBots(state)
     const options = { seed: record.seed, ply: record.moves.length, memory: BUDGET.memory }
     const { move, exact } = yield* Bot.choose(state, { name: "strong", seconds: BUDGET.seconds }, options)
     const advice = `Try ${printable(writeMove(state, move))}${exact ? ": no move is better." : ", which looks good."}`

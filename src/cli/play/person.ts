@@ -6,13 +6,14 @@ import { unsafeGetCellAt } from "../../core/data/Board.js"
 import type { Refusal } from "../../core/data/errors.js"
 import * as Move from "../../core/data/Move.js"
 import * as Position from "../../core/data/Position.js"
-import { impliesPasses, describeNotation, legalMoves, play, readMove } from "../../core/game/play.js"
+import { impliesPasses, legalMoves, play, readMove, writeMove } from "../../core/game/play.js"
 import { kindOf } from "../../core/game/State.js"
 import type { State } from "../../core/game/stateModel.js"
-import { splitRecord } from "../../core/notation/moveText.js"
+import { notationHelp, splitRecord } from "../../core/notation/moveText.js"
 import { tidy } from "../../core/text/tidy.js"
-import { printable } from "../../core/text/wording.js"
+import { listed, printable } from "../../core/text/wording.js"
 import { tipsOf } from "../../drawing/legend.js"
+import { isOutOfMoves } from "../../drawing/news.js"
 import { canTurn } from "../../session/sides.js"
 import { offersTakeBack } from "../../session/GameRecord.js"
 import type { Player } from "../../session/Player.js"
@@ -32,8 +33,18 @@ export const introduction = (turn: Session.Snapshot, dialog: Dialog): Array<stri
   const { state } = turn
   const arrows = dialog.keyboard && has(state, "direction") ? ", or press an arrow key" : ""
   const undo = offersTakeBack(turn) ? "undo, " : ""
-  const how = `To move, type ${describeNotation(state)}${arrows}. Or type ${flagIn(state) ? "flag b2, " : ""}hint, ${undo}help or quit.`
-  return [state.game.description ?? "", how].flatMap((text) => wrap(printable(text)))
+  const [{ parts }, { size }] = [state.game, state.board]
+  const stocks = parts.counters.filter(({ stockOf }) => stockOf)
+  const boosters = stocks.flatMap(({ stockOf, label }) => (stockOf && label !== undefined ? stockOf : []))
+  // Beside boosters, the other buttons are only for when the moves have run out, and are named then.
+  const isUsual = ({ name, gesture }: Move.Kind): boolean =>
+    stocks.length === 0 || (gesture !== "button" && stocks.every(({ stockOf }) => stockOf?.name !== name))
+  const usual = parts.moves.some(isUsual) ? parts.moves.filter(isUsual) : parts.moves
+  const how = `To move, type ${notationHelp(parts, size, usual)}${arrows}. Or type ${flagIn(state) ? "flag b2, " : ""}hint, ${undo}help or quit.`
+  const middle = size.positions[size.positions.length >> 1]
+  const examples = boosters.map((kind) => writeMove(state, kind.make(kind.gesture === "cell" ? { at: middle } : {})))
+  const boost = boosters.length > 0 ? `To use a booster, type something like ${listed(examples, "or")}.` : ""
+  return [state.game.description ?? "", how, boost].flatMap((text) => wrap(printable(text)))
 }
 
 const help = (turn: Session.Snapshot, dialog: Dialog): Array<string> => {
@@ -145,6 +156,13 @@ export const person = (dialog: Dialog, session: Session.Session, viewpoint: scen
         const mover = record.players.length === 1 ? "" : scenes.seatText(record, Option.getOrThrow(state.turn))
         const forced = forcedMove(state)
         if (forced && dialog.keyboard) yield* dialog.say(`The only move is ${forced}: press Enter.`)
+        else if (isOutOfMoves(state)) {
+          const ways = listed(
+            legalMoves(state).map((it) => writeMove(state, it)),
+            "or",
+          )
+          yield* dialog.say(wrap(printable(`The moves have run out. Type ${ways}.`)))
+        }
         for (;;) {
           const typed = held ?? (yield* dialog.ask(`${mover}> `, { arrows: has(state, "direction") }))
           const line = tidy(typed)

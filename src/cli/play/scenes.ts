@@ -3,10 +3,11 @@ import * as Option from "effect/Option"
 import type { Tip } from "../../core/data/Declare.js"
 import * as GameEvent from "../../core/data/GameEvent.js"
 import type { Position } from "../../core/data/Position.js"
-import { alerts } from "../../core/game/play.js"
+import { alerts, cause } from "../../core/game/play.js"
 import { isUnseen } from "../../core/game/PlayerView.js"
 import * as State from "../../core/game/State.js"
 import { counted, listed, printable } from "../../core/text/wording.js"
+import { newsOf } from "../../drawing/news.js"
 import { liesTurned } from "../../session/sides.js"
 import { isNumbered, spokenMove, stateAt } from "../../session/moveList.js"
 import { placesOf } from "../../session/announce.js"
@@ -48,7 +49,8 @@ const standingText = (record: GameRecord, state: State.State): string => {
 export const statusText = (record: GameRecord, state: State.State): string => {
   const { forfeit } = record
   const why = forfeit ? `${seatText(record, forfeit.mark)} forfeits. ${printable(forfeit.reason)}\n` : ""
-  return why + standingText(record, state)
+  const reason = Option.match(cause(state), { onNone: () => "", onSome: ({ message }) => `${printable(message)} ` })
+  return why + reason + standingText(record, state)
 }
 
 /** `3. Ann (X) plays b2` */
@@ -83,12 +85,15 @@ export const steps = ({ traces }: Replay, ply: number): Array<string> => {
   ]
 }
 
-/** A line for what a move took or changed outside a cascade, and for its points, if there is anything to tell. */
+/** A line for what a move took or changed outside a cascade, and for its points; and then the rules' own news of it. */
 export const gains = (replay: Replay, ply: number): Array<string> => {
   const { events, state } = replay.traces[ply - 1]
   const points = state.game.parts.players.length === 1 ? State.score(state) - State.score(stateAt(replay, ply - 1)) : 0
   const changes = summary(events.filter(({ step, action }) => step === 0 && !["put", "move", "swap"].includes(action)))
-  return [[changes, points > 0 ? `+${counted(points, "point")}` : ""].filter(Boolean).join(", ")].filter(Boolean)
+  return [
+    [changes, points > 0 ? `+${counted(points, "point")}` : ""].filter(Boolean).join(", "),
+    ...wrap(printable(newsOf(replay.traces[ply - 1]).join(" "))),
+  ].filter(Boolean)
 }
 
 /** `1. e4 e5 2. Nf3` */

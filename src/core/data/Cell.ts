@@ -87,7 +87,7 @@ export interface Look {
   readonly text?: string | undefined
   /** A number or a letter on its corner, such as a bomb's count. A terminal shows only the symbol, which should say it. */
   readonly badge?: string | undefined
-  /** A picture of its own, from back to front. A `shape` is then drawn small, in its middle. */
+  /** A picture of its own, from back to front. A `shape` that does not fill the cell is drawn small, in its middle. */
   readonly picture?: ReadonlyArray<Path> | undefined
 }
 

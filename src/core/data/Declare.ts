@@ -93,8 +93,8 @@ export interface Counter<out Name extends string = string> {
   /** A sentence on what it is for, for the legend. */
   readonly about?: string | undefined
   /**
-   * The kind of move whose stock it is, with the gesture `cell` or `button`. If it has a label, the two are shown
-   * together in a bar of boosters.
+   * The kind of move whose stock it is, with the gesture `cell` or `button`. The two are shown together in a bar of
+   * boosters, or not at all if it has no label.
    */
   readonly stockOf?: Move.Kind | undefined
 }
@@ -407,8 +407,8 @@ export interface Sign {
   readonly look: Cell.Look
   /** What is drawn under the piece. */
   readonly ground?: Cell.Look | undefined
-  /** Where it stands, given the kind of each cell. */
-  readonly posts: (board: Board<Cell.Kind>) => ReadonlyArray<Signpost>
+  /** Where it stands, given the kind of each cell, and what the game's rules say. */
+  readonly posts: (board: Board<Cell.Kind>, facts: ReadonlyArray<Fact>) => ReadonlyArray<Signpost>
 }
 
 /**

@@ -74,11 +74,35 @@ export type GameEvent<C = unknown, Name extends string = string, A extends Actio
   : never
 
 /**
+ * How a page shows an event, where its action alone would mislead.
+ *
+ * - `warp`: a `move` that leaves its cell over the edge, and comes into the other over the edge.
+ * - `glide`: each piece goes slowly to where a row of such events takes it, and warps if that is no neighbour.
+ * - `flight`: a `note`, to whose cell a piece flies. The amount is the index of that piece's cell.
+ * - `growth`: a `put` that appears on the spot, even among pieces that drop in.
+ *
+ * @category declarations
+ */
+export type Motion = "warp" | "glide" | "flight" | "growth"
+
+/**
+ * How players are shown the events of a kind.
+ *
+ * @category declarations
+ */
+export interface Showing {
+  /** How a page animates one. */
+  readonly motion?: Motion | undefined
+  /** A sentence that tells of one, under the board and to screen readers. A move tells each sentence once. */
+  readonly news?: ((event: GameEvent) => string) | undefined
+}
+
+/**
  * The declaration of a kind of event.
  *
  * @category declarations
  */
-export interface Kind<out Name extends string = string, out A extends Action = Action> {
+export interface Kind<out Name extends string = string, out A extends Action = Action> extends Showing {
   /** Tells declarations apart. */
   readonly _tag: "EventKind"
   /** The tag of its events. */
@@ -92,8 +116,13 @@ export interface Kind<out Name extends string = string, out A extends Action = A
  *
  * @category declarations
  */
-export const kind = <const Name extends string, A extends Action>(name: Name, action: A): Kind<Name, A> =>
+export const kind = <const Name extends string, A extends Action>(
+  name: Name,
+  action: A,
+  showing: Showing = {},
+): Kind<Name, A> =>
   Object.freeze({
+    ...showing,
     _tag: "EventKind",
     name,
     action,

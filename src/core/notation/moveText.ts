@@ -120,14 +120,14 @@ export const renamed = (move: Move.Move, size: BoardSize): Move.Move => {
 }
 
 /** How the moves of a game are written, as the end of a sentence. */
-export const notationHelp = (parts: Parts, size: BoardSize): string => {
+export const notationHelp = (parts: Parts, size: BoardSize, kinds = parts.moves): string => {
   const usual = size.positions[rowNumbered(size, Math.min(2, size.rows)) * size.columns + Math.min(1, size.columns - 1)]
   const isInside = (at: Position.Position): boolean =>
     has(at) && (at.column === 0 || has(size.positions[indexOf(at) - 1]))
   const { row, column } = [usual, ...size.positions].find(isInside) ?? usual
   const cell = cellName(size, row, column)
   const other = column > 0 ? cellName(size, row, column - 1) : cellName(size, rowNumbered(size, 1), 0)
-  const ways = parts.moves.map(({ name, gesture }) => {
+  const ways = kinds.map(({ name, gesture }) => {
     const lead = needsName(parts, name) ? prefixOf(name) : ""
     return {
       cell: `a cell, such as ${lead}${cell}`,

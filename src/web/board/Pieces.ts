@@ -6,7 +6,7 @@ import * as State from "../../core/game/State.js"
 import { paintOf } from "../../drawing/art.js"
 import type { Plan, Point } from "../../drawing/plan.js"
 import { element, fill, picture } from "../element.js"
-import type { Act, Beat } from "./choreography.js"
+import type { Act, Beat, Flight, Stop } from "./choreography.js"
 
 /** A piece on the page. The outer element is moved, and the inner one is scaled. */
 interface Sprite {
@@ -19,7 +19,8 @@ interface Sprite {
 /** What the styles size a piece by. */
 const formOf = ({ look }: Cell.Kind): string => look.figure ?? look.shape ?? ""
 
-const distance = (a: Point, b: Point): number => Math.hypot(a.row - b.row, a.column - b.column)
+const distance = (a: Stop, b: Stop): number =>
+  a.isHidden && b.isHidden ? 0 : Math.hypot(a.row - b.row, a.column - b.column)
 
 const FALLING = "cubic-bezier(.33,0,.67,.33)"
 const SPRINGY = "cubic-bezier(.3,1.5,.6,1)"
@@ -56,6 +57,7 @@ export class Pieces {
       if (kind === game.parts.cells[0]) continue
       const sprite = known.get(at) ?? this.add(kind, at)
       this.dress(sprite, kind)
+      sprite.outer.classList.remove("flown")
       kept.set(index, sprite)
     }
     const staying = new Set(kept.values())
@@ -101,12 +103,30 @@ export class Pieces {
   /** Plays one beat, at a `pace` of 1 or quicker. */
   async play(beat: Beat, state: State.State, pace: number): Promise<void> {
     this.pace = pace
-    const endings = (this.endings = Array.from(beat.acts.values(), (act, i) =>
-      this.act(beat, act, State.kindOf(state, act.cell), i),
-    ))
+    if (beat.flights.length > 0 && !(await this.together(beat.flights.map((it) => this.fly(it, state))))) return
+    const endings = Array.from(beat.acts.values(), (act, i) => this.act(beat, act, State.kindOf(state, act.cell), i))
     for (const at of beat.notes.slice(0, 4 * MOST_SPARKS)) this.effect("flash", at, "#fff", [0.5, 1.15])
+    await this.together(endings)
+  }
+
+  /** Waits for all that has been started, and ends it. It says whether it came to that, and was not cut short. */
+  private async together(endings: Array<() => void>): Promise<boolean> {
+    this.endings = endings
     await Promise.allSettled(this.running.map(({ finished }) => finished))
-    if (this.endings === endings) this.endBeat()
+    const isCurrent = this.endings === endings
+    if (isCurrent) this.endBeat()
+    return isCurrent
+  }
+
+  /** Sends a copy of a piece over the others. The piece itself is hidden, and goes with the beat. */
+  private fly({ id, cell, from, to }: Flight, state: State.State): () => void {
+    const [own, copy] = [this.byId.get(id), this.add(State.kindOf(state, cell), to)]
+    copy.outer.style.zIndex = "3"
+    own?.outer.classList.add("flown")
+    this.travel(copy.outer, [from, to], () => 600, "ease-in-out")
+    this.run(copy.inner, { scale: [1, 1.6, 1.1] }, 600, "ease-in-out")
+    this.effect("aim", to, "#fff", [1.6, 0.9], 600)
+    return () => this.drop(copy)
   }
 
   private offset(at: Point): string {
@@ -133,6 +153,7 @@ export class Pieces {
 
     if (act.path.length > 1) {
       if (type === "swap") this.travel(outer, [act.path[0], end], () => 170, "ease-in-out")
+      else if (type === "glide") this.travel(outer, act.path, () => 520, "ease-in-out")
       else if (step > 0 || act.enters) this.travel(outer, act.path, (far) => 150 * Math.sqrt(far), FALLING)
       else this.travel(outer, act.path, (far) => 140 * far ** 0.4, "ease-out")
       // A piece that another lands on lies under it.
@@ -157,20 +178,24 @@ export class Pieces {
     }
   }
 
-  private travel(outer: HTMLElement, path: ReadonlyArray<Point>, time: (far: number) => number, easing: string): void {
+  private travel(outer: HTMLElement, path: ReadonlyArray<Stop>, time: (far: number) => number, easing: string): void {
     let far = 0
     const reached = path.map((point, i) => (far += i === 0 ? 0 : distance(path[i - 1], point)))
     if (far === 0) return
-    const frames = path.map((point, i) => ({ transform: this.offset(point), offset: reached[i] / far }))
+    const frames = path.map((point, i) => ({
+      transform: this.offset(point),
+      opacity: point.isHidden ? 0 : 1,
+      offset: reached[i] / far,
+    }))
     this.run(outer, frames, time(far), easing)
   }
 
-  private effect(name: string, at: Point, color: string, scale: Array<number>): void {
+  private effect(name: string, at: Point, color: string, scale: Array<number>, time = 260): void {
     const glow = element("div", { class: name })
     const outer = element("div", { class: "piece" }, glow)
     Object.assign(outer.style, { transform: this.offset(at), color })
     this.element.append(outer)
-    this.run(glow, { scale, opacity: [0.9, 0] }, 260, "ease-out").onfinish = () => outer.remove()
+    this.run(glow, { scale, opacity: [0.9, 0] }, time, "ease-out").onfinish = () => outer.remove()
   }
 
   private run(target: Element, frames: Parameters<Element["animate"]>[0], time: number, easing: string): Animation {

@@ -7,12 +7,26 @@ import type { Position } from "../../core/data/Position.js"
 import type { Parts } from "../../core/data/Parts.js"
 import type { Point } from "../../drawing/plan.js"
 
+/** A place on a piece's way. */
+export interface Stop extends Point {
+  /** Whether the piece has faded away there. From one such stop to the next it takes no time. */
+  readonly isHidden?: boolean
+}
+
+/** A piece that flies to a cell before a beat. */
+export interface Flight {
+  readonly id: number
+  readonly cell: unknown
+  readonly from: Position
+  readonly to: Position
+}
+
 /** What one piece does in a beat. */
 export interface Act {
   /** The piece, as `GameEvent.identify` and `GameEvent.track` number it. */
   readonly id: number
   /** Where it starts, and each place that it goes to. */
-  readonly path: Array<Point>
+  readonly path: Array<Stop>
   /** What it is at the end. */
   cell: unknown
   /** Whether it is new. */
@@ -23,7 +37,7 @@ export interface Act {
 
 /** Things that happen at once. */
 export interface Beat {
-  readonly kind: "swap" | "travel" | "strike" | "appear"
+  readonly kind: "swap" | "glide" | "travel" | "strike" | "appear"
   /** The step of the cascade. */
   readonly step: number
   readonly acts: Map<number, Act>
@@ -31,6 +45,7 @@ export interface Beat {
   readonly notes: Array<Position>
   /** The tags of its events. */
   readonly cues: Array<string>
+  readonly flights: Array<Flight>
 }
 
 type Event = GameEvent.GameEvent
@@ -44,16 +59,21 @@ const KINDS = {
   change: "strike",
 } as const
 
+const motionOf = ({ events }: Parts, { _tag }: Event): GameEvent.Motion | undefined =>
+  events.find(({ name }) => name === _tag)?.motion
+
 /**
  * For each event, whether it puts a piece that comes in over the edge: a refill, or one that falls as soon as it is
  * put.
  */
 const arrivals = (events: ReadonlyArray<Event>, parts: Parts): Array<boolean> => {
-  const lastInStep = new Map(events.map((event) => [event.step, event._tag]))
+  // What a rule does once the board has filled, such as counting down, says nothing of the refill.
+  const isPlain = (event: Event): boolean => event.action !== "change" && motionOf(parts, event) === undefined
+  const lastInStep = new Map(events.filter(isPlain).map((event) => [event.step, event._tag]))
   let stepWithFall = 0
   return events.map((event, i) => {
     if (event.action === "move") stepWithFall = event.step
-    if (event.action !== "put") return false
+    if (event.action !== "put" || !isPlain(event)) return false
     const next = events.at(i + 1)
     if (event.step === 0) return next?.action === "move" && next.from === event.at && event.at.row === 0
     return (
@@ -64,9 +84,9 @@ const arrivals = (events: ReadonlyArray<Event>, parts: Parts): Array<boolean> =>
 }
 
 /** The way that pieces fall, as the first straight fall of a cascade shows it. */
-const pullOf = (events: ReadonlyArray<Event>): Point => {
+const pullOf = (events: ReadonlyArray<Event>, parts: Parts): Point => {
   for (const event of events) {
-    if (event.action !== "move" || event.step === 0) continue
+    if (event.action !== "move" || event.step === 0 || motionOf(parts, event)) continue
     const [row, column] = [event.to.row - event.from.row, event.to.column - event.from.column].map(Math.sign)
     if (row === 0 || column === 0) return { row, column }
   }
@@ -78,6 +98,26 @@ const outside = ({ row, column, size }: Position, pull: Point, ahead: number): P
   const along = (at: number, step: number, length: number): number =>
     step === 0 ? at : step > 0 ? -1 - ahead : length + ahead
   return { row: along(row, pull.row, size.rows), column: along(column, pull.column, size.columns) }
+}
+
+/** The stops between two cells, for a piece that slips `out` of one and `into` the other. */
+const warp = (from: Point, out: Point, to: Point, into = out): Array<Stop> => [
+  { row: from.row + 0.6 * out.row, column: from.column + 0.6 * out.column, isHidden: true },
+  { row: to.row - 0.6 * into.row, column: to.column - 0.6 * into.column, isHidden: true },
+]
+
+/** Takes each piece straight to its end. One that has far to go leaves as its follower comes, and comes as its leader leaves. */
+const straighten = ({ acts }: Beat): void => {
+  const trips = Array.from(acts.values(), ({ path }) => {
+    const [from, to] = [path[0], path[path.length - 1]]
+    const way = { row: to.row - from.row, column: to.column - from.column }
+    return { path, from, to, way: Math.hypot(way.row, way.column) < 1.5 ? way : undefined }
+  })
+  const nowhere = { row: 0, column: 0 }
+  for (const { path, from, to, way } of trips) {
+    const [out, into] = [trips.find((it) => it.to === from), trips.find((it) => it.from === to)]
+    path.splice(1, Infinity, ...(way ? [] : warp(from, out?.way ?? nowhere, to, into?.way ?? nowhere)), to)
+  }
 }
 
 /** Whether an event takes a piece that the next one lands on. It then stays until the other has arrived. */
@@ -101,7 +141,7 @@ export const choreograph = (
   parts: Parts,
   trail: ReadonlyArray<Position> = [],
 ): Array<Beat> => {
-  const [arriving, pull] = [arrivals(events, parts), pullOf(events)]
+  const [arriving, pull] = [arrivals(events, parts), pullOf(events, parts)]
   const beats: Array<Beat> = []
   const queues = new Map<number, number>()
   const cells = new Map<number, unknown>()
@@ -109,12 +149,14 @@ export const choreograph = (
   const mover = trail.length > 0 ? Board.unsafeGetCellAt(pieces.ids, trail[0]) : 0
 
   for (const [i, event] of events.entries()) {
-    const kind = arriving[i] || isLandedOn(event, events.at(i + 1)) ? "travel" : KINDS[event.action]
+    const motion = motionOf(parts, event)
+    const travels = arriving[i] || isLandedOn(event, events.at(i + 1))
+    const kind = motion === "glide" ? motion : travels ? "travel" : KINDS[event.action]
     if (beats.at(-1)?.kind !== kind || beats.at(-1)?.step !== event.step) {
-      beats.push({ kind, step: event.step, acts: new Map(), notes: [], cues: [] })
+      beats.push({ kind, step: event.step, acts: new Map(), notes: [], cues: [], flights: [] })
       queues.clear()
     }
-    const { acts, notes, cues } = beats[beats.length - 1]
+    const { acts, notes, cues, flights } = beats[beats.length - 1]
     cues.push(event._tag)
     /** Changes the act of the piece on a cell, if there is one. */
     const direct = (at: Position, change: (act: Act) => void): void => {
@@ -132,6 +174,10 @@ export const choreograph = (
     switch (event.action) {
       case "note":
         notes.push(event.at)
+        if (motion === "flight") {
+          const from = board.size.positions.at(event.amount) ?? event.at
+          direct(from, ({ id, cell }) => flights.push({ id, cell, from, to: event.at }))
+        }
         break
       case "remove":
         leave(event.at)
@@ -154,10 +200,13 @@ export const choreograph = (
       case "swap":
         if (event.action === "swap") direct(event.to, (act) => act.path.push(event.from))
         else if (event.from !== event.to) leave(event.to)
-        direct(event.from, (act) => act.path.push(event.to))
+        direct(event.from, (act) =>
+          act.path.push(...(motion === "warp" ? warp(event.from, pull, event.to) : []), event.to),
+        )
         become(event.from)
     }
     pieces = GameEvent.track(pieces, [event])
   }
+  beats.filter(({ kind }) => kind === "glide").forEach(straighten)
   return skipping(beats, mover, trail)
 }

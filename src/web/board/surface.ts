@@ -9,9 +9,9 @@ export type Surface = "rack" | "checkered" | "tray" | "felt" | "wood" | "paper" 
 export const hasGesture = ({ moves }: Parts, ...gestures: ReadonlyArray<Gesture>): boolean =>
   moves.some(({ gesture }) => gestures.includes(gesture))
 
-/** Whether a kind of move stands in the bar of boosters. */
+/** Whether a kind of move has a stock. It is then offered in the bar of boosters, and nowhere else. */
 export const isBooster = ({ counters }: Parts, name: string): boolean =>
-  counters.some(({ stockOf, label }) => label !== undefined && stockOf?.name === name)
+  counters.some(({ stockOf }) => stockOf?.name === name)
 
 /** The surface that suits what a game declares. Black and white pieces get one that is the same in both themes. */
 export const surfaceOf = (parts: Parts): Surface => {

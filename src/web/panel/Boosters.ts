@@ -1,6 +1,8 @@
 import type { Counter } from "../../core/data/Declare.js"
 import type * as Move from "../../core/data/Move.js"
+import { legalMoves } from "../../core/game/play.js"
 import * as State from "../../core/game/State.js"
+import { isOutOfMoves } from "../../drawing/news.js"
 import { button, element, fill, icon } from "../element.js"
 
 /** The bar of moves that have a stock. */
@@ -24,8 +26,10 @@ export class Boosters {
     const left = State.count(state, counter)
     const control = this.buttons.get(name) ?? button(label, () => this.use(kind), { title: about })
     this.buttons.set(name, control)
-    fill(control, look && icon({ look, symbol: "", label }), element("span", {}, label), element("b", {}, String(left)))
-    control.ariaLabel = `${label}, ${left} left`
+    const stock = element("b", {}, String(left), element("span", { class: "unseen" }, " left"))
+    fill(control, look && icon({ look, symbol: "", label }), element("span", {}, label), " ", stock)
+    // With no moves left, what can still be played is the way on.
+    control.classList.toggle("primary", isOutOfMoves(state) && legalMoves(state).some(({ _tag }) => _tag === kind.name))
     control.ariaDisabled = String(left <= 0 || state.status !== "playing")
     control.ariaPressed = kind.gesture === "cell" ? String(kind.name === armed?.name) : null
     return control

@@ -75,7 +75,7 @@ export class Frame {
   readonly prompt: Prompt
   readonly boosters: Boosters
   private readonly record: MoveList
-  private readonly tips = element("ul", { class: "tips", "aria-label": "On this board" })
+  private readonly tips = element("ul", { class: "tips" })
   private readonly legend = element("p", { class: "legend label" })
   private readonly title = element("h2")
   private readonly about = element("p", { class: "about" })
@@ -138,7 +138,7 @@ export class Frame {
           this.why,
           this.note,
           this.spoken,
-          this.tips,
+          element("details", { open: true }, element("summary", { class: "label" }, "On this board"), this.tips),
         ),
         element("div", { class: "controls" }, this.record.element, this.tally, this.line.box, this.buttons),
       ),

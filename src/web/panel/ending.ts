@@ -1,9 +1,10 @@
 // Why a game ended as it did, where its result alone would puzzle a player. It goes by what the rules declare.
 import * as Option from "effect/Option"
 import { borrow, handBack } from "../../core/game/machines.js"
-import { alerts } from "../../core/game/play.js"
+import { alerts, cause } from "../../core/game/play.js"
 import * as State from "../../core/game/State.js"
 import { counted, listed } from "../../core/text/wording.js"
+import { isOutOfMoves } from "../../drawing/news.js"
 import type { Snapshot } from "../../session/sessionModel.js"
 import { hasGesture } from "../board/surface.js"
 import { nameOf, shownCounters, wordsOf } from "./narration.js"
@@ -20,12 +21,12 @@ const isStuck = (state: State.State): boolean => {
 
 const ofSolo = ({ state, record }: Snapshot): Array<string | false> => {
   const counters = shownCounters(state.game.parts).map((it) => ({ ...it, value: State.count(state, it) }))
-  const isSpent = counters.some(({ role, value }) => role === "budget" && value <= 0)
   const unmet = counters.filter(({ role, value }) => role === "goal" && value > 0)
   const last = record.moves.at(-1)
   const otherwise = last !== undefined && `${last} ended the game.`
   return [
-    isSpent ? "The moves ran out." : isStuck(state) ? "No move is possible." : otherwise,
+    Option.getOrUndefined(cause(state))?.message ??
+      (isOutOfMoves(state) ? "The moves ran out." : isStuck(state) ? "No move is possible." : otherwise),
     unmet.length > 0 &&
       `Still needed: ${listed(
         unmet.map(({ label, value }) => `${label} ${value}`),

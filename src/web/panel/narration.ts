@@ -12,6 +12,7 @@ import { isBot } from "../../session/names.js"
 import type { Seat } from "../../session/recordModel.js"
 import type { Snapshot } from "../../session/sessionModel.js"
 import { sideName } from "../../drawing/names.js"
+import { isOutOfMoves } from "../../drawing/news.js"
 import { starsOf } from "../../drawing/stars.js"
 import { hasGesture } from "../board/surface.js"
 import { explain } from "../faults.js"
@@ -53,7 +54,9 @@ export const shownCounters = ({ counters }: Parts): Array<Counter> =>
 export const moverOf = ({ state, record }: Snapshot): Seat | undefined =>
   record.players.find(({ mark }) => Option.contains(state.turn, mark))
 
-const promptOf = (parts: Parts): string => {
+const promptOf = (state: State.State): string => {
+  const { parts } = state.game
+  if (isOutOfMoves(state)) return "The moves have run out"
   if (hasGesture(parts, "swap")) return "Swap two neighbours"
   if (hasGesture(parts, "direction")) return "Swipe, or use the arrow keys"
   return hasGesture(parts, "fromTo") ? "Move a piece" : "Your move"
@@ -65,7 +68,7 @@ export const standingOf = (snapshot: Snapshot): string => {
   const { parts } = state.game
   const [mover, isSolo] = [moverOf(snapshot), parts.players.length === 1]
   if (mover && isBot(mover.name)) return `${nameOf(parts, mover)} is thinking…`
-  if (mover) return isSolo ? promptOf(parts) : `${nameOf(parts, mover)} to move`
+  if (mover) return isSolo ? promptOf(state) : `${nameOf(parts, mover)} to move`
   const winner = record.players.find(({ mark }) => mark === record.result.winner)
   if (winner && !isSolo) return `${nameOf(parts, winner)} wins`
   const points = isSolo && parts.hasScore ? `: ${counted(State.score(state), "point")}` : ""

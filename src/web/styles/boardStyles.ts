@@ -25,6 +25,8 @@ export const boardStyles = `
 .piece:has(> [style*=translate]) { z-index: 1 }
 .ghost { opacity: .4; pointer-events: none }
 .flash { border-radius: 30%; background: currentColor }
+.flown { visibility: hidden }
+.aim { border: 4px solid; border-radius: 50% }
 .spark { border: 4px dotted; border-radius: 50% }
 .cheer { position: absolute; z-index: 3; inset: 0 -40px; display: grid; place-items: center; color: #fff; font-size: 24px;
   font-weight: 800; text-shadow: 0 0 3px #000, 0 2px 5px #000; pointer-events: none }

@@ -15,7 +15,7 @@ export const frameStyles = `
 .root[data-theme=dark] { color-scheme: dark }
 .root * { box-sizing: border-box }
 :where(.root *:not(dialog)) { margin: 0; padding: 0 }
-[hidden], .moves:empty, .blind:empty, .tally:empty, .problem:empty, .scores:empty, :is(.prompt, .boosters, .tips, .legend, .why, .warning, .question, .offer):empty { display: none !important }
+[hidden], .moves:empty, .blind:empty, .tally:empty, .problem:empty, .scores:empty, details:has(.tips:empty), :is(.prompt, .boosters, .legend, .why, .warning, .question, .offer):empty { display: none !important }
 :focus-visible { outline: 3px solid var(--accent); outline-offset: 2px }
 .frame { outline: 0 }
 a { color: var(--accent) }
@@ -57,8 +57,8 @@ h2 { font-size: 24px; font-weight: 800; letter-spacing: -.02em; line-height: 1.1
 
 .scores { display: flex; flex-wrap: wrap; gap: 8px }
 .figure, .player, .line { padding: 8px 12px; border-radius: 14px; background: var(--card); box-shadow: var(--lift) }
-.figure { flex: 1 1 0; min-width: 64px; display: grid; place-content: space-between center; justify-items: center;
-  padding: 6px 2px; text-align: center }
+.figure { flex: 1 1 64px; display: grid; place-content: space-between center; justify-items: center;
+  padding: 6px 4px; text-align: center }
 .figure[data-figure=score] { flex-grow: 1.4; min-width: 100px }
 .figure .label { line-height: 1.2 }
 .figure .icon { width: 24px; height: 24px }
@@ -95,16 +95,23 @@ button.primary { border-color: transparent; background: var(--accent); color: va
 .moves, .blind { display: flex; flex-wrap: wrap; justify-content: center; gap: 8px; margin-top: 6px }
 .moves button { display: grid; place-items: center; min-width: 56px }
 .boosters { display: flex; flex-wrap: wrap; justify-content: center; gap: 6px; margin-top: 6px }
-.boosters button { display: flex; align-items: center; gap: 4px; padding: 0 7px; font-size: 14px }
+.boosters button { display: flex; align-items: center; justify-content: center; gap: 0 4px; padding: 2px 7px; font-size: 14px }
+@container (max-width: 440px) {
+  .boosters button { flex: 1; flex-wrap: wrap; max-width: 120px; font-size: 13px }
+  .boosters button > span:not(.icon) { order: 1; flex-basis: 100% }
+}
 .boosters button > * { pointer-events: none }
 .boosters b { padding: 0 6px; border-radius: 10px; background: var(--accent); color: var(--on-accent) }
+.boosters .primary b { background: var(--on-accent); color: var(--accent) }
 .stars { position: relative; flex: 1 1 90%; height: 10px; margin: 9px 14px 9px 2px; border-radius: 5px;
   background: linear-gradient(90deg, #f5b400 var(--filled), var(--edge) 0) }
 .stars i { position: absolute; top: 50%; translate: -50% -54%; color: var(--soft); font: 28px/1 sans-serif }
 .stars [data-earned] { color: #ffc81f; -webkit-text-stroke: 1.5px #8a5a00 }
 .tips { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 260px), 1fr)); gap: 6px 16px; font-size: 14px; line-height: 1.25 }
+summary { padding: 6px 0 10px; cursor: pointer }
+.tips svg { overflow: visible }
 .tips li { display: flex; align-items: center; gap: 10px }
-.tips .icon { width: 38px; height: 38px; padding: 2px; border-radius: 8px; background: #4a3f88; color: #fff }
+.tips .icon { width: 44px; height: 44px; padding: 3px; border-radius: 8px; background: #4a3f88; color: #fff }
 :is(.moves, .blind, .boosters) [aria-pressed=true] { border-color: var(--accent); box-shadow: 0 0 0 2px var(--accent) }
 .standing .alert { padding: 1px 10px; border-radius: 10px; background: #c4162a; color: #fff; font-size: 15px }
 .legend { display: flex; flex-wrap: wrap; justify-content: center; gap: 0 14px }

@@ -6,6 +6,7 @@ import * as Move from "../../core/data/Move.js"
 import type { Position } from "../../core/data/Position.js"
 import * as Game from "../../core/game/Game.js"
 import * as State from "../../core/game/State.js"
+import { newsOf } from "../../drawing/news.js"
 import { canTurn, liesTurned } from "../../session/sides.js"
 import { stateAt } from "../../session/moveList.js"
 import * as changes from "../../session/changes.js"
@@ -338,7 +339,11 @@ export class Table {
     this.pointOut(this.line?.moves.at(0))
     const isBots = mover !== undefined && isBot(mover.name)
     const isForced = !isBots && scene.legal.length === 1 && scene.legal[0].gesture === "button"
-    const news = [pressOf(snapshot), isForced && `The only move is to ${Move.toText(scene.legal[0])}.`].filter(Boolean)
+    const news = [
+      pressOf(snapshot),
+      ...snapshot.traces.slice(-1).flatMap(newsOf),
+      isForced && `The only move is to ${Move.toText(scene.legal[0])}.`,
+    ].filter(Boolean)
     if (news.length > 0) frame.say(news.join(" "))
     if (isBots) this.askBot(mover.name)
   }
