@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os"
 import { defineConfig } from "vitest/config"
 
 export default defineConfig({
@@ -11,6 +12,8 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     pool: "threads",
+    // Vitest would keep a core for itself, which leaves one worker on a machine with two.
+    maxWorkers: availableParallelism(),
     isolate: false,
   },
 })

@@ -2,24 +2,26 @@
 // dist/bin gets launcher.js as gridrules.js, the program that it runs, that program's code cache, and the worker.
 import { build, type BuildOptions, type Plugin } from "esbuild"
 import { execFileSync } from "node:child_process"
-import { chmodSync, copyFileSync, readFileSync, rmSync } from "node:fs"
+import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs"
+import { licencesOf } from "./licences.js"
 
 const BIN = "dist/bin/gridrules.js"
 
 /** The code that these run is what the cache holds. */
 const WARM_UPS = ["run tic-tac-toe --moves b2 --json", "run match3 --seed 1", "solve tic-tac-toe --moves b2"]
 
-const common: BuildOptions = {
+const common = {
   bundle: true,
   platform: "node",
   target: "node20",
   conditions: ["gridrules-source"],
   mainFields: ["module", "main"],
-  // Native code, and large packages that only one command loads.
-  external: ["esbuild", "@observablehq/plot", "linkedom"],
+  // Native code.
+  external: ["esbuild", "canvas"],
+  metafile: true,
   minify: true,
   logLevel: "warning",
-}
+} satisfies BuildOptions
 
 /**
  * A plain script cannot import. The imports whose URL only run time knows, marked as Vitest needs, use the launcher's.
@@ -34,10 +36,24 @@ const runTimeImports: Plugin = {
   },
 }
 
+/** The vendored libraries are large, and few commands load them, so the program leaves them in their own bundle. */
+const vendoredApart: Plugin = {
+  name: "vendored-apart",
+  setup: (it) => {
+    it.onResolve({ filter: /\/vendored\.js$/ }, () => ({ path: "../src/node/vendored.js", external: true }))
+  },
+}
+
 rmSync("dist/bin", { recursive: true, force: true })
+const vendored = await build({
+  ...common,
+  entryPoints: ["src/node/vendored.ts"],
+  outdir: "dist/src/node",
+  format: "esm",
+})
 await build({ ...common, entryPoints: ["src/node/simulationWorker.ts"], outdir: "dist/bin", format: "esm" })
 // One function, which the launcher calls. What the source imports lazily is still evaluated lazily.
-await build({
+const program = await build({
   ...common,
   entryPoints: ["examples/main.ts"],
   outfile: "dist/bin/program.js",
@@ -46,8 +62,9 @@ await build({
   define: { "import.meta": "launcherMeta" },
   banner: { js: '(function (require, launcherMeta, launcherImport) { "use strict";' },
   footer: { js: "})" },
-  plugins: [runTimeImports],
+  plugins: [runTimeImports, vendoredApart],
 })
+writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licencesOf([vendored.metafile, program.metafile]))
 copyFileSync("scripts/launcher.js", BIN)
 chmodSync(BIN, 0o755)
 

@@ -1,6 +1,4 @@
 // The page's charts, drawn to static SVG so that it needs no script.
-import * as Plot from "@observablehq/plot"
-import { parseHTML } from "linkedom"
 import { columnLabel, rowLabel } from "../core/data/coordinates.js"
 import type { State } from "../core/game/stateModel.js"
 import { printable } from "../core/text/wording.js"
@@ -10,6 +8,7 @@ import { isHole } from "./boardPicture.js"
 import { typedPercent } from "./figures.js"
 import { type HeatMap, heatText } from "./leftovers.js"
 import { type Markup, markup } from "./markup.js"
+import * as Plot from "../node/vendored.js"
 import { budgetOf, type Subject } from "./Study.js"
 
 const COLORS = ["#2563c9", "#c2570c", "#0f7f5f", "#a3339b", "#6b6f1c", "#59627a"]
@@ -20,7 +19,7 @@ const MOST_BINS = 30
 export const colorOf = (run: number): string => COLORS[run % COLORS.length]
 
 const chart = (label: string, options: Plot.PlotOptions): Markup => {
-  const { document } = parseHTML("<!doctype html><html><body></body></html>")
+  const { document } = Plot.parseHTML("<!doctype html><html><body></body></html>")
   const svg = Plot.plot({ document, style: { fontSize: "12px" }, ariaLabel: printable(label), ...options })
   svg.setAttribute("role", "img")
   // Plot labels its groups, which is not allowed of an element with no role.

@@ -52,7 +52,7 @@ const layersOf = (parent: Element, depth: number): Array<Json> =>
 export const fromXml = async (text: string, root: "map" | "tileset"): Promise<Json> => {
   if (Iterable.size(Iterable.take(text.matchAll(/<[^/]/g), MOST_ELEMENTS + 1)) > MOST_ELEMENTS)
     refuse(`It has more than ${MOST_ELEMENTS.toLocaleString("en")} elements. Set Tiled's layer format to CSV.`)
-  const { DOMParser } = await import("linkedom")
+  const { DOMParser } = await import("../../node/vendored.js")
   // Its documents are the DOM's, as far as they are used here.
   const document = new DOMParser().parseFromString(text, "text/xml") as unknown as Document
   const element = document.querySelector(root) ?? refuse(`It is XML, but no ${root} of Tiled's.`)
