@@ -1,4 +1,4 @@
-import { Declare, type Rule } from "gridrules"
+import { type Cell, Declare, type Rule } from "gridrules"
 import { hasTrait } from "./traits.js"
 
 /**
@@ -26,7 +26,7 @@ export const Weights: Declare.Facet<Weight> = Declare.facet("weights")
  *
  * @category facets
  */
-export const DealtAs: Declare.Facet<(undealt: unknown, drawn: unknown) => unknown> = Declare.facet("dealtAs")
+export const DealtAs: Declare.Facet<(undealt: Cell.Kind, drawn: Cell.Kind) => unknown> = Declare.facet("dealtAs")
 
 /** Draws new pieces, for deals, refills and whatever else brings them in. */
 export interface Dealer {
@@ -48,7 +48,8 @@ const newDealer = (draft: Rule.Draft, linker: Rule.Linker): Dealer => {
   const codes = Array.from(lots.keys()).filter((code) => lots[code] > 0)
   const evenly: Dealer["draw"] = (among) => among[draft.random(among.length)]
   const byWeight: Dealer["draw"] = (among) => {
-    let [total, i] = [0, 0]
+    let total = 0
+    let i = 0
     for (const code of among) total += lots[code]
     for (let lot = draft.random(total) - lots[among[0]]; lot >= 0; lot -= lots[among[i]]) i++
     return among[i]
@@ -59,7 +60,7 @@ const newDealer = (draft: Rule.Draft, linker: Rule.Linker): Dealer => {
     draw: codes.every((code) => lots[code] === lots[codes[0]]) ? evenly : byWeight,
     dealt: (undealt, drawn) => {
       for (let i = 0; i < rules.length && isUndealt[undealt] === 1; i++) {
-        const cell = rules[i](cells[undealt].value, cells[drawn].value)
+        const cell = rules[i](cells[undealt], cells[drawn])
         if (cell !== undefined) return linker.code(cell)
       }
       return drawn

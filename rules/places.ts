@@ -34,9 +34,16 @@ export const isHeldIn = (view: Rule.View, { facts }: Rule.Evidence["parts"], at:
 
 export const indexOf = ({ row, column, size }: Position.Position): number => row * size.columns + column
 
+/** Each deal of a simulation looks the same names up again. */
+const named = new WeakMap<BoardSize.BoardSize, Map<string, number>>()
+
 /** The cell with a name, or -1. */
-export const cellNamed = (size: BoardSize.BoardSize, name: string): number =>
-  Either.match(Position.fromText(size, name), { onLeft: () => -1, onRight: indexOf })
+export const cellNamed = (size: BoardSize.BoardSize, name: string): number => {
+  const known = named.get(size) ?? new Map<string, number>()
+  const at = known.get(name) ?? Either.match(Position.fromText(size, name), { onLeft: () => -1, onRight: indexOf })
+  if (!known.has(name)) named.set(size, known.set(name, at))
+  return at
+}
 
 /** For each cell, 1 if it is among some. */
 export const cellsNamed = (size: BoardSize.BoardSize, names: ReadonlyArray<string>): Uint8Array => {
@@ -54,9 +61,10 @@ export const misplaced = (
   isBarred: (kind: Cell.Kind) => boolean = (kind) => hasTrait(kind, "hole"),
 ): string | undefined => {
   for (const name of names) {
-    const at = Position.fromText(size, name)
-    if (Either.isLeft(at)) return `"${field}" names a cell that is not on the board. ${at.left.message}`
-    const kind = parts.cells[cells[indexOf(at.right)]]
+    const at = cellNamed(size, name)
+    if (at < 0)
+      return `"${field}" names ${name}, which is off the board. The cells are ${String(size.positions[0])} to ${String(size.positions.at(-1))}.`
+    const kind = parts.cells[cells[at]]
     if (isBarred(kind))
       return `"${field}" names ${name}, where the board has "${kind.symbol}" (${kind.label}). Choose another cell, or write ? there.`
   }

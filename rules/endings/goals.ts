@@ -19,14 +19,20 @@ export const goalsMet = ({ slots }: Rule.Draft, linker: Rule.Linker): (() => boo
   return () => goals.length > 0 && goals.every(isMet)
 }
 
-/** Gives the test, for use in the middle of a move, of whether it has met every goal by now. */
-export const wonSoFar = (draft: Rule.Draft, linker: Rule.Linker): (() => boolean) => {
+const newWinTest = (draft: Rule.Draft, linker: Rule.Linker): (() => boolean) => {
   const areMet = goalsMet(draft, linker)
+  let [version, step] = [NaN, NaN]
   return () => {
-    draft.tally()
+    // Several rules ask at the same point of a move.
+    if (version !== draft.version || step !== draft.step) draft.tally()
+    version = draft.version
+    step = draft.step
     return areMet()
   }
 }
+
+/** Gives the test, for use in the middle of a move, of whether it has met every goal by now. */
+export const wonSoFar = (linker: Rule.Linker): (() => boolean) => linker.shared(newWinTest)
 
 /** The same test, for laws. */
 export const isWonIn = (view: Rule.View, parts: Rule.Evidence["parts"]): boolean =>

@@ -116,18 +116,27 @@ export const gravity = (toward: Direction.Direction = "down"): Rule.Rule<typeof 
       const flow = flowOf(draft, linker, toward)
       const { lanes, laneOf } = flow
       const [watch, stances] = [linker.watch(), stanceTable(linker.parts.cells)]
+      const hasGap = new Uint8Array(lanes.length)
       const [fall, brake] = [falling(draft, linker, flow), braking(draft, linker)]
       return {
         step: () => {
           if (counts[0] === 0) return watch.rest()
           let first = lanes.length
           let last = -1
+          let unseenGaps = counts[0]
           for (let i = watch.look() - 1; i >= 0; i--) {
-            const lane = laneOf[watch.cell(i)]
+            const at = watch.cell(i)
+            const lane = laneOf[at]
             if (lane < first) first = lane
             if (lane > last) last = lane
+            if (cells[at] !== 0) continue
+            hasGap[lane] = 1
+            unseenGaps--
           }
-          for (let lane = Math.max(0, first); lane <= last; lane++) settleLane(cells, stances, lanes[lane], fall, brake)
+          for (let lane = Math.max(0, first); lane <= last; lane++) {
+            if (hasGap[lane] === 1 || unseenGaps > 0) settleLane(cells, stances, lanes[lane], fall, brake)
+            hasGap[lane] = 0
+          }
           watch.rest()
         },
       }

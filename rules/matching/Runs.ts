@@ -65,7 +65,8 @@ export class Runs {
     const { cells, groups } = this
     const { columns, area, columnOf } = this.grid
     for (let across = -1; across <= 1; across += 2) {
-      const [beside, column] = [at + across, columnOf[at] + across]
+      const beside = at + across
+      const column = columnOf[at] + across
       if (column < 0 || column >= columns || beside === from || groups[cells[beside]] !== group) continue
       for (let down = -columns; down <= columns; down += 2 * columns) {
         const next = at + down

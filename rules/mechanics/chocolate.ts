@@ -80,10 +80,10 @@ export const chocolate: Rule.Rule<
     const { cells, counts, grid } = draft
     const [hits, losses] = [linker.listen(Hit), linker.listen(Melted)]
     const [melted, spread, code] = [linker.channel(Melted), linker.channel(Spread), linker.code(Chocolate)]
-    const [isTurn, isWon, isHeld] = [takesTime(draft, linker), wonSoFar(draft, linker), heldTest(draft, linker)]
+    const [isTurn, isWon, isHeld] = [takesTime(draft, linker), wonSoFar(linker), heldTest(draft, linker)]
     const [plain, belted] = [linker.table(isPlain), cellsNamed(draft.size, Belts.in(linker.parts.facts).flat())]
     const isPrey = (at: number): boolean => at >= 0 && plain[cells[at]] === 1 && belted[at] === 0 && !isHeld?.(at)
-    const prey = new Set<number>()
+    const [prey, isListed] = [new Int32Array(grid.area), new Uint8Array(grid.area)]
     return {
       strategy: linker.parts.players.length === 1 ? { judge: () => -NUISANCE * counts[code] } : undefined,
       step: (): void => {
@@ -91,11 +91,17 @@ export const chocolate: Rule.Rule<
       },
       afterward: (): void => {
         if (counts[code] === 0 || losses.next() || !isTurn() || isWon()) return
-        prey.clear()
-        for (let at = cells.indexOf(code); at >= 0; at = cells.indexOf(code, at + 1)) {
-          for (const side of grid.sides) if (isPrey(grid.neighbor(at, side))) prey.add(grid.neighbor(at, side))
+        let count = 0
+        for (let at = 0; at < cells.length; at++) {
+          for (let side = 0; cells[at] === code && side < grid.sides.length; side++) {
+            const next = grid.neighbor(at, grid.sides[side])
+            if (!isPrey(next) || isListed[next] === 1) continue
+            isListed[next] = 1
+            prey[count++] = next
+          }
         }
-        if (prey.size > 0) draft.put(spread, Array.from(prey)[draft.random(prey.size)], code)
+        for (let i = 0; i < count; i++) isListed[prey[i]] = 0
+        if (count > 0) draft.put(spread, prey[draft.random(count)], code)
       },
     }
   },

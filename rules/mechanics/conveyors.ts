@@ -79,7 +79,7 @@ export const conveyors = (belts: ReadonlyArray<ReadonlyArray<string>>): Rule.Rul
     link: (draft, linker) => {
       const all = belts.map((belt) => belt.map((name) => cellNamed(draft.size, name)))
       const [conveyed, fixed] = [linker.channel(Conveyed), linker.table((kind) => hasTrait(kind, "fixed"))]
-      const [isTurn, isWon, isHeld] = [takesTime(draft, linker), wonSoFar(draft, linker), heldTest(draft, linker)]
+      const [isTurn, isWon, isHeld] = [takesTime(draft, linker), wonSoFar(linker), heldTest(draft, linker)]
       // A rule that does not know of belts may have put something there.
       const jams = (at: number): boolean => fixed[draft.cells[at]] === 1 || isHeld?.(at) === true
 

@@ -66,7 +66,7 @@ export const finale: Rule.Rule<
   link: (draft, linker) => {
     const { cells, slots } = draft
     const [clearing, awarded, movesLeft] = [clearingOf(linker), linker.channel(Awarded), linker.slot(MovesLeft)]
-    const [isTurn, isWon, isHeld] = [takesTime(draft, linker), wonSoFar(draft, linker), heldTest(draft, linker)]
+    const [isTurn, isWon, isHeld] = [takesTime(draft, linker), wonSoFar(linker), heldTest(draft, linker)]
     const [plain, special] = [
       linker.table((kind) => isPlain(kind) && colorOf(kind) !== undefined),
       linker.table(isSpecial),

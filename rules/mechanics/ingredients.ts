@@ -90,12 +90,14 @@ export const ingredients = (
       const [code, delivered, isHeld] = [linker.code(Ingredient), linker.channel(Delivered), heldTest(draft, linker)]
       const holes = linker.table((kind) => hasTrait(kind, "hole"))
       const isExit = exitTest(exits, size, linker.parts, (at) => holes[cells[at]] === 1)
+      // The lowest cells depend on the holes, which linking cannot see.
+      const places = Int32Array.from(cells.keys()).filter((at) => exits === undefined || isExit(at))
       return {
         start: () => misplaced(draft, linker, "exits", exits ?? []),
         step: (): void => {
-          for (let at = -1, left = counts[code]; left > 0; left--) {
-            at = cells.indexOf(code, at + 1)
-            if (isExit(at) && !isHeld?.(at)) draft.remove(delivered, at)
+          for (let i = 0; counts[code] > 0 && i < places.length; i++) {
+            const at = places[i]
+            if (cells[at] === code && isExit(at) && !isHeld?.(at)) draft.remove(delivered, at)
           }
         },
         warnAt: (): Array<Rule.Warning> => {

@@ -56,11 +56,12 @@ export const squareMatcher = (draft: Rule.Draft, linker: Rule.Linker, earn: (at:
   }
   return () => {
     let corners: Set<number> | undefined
-    for (let at = 0; at < area - columns - 1; at++) {
+    for (let at = 0, left = 0; at < area - columns; at++) {
+      // The group of this cell and the one below, if they share it. No processor can predict that, so it has no branch.
       const group = groups[cells[at]]
-      if (group !== groups[cells[at + 1]] || group !== groups[cells[at + columns]]) continue
-      if (group !== 0 && group === groups[cells[at + columns + 1]] && columnOf[at] < columns - 1)
-        (corners ??= new Set()).add(at)
+      const pair = group & (0 - Number(group === groups[cells[at + columns]]))
+      if ((pair & (0 - Number(pair === left))) !== 0 && columnOf[at] > 0) (corners ??= new Set()).add(at - 1)
+      left = pair
     }
     if (corners !== undefined) settle(corners)
   }

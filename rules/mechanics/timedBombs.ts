@@ -1,4 +1,3 @@
-import { isTagged as hasTag } from "effect/Predicate"
 import { Cell, Ending, GameEvent, Rule } from "gridrules"
 import { DealtAs } from "../dealer.js"
 import { isWonIn, wonSoFar } from "../endings/goals.js"
@@ -60,10 +59,12 @@ const fuseOf = (kind: Cell.Kind): number => {
   return piece?._tag === "Timed" ? piece.moves : -1
 }
 
-const dealtAs = (undealt: unknown, drawn: unknown): unknown =>
-  hasTag(undealt, "UndealtTimed") && Piece.isAny(undealt) && Piece.isAny(drawn) && "color" in drawn
-    ? kinds?.[drawn.color * (LONGEST_FUSE + 1) + undealt.moves].value
-    : undefined
+const dealtAs = (undealt: Cell.Kind, drawn: Cell.Kind): unknown => {
+  const piece = pieceOf(undealt)
+  if (piece?._tag !== "UndealtTimed") return undefined
+  const color = colorOf(drawn)
+  return color === undefined ? undefined : kinds?.[color * (LONGEST_FUSE + 1) + piece.moves].value
+}
 
 const countsDown: Rule.Law = {
   name: "a timed bomb counts down once a move, but not in the move that dropped it",
@@ -161,7 +162,7 @@ export const timedBombs = (): Rule.Rule<Cell.Kind<Piece.Any> | typeof Ticked, ne
     link: (draft, linker) => {
       const { cells, counts } = draft
       const [ticked, fuses, findNew] = [linker.channel(Ticked), linker.table(fuseOf), newcomers(draft, linker)]
-      const [isTurn, isWon] = [takesTime(draft, linker), wonSoFar(draft, linker)]
+      const [isTurn, isWon] = [takesTime(draft, linker), wonSoFar(linker)]
       const spent = Array.from(fuses.keys()).filter((code) => fuses[code] === 0)
       const hasGoneOff = (): boolean => spent.some((code) => counts[code] > 0)
       const loss = linker.parts.players.length > 1 ? Ending.DRAW : Ending.LOST

@@ -153,7 +153,10 @@ export class Linkage implements Linker {
   }
 
   table(of: (kind: Cell.Kind, code: number) => number | boolean): Int32Array {
-    return Int32Array.from(this.parts.cells, (kind, code) => Number(of(kind, code)))
+    const { cells } = this.parts
+    const table = new Int32Array(cells.length)
+    for (let code = 0; code < cells.length; code++) table[code] = Number(of(cells[code], code))
+    return table
   }
 
   moveKind({ name }: Move.Kind): number {
