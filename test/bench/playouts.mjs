@@ -34,7 +34,7 @@ const line = (name, game, setup, peer, shape) => ({
 })
 
 const level = async (file) => {
-  const path = fileURLToPath(new URL(`../../examples/levels/${file}`, import.meta.url))
+  const path = fileURLToPath(new URL(file, import.meta.url))
   return simulated(games.match3, await runPromise(readLevel(path)))
 }
 
@@ -45,7 +45,10 @@ const cases = async () => [
   {
     name: "match3 8x8, no specials",
     ours: simulated(games.match3, { size: "8x8", options: { colors: 6, specials: false } }),
-    more: { "match3, the hardest level": await level("6-the-keep.json") },
+    more: {
+      "match3, the hardest level": await level("../../examples/levels/6-the-keep.json"),
+      "match3, every mechanic": await level("everyMechanic.json"),
+    },
     peer: Match3,
     plain: plainMatch3,
     tuned: tunedMatch3,

@@ -477,6 +477,57 @@ const IDLE: ReadonlyArray<readonly [law: string, rule: Rule.Any, board: string, 
 ]
 const level = { refill: false, jelly: ["1111", "0000"], goals: [{ collect: "o", count: 9 }] }
 
+const instead = (rule: Rule.Any, fault = idle(rule)) => replacing(match3, rule.name, fault)
+const besides = (fault: Rule.Any) => Game.variant(match3, { name: "faulty", add: [fault] })
+const spawner = [{ at: "a1", drops: "b", every: 5 }]
+const eager = impostor(R.spawners(spawner), (draft, linker) => {
+  const [spawned, bomb] = [linker.channel(R.Spawned), linker.code(R.Piece.Bomb)]
+  return { step: () => (draft.counts[bomb] === 0 && draft.cells[0] === 0 ? draft.put(spawned, 0, bomb) : undefined) }
+})
+const recage = Rule.onCell("recage", (_, at) => [Change.setUnder(R.Cages, at, 1)])
+const toll = Rule.step("toll", () => [Change.add(R.MovesLeft, -1)])
+const [portal, belt, won] = [[{ from: "d1", to: "c1" }], [["a2", "d2"]], [{ score: 1 }]]
+const PLAIN = "o * o #/# o @ %"
+
+/** Each law of a mechanic, a game that breaks it, and a level in which that shows after `b1-b2`, or other moves. */
+const MECHANICS: ReadonlyArray<
+  readonly [law: string, game: Game.Game, options: Game.Options, board?: string | undefined, moves?: string]
+> = [
+  ["a cage keeps its piece", besides(recage), { cages: "0001/0000" }, PLAIN],
+  ["chocolate breaks when it is hit", instead(R.chocolate), {}, "o * o c/# o @ %"],
+  ["an ingredient leaves at an exit", instead(R.ingredients()), {}, "o * o #/# o @ i"],
+  [
+    "each ingredient that is delivered",
+    instead(R.collectIngredients(1)),
+    { goals: [{ collect: "i", count: 1 }] },
+    "o * o #/# o @ i",
+  ],
+  ["a timed bomb counts down", instead(R.timedBombs()), {}, "o * o #:5/# o @ %"],
+  ["a piece on a portal", instead(R.portals(portal)), { portals: portal }, PLAIN],
+  ["a conveyor takes each piece", instead(R.conveyors(belt)), { conveyors: belt }, PLAIN],
+  ["each fish flies", instead(R.fish()), {}, "o> * o #/# o @ %"],
+  [
+    "each special of a goal",
+    instead(R.collectSpecials("fish", 1)),
+    { goals: [{ collect: "fish", count: 1 }] },
+    "o> * o #/# o @ %",
+  ],
+  ["no square is left", instead(R.fish()), { squares: true }, "o * o # #/# o @ # #"],
+  ["no square is dealt", instead(R.fish()), { squares: true, colors: 3 }, undefined, ""],
+  [
+    "a colour of no weight",
+    instead(R.weights({ o: 0 })),
+    { weights: { o: 0 }, refill: true },
+    "b b . . ./. . . . ./. . . . .",
+    "a1-b1",
+  ],
+  ["a spawner drops only when", instead(eager, eager), { spawners: spawner }, PLAIN],
+  ["a spawner's wait", instead(R.spawners(spawner)), { spawners: spawner }, PLAIN],
+  ["a booster does its work", besides(toll), { boosters: { more: 1 } }, PLAIN, "more"],
+  ["a win, and nothing else", instead(R.finale), { finale: true, goals: won }, PLAIN],
+  ["a win has the stars", instead(R.stars([1, 2, 3])), { stars: [1, 2, 3], goals: won }, PLAIN],
+]
+
 describe("a planted fault is caught", () => {
   it.each([...GENERAL, ...OWN])("by “%s”: %s", (law, _, game) => {
     const { passed, laws } = right(Laws.check(game, { runs: 4, setup: { size: "4x4" } }))
@@ -494,6 +545,23 @@ describe("a planted fault is caught", () => {
     const { laws } = right(Laws.check(game, { runs: 6, setup: { size: "5x5" } }))
     const broken = laws.filter((it) => !it.passed).find(({ name }) => name.startsWith(law))
     expect(broken?.message).toContain(`the ${names}`)
+  })
+
+  for (const [law, game, options, board, moves = "b1-b2"] of MECHANICS) {
+    it(`by “${law}”, of a mechanic`, () => {
+      const setup = {
+        ...(board ? { board } : { size: "9x9" }),
+        options: { version: 2, refill: false, moves: 3, ...options },
+      }
+      const { laws } = right(Laws.check(game, { runs: board ? 1 : 4, setup, moves: moves || undefined }))
+      expect(laws.find(({ name }) => name.startsWith(law))?.passed).toBe(false)
+    })
+  }
+
+  it("for every law of a mechanic", () => {
+    const planted = [...GENERAL, ...OWN, ...IDLE, ...MECHANICS].map(([law]) => law)
+    const laws = MECHANICS.flatMap(([, , options]) => Laws.names(match3, { options: { version: 2, ...options } }))
+    expect(laws.filter((name) => !planted.some((law) => name.startsWith(law)))).toEqual([])
   })
 
   it("for every law", () => {

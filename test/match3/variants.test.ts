@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest"
 import { Game, State } from "gridrules"
 import { Laws } from "gridrules/laws"
 import chocolate from "../../examples/variants/chocolate.js"
+import eggs from "../../examples/variants/eggs.js"
 import ingredients from "../../examples/variants/ingredients.js"
 import { played } from "./playing.js"
 
@@ -40,6 +41,17 @@ describe("a cherry", () => {
   })
 })
 
-for (const game of [chocolate, ingredients]) {
+describe("an egg", () => {
+  it("hatches beside a match", () => {
+    const { where, state } = played(["o * o", "e o @"], "b1-b2", {}, eggs)
+    expect([where("Hatched"), state.status]).toEqual([["a2"], "won"])
+  })
+
+  it("draws a fish, and hatches under it", () => {
+    expect(played(["o> * o _ % e", "# o @ _ ~ %"], "b1-b2", { version: 2 }, eggs).where("Hatched")).toEqual(["f1"])
+  })
+})
+
+for (const game of [chocolate, eggs, ingredients]) {
   Laws.register(it, game, { setup: { size: "6x6", options: { colors: 4, moves: 8 } }, runs: 3 })
 }

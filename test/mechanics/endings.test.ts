@@ -34,8 +34,14 @@ describe("a booster", () => {
   })
 
   it("hammer hits as a blast would: it takes a layer, fires a special, and spares what is beside it", () => {
-    expect(played(["3 o- # 1", "1 o @ #", ...SPARE], "hammer@a1", { boosters }).rows.slice(0, 2)).toEqual(["2 o- # 1", "1 o @ #"])
-    expect(played(["3 o- # 1", "1 o @ #", ...SPARE], "hammer@b1", { boosters }).rows.slice(0, 2)).toEqual(["2 . . .", "1 o @ #"])
+    expect(played(["3 o- # 1", "1 o @ #", ...SPARE], "hammer@a1", { boosters }).rows.slice(0, 2)).toEqual([
+      "2 o- # 1",
+      "1 o @ #",
+    ])
+    expect(played(["3 o- # 1", "1 o @ #", ...SPARE], "hammer@b1", { boosters }).rows.slice(0, 2)).toEqual([
+      "2 . . .",
+      "1 o @ #",
+    ])
     expect(refusalOf(Game.play(started(["_ . o *", ...SPARE], { boosters }), "hammer@a1"))).toMatch(/^EmptyCell/)
   })
 
@@ -61,7 +67,8 @@ describe("a booster", () => {
 
   it.each(["random", "greedy", "mcts"] as const)("is left out by the bot %s, which plays stop", async (name) => {
     const start = started(walled, only)
-    const choice = async (state: State.State) => Game.writeMove(state, await Effect.runPromise(Bot.choose(state, { name })))
+    const choice = async (state: State.State) =>
+      Game.writeMove(state, (await Effect.runPromise(Bot.choose(state, { name }))).move)
     expect(await choice(start)).toMatch(/^\w\d-\w\d$/)
     expect(await choice(Game.unsafePlayAll(start, "b1-b2"))).toBe("stop")
   })
@@ -71,7 +78,9 @@ describe("a booster", () => {
       const setup = { board: walled, options: { version: 2, ...only, botsUseBoosters } }
       const { line } = await Effect.runPromise(Solver.solve(Game.unsafeStart(match3 as Game.Game, setup)))
       expect(line.some(({ _tag }) => _tag === "Hammer")).toBe(botsUseBoosters)
-      const report = await Effect.runPromise(Simulation.simulate(match3, { setup, games: 5, bots: [{ name: "greedy" }] }))
+      const report = await Effect.runPromise(
+        Simulation.simulate(match3, { setup, games: 5, bots: [{ name: "greedy" }] }),
+      )
       expect(report.solo?.winRate.rate).toBe(Number(botsUseBoosters))
     }
   })
@@ -79,7 +88,7 @@ describe("a booster", () => {
   it("more does not keep a simulation from playing on past the budget", async () => {
     const setup = { size: "6x6", options: { version: 2, boosters, moves: 2, goals: [{ score: 1500 }] } }
     const { solo } = await Effect.runPromise(Simulation.simulate(match3, { setup, games: 30, playOn: 40 }))
-    expect([(solo?.winRate.rate ?? 1) < 0.5, solo?.curve.at(-1)?.winRate.rate]).toEqual([true, 1])
+    expect([(solo?.winRate.rate ?? 1) < 0.5, solo?.curve.at(-1)?.rate]).toEqual([true, 1])
   })
 })
 
@@ -111,7 +120,9 @@ describe("stars", () => {
     State.count(played(board, "b1-b2", { goals: [{ score: 60 }], stars, ...options }).state, "stars")
 
   it("go by the score, with at least one for a win, and none before", () => {
-    expect([earned([100, 200, 300]), earned([10, 60, 61]), earned([1, 2, 3]), earned([1, 2, 3], { goals })]).toEqual([1, 2, 3, 0])
+    expect([earned([100, 200, 300]), earned([10, 60, 61]), earned([1, 2, 3]), earned([1, 2, 3], { goals })]).toEqual([
+      1, 2, 3, 0,
+    ])
   })
 
   it("count the finale's score", () => {

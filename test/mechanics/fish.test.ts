@@ -40,7 +40,8 @@ describe("a square", () => {
   it("is in no deal", () => {
     for (const seed of SEEDS) {
       const rows = State.toRows(started(undefined, { squares, colors: 3 }, seed)).map((row) => row.split(" "))
-      const isSquare = (r: number, c: number) => [rows[r][c + 1], rows.at(r + 1)?.[c], rows.at(r + 1)?.[c + 1]].every((it) => it === rows[r][c])
+      const isSquare = (r: number, c: number) =>
+        [rows[r][c + 1], rows.at(r + 1)?.[c], rows.at(r + 1)?.[c + 1]].every((it) => it === rows[r][c])
       expect(rows.some((row, r) => row.some((_, c) => isSquare(r, c)))).toBe(false)
     }
   })
@@ -78,11 +79,22 @@ describe("a fish", () => {
   })
 
   it("goes for the goal that has the largest share left", () => {
-    const options = { jelly: ["000000", "100009"], goals: [{ clear: "jelly" }, { clear: "blockers" }], boosters: { hammer: 1 } }
+    const options = {
+      jelly: ["000000", "100009"],
+      goals: [{ clear: "jelly" }, { clear: "blockers" }],
+      boosters: { hammer: 1 },
+    }
     const after = (hammer: string) => {
-      const start = started(["o> * o _ % ~", "# o @ _ 2 %", "@ # % _ 1 ~"], { ...options, jelly: [...options.jelly, "000000"].with(2, "900000"), refill: true })
+      const start = started(["o> * o _ % ~", "# o @ _ 2 %", "@ # % _ 1 ~"], {
+        ...options,
+        jelly: [...options.jelly, "000000"].with(2, "900000"),
+        refill: true,
+      })
       const state = Game.unsafePlayAll(start, hammer)
-      return Either.getOrThrow(Game.trace(state, "b1-b2")).events.filter(({ _tag }) => _tag === "Flew").flatMap(GameEvent.cells).map(String)[0]
+      return Either.getOrThrow(Game.trace(state, "b1-b2"))
+        .events.filter(({ _tag }) => _tag === "Flew")
+        .flatMap(GameEvent.cells)
+        .map(String)[0]
     }
     expect(["a2", "f2", "a3"]).toContain(after("hammer@e2"))
     expect(["e2", "e3"]).toContain(after("hammer@f2"))
@@ -102,12 +114,20 @@ describe("a fish", () => {
   const aimed = { jelly: ["00000", "00000", "00010", "00000"], goals: [{ clear: "jelly" }] }
 
   it("carries the blast of a striped candy to its target", () => {
-    expect(clearedIn(played(["o> *| _ _ _", ...field], "a1-b1", aimed), 1)).toEqual(["x x . . .", ". . . x .", ". . . x .", ". . . x ."])
+    expect(clearedIn(played(["o> *| _ _ _", ...field], "a1-b1", aimed), 1)).toEqual([
+      "x x . . .",
+      ". . . x .",
+      ". . . x .",
+      ". . . x .",
+    ])
   })
 
   it("carries both blasts of a wrapped candy", () => {
     const move = played(["*! o> _ * _", ...field], "a1-b1", aimed)
-    expect([clearedIn(move, 1), move.where("Cleared", 2)]).toEqual([["x x . . .", ". . x x x", ". . x x x", ". . x x x"], ["d4"]])
+    expect([clearedIn(move, 1), move.where("Cleared", 2)]).toEqual([
+      ["x x . . .", ". . x x x", ". . x x x", ". . x x x"],
+      ["d4"],
+    ])
   })
 
   it("and another make three", () => {

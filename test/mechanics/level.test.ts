@@ -17,11 +17,15 @@ const playedOut = (start: State.State) => {
 
 describe("a level of version 1", () => {
   it("has the options that it always had", () => {
-    expect(JSON.stringify(match3.options)).toBe('{"version":1,"colors":5,"moves":20,"refill":true,"specials":true,"goals":[]}')
+    expect(JSON.stringify(match3.options)).toBe(
+      '{"version":1,"colors":5,"moves":20,"refill":true,"specials":true,"goals":[]}',
+    )
   })
 
   it.each(shippedLevels)("plays the same game as version 2: $file", ({ setup }) => {
-    expect(playedOut(started(setup.board, { ...setup.options, version: 2 }))).toEqual(playedOut(Game.unsafeStart(match3, setup)))
+    expect(playedOut(started(setup.board, { ...setup.options, version: 2 }))).toEqual(
+      playedOut(Game.unsafeStart(match3, setup)),
+    )
   })
 
   it.each<[Game.Options, string]>([
@@ -31,7 +35,9 @@ describe("a level of version 1", () => {
     [{ goals: [{ collect: "fish", count: 1 }] }, "?"],
     ...["c", "i", "o>", "?:7"].map((cell): [Game.Options, string] => [{}, cell]),
   ])("refuses %j and %s with the cure", (options, cell) => {
-    expect(refusalOf(Game.start(match3, { board: [`? ? ${cell}`], options }))).toMatch(/[Aa]dd "version": 2 to the level\.$/)
+    expect(refusalOf(Game.start(match3, { board: [`? ? ${cell}`], options }))).toMatch(
+      /[Aa]dd "version": 2 to the level\.$/,
+    )
   })
 
   it("is all that Level.schema reads", () => {
@@ -55,9 +61,25 @@ describe("a level of version 2", () => {
     [{ exits: "c3" }, /"exits".*\["c9"\]/],
     [{ exits: [3] }, /"exits\[0\]".*a cell in quotes/],
     [{ portals: [{ from: "a3", to: "a1" }] }, /"portals\[0\]" makes a loop/],
-    [{ portals: [{ from: "a3", to: "b1" }, { from: "b3", to: "a2" }] }, /"portals\[0\]" makes a loop/],
+    [
+      {
+        portals: [
+          { from: "a3", to: "b1" },
+          { from: "b3", to: "a2" },
+        ],
+      },
+      /"portals\[0\]" makes a loop/,
+    ],
     [{ portals: [{ from: "a1", to: "a1" }] }, /makes a loop/],
-    [{ portals: [{ from: "a3", to: "c1" }, { from: "b3", to: "C1" }] }, /"portals\[1\]" leads to C1, as "portals\[0\]" does/],
+    [
+      {
+        portals: [
+          { from: "a3", to: "c1" },
+          { from: "b3", to: "C1" },
+        ],
+      },
+      /"portals\[1\]" leads to C1, as "portals\[0\]" does/,
+    ],
     [{ portals: [{ from: "a3" }] }, /"portals\[0\].to" is missing/],
     [{ portals: [{ from: "a3", too: "b1" }] }, /"portals\[0\].*to/],
     [{ portals: [{ from: "z9", to: "a1" }] }, /"portals\[0\]" names z9/],
@@ -97,7 +119,12 @@ describe("a warning names the cells", () => {
     [open.with(0, "i ? ? ? ?"), { exits: ["e3"] }, /must be swapped over/, "a1"],
     [open, { exits: ["e3"], spawners: [{ at: "b1", drops: "i" }] }, /must be swapped over/, "b1"],
     [open, { goals: [{ collect: "i", count: 2 }] }, /has 0, and none drops/, ""],
-    [open, { goals: [{ collect: "i", count: 4 }], spawners: [{ at: "a1", drops: "i", every: 5 }] }, /at most 3 can drop/, ""],
+    [
+      open,
+      { goals: [{ collect: "i", count: 4 }], spawners: [{ at: "a1", drops: "i", every: 5 }] },
+      /at most 3 can drop/,
+      "",
+    ],
     [open, { goals: [{ collect: "fish", count: 2 }] }, /Turn on "squares"/, ""],
     [open, { goals: [{ collect: "wrapped", count: 2 }], specials: false }, /Turn on "specials"/, ""],
     [open, { goals: [{ collect: "o", count: 30 }], weights: { o: 0 } }, /never drops/, ""],
@@ -108,7 +135,12 @@ describe("a warning names the cells", () => {
     [open.with(0, "~:5 ? ? ? ?"), {}, /lacks candies of its colour/, "a1"],
     [open, { spawners: [{ at: "a1", drops: "b" }], refill: false }, /never drops/, "a1"],
     [open, { spawners: [{ at: "a2", drops: "b" }] }, /top of its column/, "a2"],
-    [apart("."), { jelly: "00000/00000/00000/00000/00100", goals: [{ clear: "jelly" }], portals: [{ from: "c3", to: "a1" }] }, /nothing can bring/, "c5"],
+    [
+      apart("."),
+      { jelly: "00000/00000/00000/00000/00100", goals: [{ clear: "jelly" }], portals: [{ from: "c3", to: "a1" }] },
+      /nothing can bring/,
+      "c5",
+    ],
     [open, { stars: [1, 2, 3] }, /never earned/, ""],
     [open, { finale: true }, /never begins/, ""],
   ])("%j with %j", (board, options, message, cells) => {
@@ -132,25 +164,49 @@ describe.each([1, 2])("in a level of version %i, the released variant", (version
 
   it("ingredients has its own i", () => {
     const { state } = played(["i # %", "o * o", "_ o ~"], "b2-b3", { version }, ingredients)
-    expect([state.status, state.game.parts.cells.find(({ symbol }) => symbol === "i")?.value]).toEqual(["won", "cherry"])
+    expect([state.status, state.game.parts.cells.find(({ symbol }) => symbol === "i")?.value]).toEqual([
+      "won",
+      "cherry",
+    ])
   })
 
   it.each([chocolate, ingredients])("$name keeps the laws", (game) => {
     const goals = version === 1 ? [] : [{ clear: "chocolate" }, { collect: "i", count: 1 }]
     const report = Laws.check(game, { runs: 2, setup: { size: "6x6", options: { version, moves: 5, goals } } })
-    expect(Either.getOrThrow(report).laws.flatMap((law) => (law.passed ? [] : Laws.explain(law, game.name)))).toEqual([])
+    expect(Either.getOrThrow(report).laws.flatMap((law) => (law.passed ? [] : Laws.explain(law, game.name)))).toEqual(
+      [],
+    )
   })
 })
 
 describe("each mechanic", () => {
   const cages = Board.map(started(Array<string>(5).fill("? ? ? ? ?")).board, (_, at) => Number(String(at) === "a4"))
-  const names = ["cages", "chocolate", "ingredients", "timedBombs", "portals", "conveyors", "weights", "spawners", "boosters", "finale", "stars"]
+  const names = [
+    "cages",
+    "chocolate",
+    "ingredients",
+    "timedBombs",
+    "portals",
+    "conveyors",
+    "weights",
+    "spawners",
+    "boosters",
+    "finale",
+    "stars",
+  ]
   const everything = {
-    ...{ cages: Board.toRows(cages), portals: [{ from: "a5", to: "e1" }], conveyors: [["b3", "c3", "d3"]], weights: { o: 2 } },
+    ...{
+      cages: Board.toRows(cages),
+      portals: [{ from: "a5", to: "e1" }],
+      conveyors: [["b3", "c3", "d3"]],
+      weights: { o: 2 },
+    },
     ...{ spawners: [{ at: "c1", drops: "b", every: 2 }], boosters: { more: 1 }, finale: true, stars: [1, 2, 3] },
   }
   const broken = (game: Game.Game, setup: Game.Setup) =>
-    Either.getOrThrowWith(Laws.check(game, { runs: 1, setup }), (error) => error).laws.flatMap((law) => (law.passed ? [] : Laws.explain(law, game.name)))
+    Either.getOrThrowWith(Laws.check(game, { runs: 1, setup }), (error) => error).laws.flatMap((law) =>
+      law.passed ? [] : Laws.explain(law, game.name),
+    )
 
   it.each([...names, "fish"])("can be left out: %s", (name) => {
     const game = Game.variant(match3, { name: "less", remove: [name] })
@@ -159,12 +215,34 @@ describe("each mechanic", () => {
   })
 
   it("works in a game of one's own, which has no level and falls to the left", () => {
-    const fall = Rule.untilStable(R.gravity("left"), R.ingredients(), R.spawners([{ at: "e1", drops: "i" }]), R.refill(), R.fillDiagonally)
+    const fall = Rule.untilStable(
+      R.gravity("left"),
+      R.ingredients(),
+      R.spawners([{ at: "e1", drops: "i" }]),
+      R.refill(),
+      R.fillDiagonally,
+    )
     const specials = [R.striped(), R.fish(), R.boosters({ hammer: 1 }), R.finale]
-    const cascade = Rule.untilStable(R.match(3), ...specials, R.clear, R.cages(cages), R.chocolate, R.pointPerCandy, fall, R.conveyors([["b3", "c3"]]))
+    const cascade = Rule.untilStable(
+      R.match(3),
+      ...specials,
+      R.clear,
+      R.cages(cages),
+      R.chocolate,
+      R.pointPerCandy,
+      fall,
+      R.conveyors([["b3", "c3"]]),
+    )
     const moves = [R.swap(), Rule.anyOf(R.mustMatch, R.squareSwap)]
     const endings = [R.collectIngredients(1), R.stars([1, 50, 100]), R.winOnGoals, R.timedBombs(), R.moveBudget(8)]
-    const rules = [R.pieces(5), R.weights({ o: 2 }), R.portals([{ from: "a1", to: "e5" }]), ...moves, cascade, ...endings]
+    const rules = [
+      R.pieces(5),
+      R.weights({ o: 2 }),
+      R.portals([{ from: "a1", to: "e5" }]),
+      ...moves,
+      cascade,
+      ...endings,
+    ]
     const board = ["? ? ? ? ?", "? i ? ? ?:9", "? ? ? ? ?", "? ? ? ? ?", "c ? ? ? ?"]
     expect(broken(Game.make({ name: "own", size: "5x5", rules }), { board })).toEqual([])
   })

@@ -27,7 +27,11 @@ describe("an ingredient", () => {
   })
 
   it("waits above a blocked exit until that is cleared", () => {
-    const { state, where } = played(["i # @ #", "2 o * o", "_ % o ~"], "c2-c3", { boosters: { hammer: 1 }, goals, refill: true })
+    const { state, where } = played(["i # @ #", "2 o * o", "_ % o ~"], "c2-c3", {
+      boosters: { hammer: 1 },
+      goals,
+      refill: true,
+    })
     expect(where("Delivered")).toEqual([])
     expect(Game.unsafePlayAll(state, "hammer@a2").status).toBe("won")
   })
@@ -53,7 +57,7 @@ describe("a portal", () => {
   })
 
   it("keeps its piece from going down or diagonally", () => {
-    const { rows } = played([". 1 %", "@ 2 ~", "o * o", "# o #"], "b3-b4", { portals })
+    const { rows } = played([". 5 5", "@ 5 5", "o * o", "# o #"], "b3-b4", { portals })
     expect(rows[1].split(" ")[0]).toBe("@")
   })
 
@@ -63,7 +67,9 @@ describe("a portal", () => {
   })
 
   it("cannot keep a piece going round by a slide", () => {
-    const { rows } = played(["1 . _ o * o", ". # _ # o @", ". @ _ _ _ _"], "e1-e2", { portals: [{ from: "a3", to: "b1" }] })
+    const { rows } = played(["1 . _ o * o", ". # _ # o @", ". @ _ _ _ _"], "e1-e2", {
+      portals: [{ from: "a3", to: "b1" }],
+    })
     expect(rows.map((row) => row.slice(0, 3))).toEqual(["1 .", ". #", ". @"])
   })
 })
@@ -74,7 +80,10 @@ describe("a conveyor", () => {
 
   it("moves each piece on when the move has come to rest, and the cascade goes on", () => {
     const { rows, where } = played(board, "b1-b2", { conveyors })
-    expect([rows, where("Cleared", 3)]).toEqual([[". . . @", ". . . @", "* % ~ %"], ["a2", "b2", "c2"]])
+    expect([rows, where("Cleared", 3)]).toEqual([
+      [". . . @", ". . . @", "* % ~ %"],
+      ["a2", "b2", "c2"],
+    ])
   })
 
   it("carries gaps and ingredients", () => {
@@ -94,13 +103,17 @@ describe("a conveyor", () => {
 })
 
 describe("weights", () => {
-  const share = (cells: ReadonlyArray<string>, symbol: string) => cells.filter((it) => it === symbol).length / cells.length
+  const share = (cells: ReadonlyArray<string>, symbol: string) =>
+    cells.filter((it) => it === symbol).length / cells.length
   const weights = { red: 3, "*": 0, "#": 0.5 }
 
   it("hold for the deal", () => {
     const cells = SEEDS.flatMap((seed) => symbols(started(undefined, { weights }, seed)))
     expect(share(cells, "*")).toBe(0)
-    expect([share(cells, "o") > 1.5 * share(cells, "@"), share(cells, "#") < 0.75 * share(cells, "@")]).toEqual([true, true])
+    expect([share(cells, "o") > 1.5 * share(cells, "@"), share(cells, "#") < 0.75 * share(cells, "@")]).toEqual([
+      true,
+      true,
+    ])
   })
 
   it("hold for the refill", () => {
@@ -120,7 +133,13 @@ describe("a spawner", () => {
   // Column a is apart from the rest, so only a hammer on a3 refills it.
   const board = ["~ _ ? ? ? ? ?", "* _ ? ? ? ? ?", "~ _ ? ? ? ? ?", "5 _ ? ? ? ? ?", "_ _ ? ? ? ? ?"]
   const level = (spawner: object, rows = board) =>
-    started(rows, { colors: 6, specials: false, boosters: { hammer: 9 }, exits: ["a4"], spawners: [{ at: "a1", drops: "i", ...spawner }] })
+    started(rows, {
+      colors: 6,
+      specials: false,
+      boosters: { hammer: 9 },
+      exits: ["a4"],
+      spawners: [{ at: "a1", drops: "i", ...spawner }],
+    })
   /** The ingredients after each letter: s for a swap, and h for the hammer. */
   const counts = (start: State.State, script: string) => {
     let state = start
@@ -147,7 +166,9 @@ describe("a spawner", () => {
     const rows = board.with(1, "*:50 _ ? ? ? ? ?")
     const bombs = (most: number) => {
       const start = level({ drops: "?:9", most }, rows)
-      return symbols(Game.unsafePlayAll(start, [Game.legalMoves(start)[0], "hammer@a3"])).filter((it) => /^[^?]:9$/.test(it))
+      return symbols(Game.unsafePlayAll(start, [Game.legalMoves(start)[0], "hammer@a3"])).filter((it) =>
+        /^[^?]:9$/.test(it),
+      )
     }
     expect([bombs(1).length, bombs(2).length]).toEqual([0, 1])
   })

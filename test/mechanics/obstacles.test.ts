@@ -9,34 +9,49 @@ describe("a cage", () => {
   it("loses a layer to a match, which leaves its candy, collects nothing there and wipes no jelly", () => {
     const options = { cages: ["200", "000"], jelly: ["111", "000"], goals: [{ collect: "o", count: 9 }] }
     const { rows, state } = played(["o * o", "# o @"], "b1-b2", options)
-    expect([rows, layers(state, "cages"), layers(state, "jelly")]).toEqual([["o . .", "# * @"], ["100", "000"], ["100", "000"]])
+    expect([rows, layers(state, "cages"), layers(state, "jelly")]).toEqual([
+      ["o . .", "# * @"],
+      ["100", "000"],
+      ["100", "000"],
+    ])
     expect([State.count(state, "redLeft"), State.score(state)]).toEqual([7, 40])
   })
 
   it("loses a layer to a blast, and the special in it does not fire", () => {
     const { rows, state } = played(["o- * o #|", "# o @ %"], "b1-b2", { cages: ["0001", "0000"] })
-    expect([rows, layers(state, "cages")]).toEqual([[". . . #|", "# * @ %"], ["0000", "0000"]])
+    expect([rows, layers(state, "cages")]).toEqual([
+      [". . . #|", "# * @ %"],
+      ["0000", "0000"],
+    ])
   })
 
   it("is not hurt by a match beside it", () => {
-    expect(layers(played(["o * o", "# o @"], "b1-b2", { cages: ["000", "100"] }).state, "cages")).toEqual(["000", "100"])
+    expect(layers(played(["o * o", "# o @"], "b1-b2", { cages: ["000", "100"] }).state, "cages")).toEqual([
+      "000",
+      "100",
+    ])
   })
 
   it("refuses a swap, whether or not that would match", () => {
     const start = started(["o * o @", "# o @ #", ...SPARE], { cages: ["0000", "0100", "0000", "0000"] })
-    for (const move of ["b1-b2", "a2-b2"]) expect(refusalOf(Game.play(start, move))).toMatch(/^FixedCell: b2 is held fast/)
+    for (const move of ["b1-b2", "a2-b2"])
+      expect(refusalOf(Game.play(start, move))).toMatch(/^FixedCell: b2 is held fast/)
   })
 
   it("holds a match that hits its neighbours, again in each step while it stands", () => {
-    const { where, rows } = played(["# # # 5", "o * o @", "% o @ %"], "b2-b3", { cages: ["2220", "0000", "0000"] })
-    expect([1, 2, 3].map((step) => where("Cracked", step))).toEqual([["d1"], ["d1"], ["d1"]])
-    expect([where("Cleared", 3), rows[0]]).toEqual([["a1", "b1", "c1"], ". . . 2"])
+    const { where, rows } = played(["# # # 5 _ o * o", "5 5 5 _ _ % o @"], "g1-g2", { cages: ["22200000", "00000000"] })
+    expect([1, 2, 3].map((step) => where("Cracked", step).length)).toEqual([4, 4, 4])
+    expect([where("Cleared", 3), rows[0]]).toEqual([["a1", "b1", "c1"], ". . . 2 _ . . ."])
   })
 
   it("lets nothing fall through it, so the cell below fills from the side", () => {
-    const { rows, where } = played(["~ . .", "@ # .", "o * o", "% o %"], "b3-b4", { cages: ["000", "110", "000", "000"] })
+    const { rows, where } = played(["~ . .", "@ # .", "o * o", "% o %"], "b3-b4", {
+      cages: ["000", "110", "000", "000"],
+    })
     expect([rows, where("Slid")]).toEqual([["~ . .", "@ # .", ". . .", "% * %"], []])
-    expect(played(["@ #", "o ~", "o ~", "* o"], "a4-b4", { cages: ["10", "00", "00", "00"] }).where("Slid")).not.toEqual([])
+    expect(
+      played(["@ #", "o ~", "o ~", "* o"], "a4-b4", { cages: ["10", "00", "00", "00"] }).where("Slid"),
+    ).not.toEqual([])
   })
 
   it("lets its candy fall once it is open", () => {
@@ -85,9 +100,9 @@ describe("chocolate", () => {
   const board = ["o * o", "# o @", "@ % ~", "% c #", "~ * @"]
   const taken = (rows: ReadonlyArray<string>, options: Game.Options) =>
     new Set(
-      SEEDS.flatMap((seed) => Either.getOrThrow(Game.trace(started(rows, { refill: false, ...options }, seed), "b1-b2")).events).flatMap((it) =>
-        it._tag === "Spread" && "at" in it ? String(it.at) : [],
-      ),
+      SEEDS.flatMap(
+        (seed) => Either.getOrThrow(Game.trace(started(rows, { refill: false, ...options }, seed), "b1-b2")).events,
+      ).flatMap((it) => (it._tag === "Spread" && "at" in it ? String(it.at) : [])),
     )
 
   it("takes any plain neighbour, by chance", () => {
@@ -100,8 +115,10 @@ describe("chocolate", () => {
   })
 
   it("does not spread after a booster, which does not stop the next move's spread", () => {
-    const { state, where } = played([...board, "c _ _"], "hammer@a6", { boosters: { hammer: 1 } })
-    expect([where("Melted"), where("Spread")]).toEqual([["a6"], []])
+    const { state, where } = played([...board.map((row) => `${row} _`), "_ _ _ c"], "hammer@d6", {
+      boosters: { hammer: 1 },
+    })
+    expect([where("Melted"), where("Spread")]).toEqual([["d6"], []])
     expect(symbols(Game.unsafePlayAll(state, "b1-b2")).filter((it) => it === "c")).toHaveLength(2)
   })
 
@@ -140,7 +157,11 @@ describe("a timed bomb", () => {
     const board = ["o * o _ ~:9", "# o @ _ _", "5 5 5 5 5", "% ~ % % _", "~ % ~ ~ _", "5 5 5 5 5"]
     const options = { refill: true, spawners: [{ at: "a1", drops: "~:5" }] }
     const state = Game.unsafePlayAll(played(board, "b4-b5", options).state, "b1-b2")
-    expect(symbols(state).filter((it) => it.startsWith("~:")).sort()).toEqual(["~:5", "~:7"])
+    expect(
+      symbols(state)
+        .filter((it) => it.startsWith("~:"))
+        .sort(),
+    ).toEqual(["~:5", "~:7"])
   })
 
   it("is not rescued by more moves", () => {

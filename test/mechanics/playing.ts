@@ -15,7 +15,8 @@ export const started = (board: ReadonlyArray<string> | undefined, options: Game.
 export const refusal = (board: ReadonlyArray<string>, options: Game.Options) =>
   refusalOf(Game.start(match3, { board, options: { version: 2, ...options } }))
 
-export const layers = (state: State.State, name: string) => Board.toRows(State.underlay(state, name)).map((row) => row.join(""))
+export const layers = (state: State.State, name: string) =>
+  Board.toRows(State.underlay(state, name)).map((row) => row.join(""))
 
 export const symbols = (state: State.State) => State.toRows(state).join(" ").split(" ")
 
