@@ -90,11 +90,13 @@ export class Runs {
   /** Finds the matches that pass through some cells, and any others in the rectangle around them. */
   findAround(watch: Rule.Watch): void {
     const { rowOf, columnOf, area, columns } = this.grid
+    const count = watch.look()
+    if (count === area) return void this.findAll()
     let first = area
     let last = -1
     let left = columns
     let right = -1
-    for (let i = watch.look() - 1; i >= 0; i--) {
+    for (let i = count - 1; i >= 0; i--) {
       const at = watch.cell(i)
       const column = columnOf[at]
       if (at < first) first = at
