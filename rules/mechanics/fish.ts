@@ -18,13 +18,15 @@ const KINDS = Piece.colors.map((color) =>
   candyKind(Piece.Fish(color), { suffix: ">", noun: "fish", does: ABOUT, look: { picture: FISH } }),
 )
 
-const SQUARE_TIP = Declare.tip.of({
-  label: "Square",
-  about: "Four of a kind in a square are a match too.",
-  look: { shape: "tile", color: "red", text: "2×2" },
-})
-
-const FISH_TIP = Declare.tip.of({ ...KINDS[0], label: "Fish, left by a square", about: ABOUT })
+/** A player should know of squares and fish before the first is made. */
+const tipsFor = (births: boolean): Array<Declare.Fact> => [
+  Declare.tip.of({
+    label: "Square",
+    about: `Four of a kind in a square are a match too${births ? ", and leave a fish" : ""}.`,
+    look: { shape: "tile", color: "red", text: "2×2" },
+  }),
+  ...(births ? [Declare.tip.of({ label: "Fish", about: ABOUT, symbol: KINDS[0].symbol, look: KINDS[0].look })] : []),
+]
 
 const isFish = isTagged("Fish")
 
@@ -87,8 +89,7 @@ export const fish = ({ squares = true, births = true, goals }: FishOptions = {})
     needs: amongSpecials,
     says: [
       Rank.of({ rule: "fish", rank: 5 }),
-      ...(squares ? [MatchesSquares.of(true), SQUARE_TIP, ...bringing(births, KINDS)] : []),
-      ...(squares && births ? [FISH_TIP] : []),
+      ...(squares ? [MatchesSquares.of(true), ...tipsFor(births), ...bringing(births, KINDS)] : []),
     ],
     laws: [
       { name: "each fish flies to a target of its own", on: "move", holds: (it) => stepsOf(it).every(eachFlies) },

@@ -136,6 +136,7 @@ describe("a Tiled map", () => {
     [json([{ encoding: "base64", compression: "zstd", data: "AA" }]), "Set Tiled's layer format"],
     [json([{ chunks: [far(0), far(1e9)] }]), "more than 128 columns"],
     [json([{ chunks: [{ ...far(0), width: 1e6, height: 1e6 }] }]), "more than 1,000,000 cells"],
+    [json([{ data: Array.from({ length: 1600 }, (_, i) => i) }], { width: 40, height: 40 }), "1,000 different tiles"],
     [json([], { orientation: "hexagonal" }), '"hexagonal"'],
     [json([], { width: "wide" }), 'The field "width" is not as Tiled writes it'],
     [json([{ type: "objectgroup", name: "all" }]), 'no tile, apart from the layer "all"'],

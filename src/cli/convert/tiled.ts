@@ -9,6 +9,7 @@ import { decoded, entriesOf, TiledLayer, TiledMap, Tileset } from "./tiledModel.
 
 const MOST_LAYERS = 64
 const MOST_TILESETS = 64
+const MOST_SORTS = 1000
 const MOST_TILES = 1_000_000
 /** The four bits above these say how a tile is flipped. */
 const ID_BITS = 0x0fffffff
@@ -68,6 +69,8 @@ const tileFinder = (tilesets: ReadonlyArray<Source>): ((id: number) => Tile) => 
     })
     .sort((a, b) => a.firstgid - b.firstgid)
   const make = (id: number): Tile => {
+    if (known.size === MOST_SORTS)
+      refuse("It uses more than 1,000 different tiles, which is the limit. Hide the layers that are only art.")
     const set = sets.findLast(({ firstgid }) => firstgid <= id)
     const tile = set?.tiles.get(id - set.firstgid)
     const pairs = entriesOf(tile?.properties).flatMap(([name, value]) =>

@@ -50,8 +50,13 @@ const layersOf = (parent: Element, depth: number): Array<Json> =>
 
 /** `root` is the element that the file must be. */
 export const fromXml = async (text: string, root: "map" | "tileset"): Promise<Json> => {
-  if (Iterable.size(Iterable.take(text.matchAll(/<[^/]/g), MOST_ELEMENTS + 1)) > MOST_ELEMENTS)
-    refuse(`It has more than ${MOST_ELEMENTS.toLocaleString("en")} elements. Set Tiled's layer format to CSV.`)
+  for (const [what, sign] of [
+    ["elements", /<[^/]/g],
+    ["attributes", /=\s?["']/g],
+  ] as const) {
+    if (Iterable.size(Iterable.take(text.matchAll(sign), MOST_ELEMENTS + 1)) > MOST_ELEMENTS)
+      refuse(`It has more than ${MOST_ELEMENTS.toLocaleString("en")} ${what}. Set Tiled's layer format to CSV.`)
+  }
   const { DOMParser } = await import("../../node/vendored.js")
   // Its documents are the DOM's, as far as they are used here.
   const document = new DOMParser().parseFromString(text, "text/xml") as unknown as Document
