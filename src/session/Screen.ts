@@ -46,7 +46,11 @@ export class Screen {
 
   /** A game as the screen shows it. One with no secret stays as it is. */
   seen<R extends Replay>(replay: R): R {
-    const seen = seenBy(replay, this.viewerOf(replay))
+    return this.seenAs(replay, this.viewerOf(replay))
+  }
+
+  seenAs<R extends Replay>(replay: R, viewer: string | undefined): R {
+    const seen = seenBy(replay, viewer)
     const { state: plain, traces } = seen
     const flag = flagIn(plain)
     const { board, pool } = plain

@@ -94,6 +94,19 @@ describe("build", () => {
     }
   })
 
+  it("carries the code for secrets only for a game that has one", () => {
+    const out = folderWith()
+    const found = ["tic-tac-toe", "minesweeper"].map((game) => {
+      gridrules(["build", game, "--out", out])
+      const script = readFileSync(join(out, "gridrules.js"), "utf8")
+      return ["Hand over to", "Revealed"].map((words) => script.includes(words))
+    })
+    expect(found).toEqual([
+      [false, false],
+      [true, true],
+    ])
+  })
+
   it("carries Effect's runtime only for a game that uses it", () => {
     const hasRuntime = (name: string, more: string) => {
       const cwd = folderWith({ "game.ts": gameFile(name, more) })

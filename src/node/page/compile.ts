@@ -9,6 +9,7 @@ import { shortPath } from "../faults.js"
 import { readText } from "../readText.js"
 import { byNamespace } from "./byNamespace.js"
 import { makesEffects, withoutRuntime } from "./withoutRuntime.js"
+import { keepsSecrets, withoutSecrets } from "./withoutSecrets.js"
 
 export const SCRIPT_NAME = "gridrules.js"
 
@@ -64,6 +65,9 @@ const placesOf = (script: string, sourceMap: string, files: ReadonlyArray<string
   return Object.fromEntries(lines)
 }
 
+/** The ways to make a script smaller, each with the test of whether it needs what that leaves out. */
+const CUTS = [[withoutRuntime, makesEffects] as const, [withoutSecrets, keepsSecrets] as const]
+
 /** It fails as esbuild does. */
 export const compile = async ({ code, entry, isTraced }: Job): Promise<Compiled> => {
   const { build } = await import("esbuild")
@@ -88,8 +92,14 @@ export const compile = async ({ code, entry, isTraced }: Job): Promise<Compiled>
     write: false,
     logLevel: "silent",
   } satisfies BuildOptions
-  const lean = isTraced ? undefined : await build({ ...settings, plugins: [...settings.plugins, withoutRuntime] })
-  const { outputFiles, metafile } = lean && !makesEffects(lean.metafile) ? lean : await build(settings)
+  // A script is first built with all that can be left out, and again if that shows that it needs some.
+  const cutting = (cuts: typeof CUTS): typeof settings => ({
+    ...settings,
+    plugins: [...settings.plugins, ...cuts.map(([plugin]) => plugin)],
+  })
+  const lean = isTraced ? undefined : await build(cutting(CUTS))
+  const safe = CUTS.filter(([, isNeeded]) => lean && !isNeeded(lean.metafile))
+  const { outputFiles, metafile } = lean && safe.length === CUTS.length ? lean : await build(cutting(safe))
   const output = (ending: string): string => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? ""
   const libraries = ["src", "rules"].map(folder)
   const isUsers = (path: string): boolean =>

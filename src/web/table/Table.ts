@@ -12,7 +12,6 @@ import { stateAt } from "../../session/moveList.js"
 import * as changes from "../../session/changes.js"
 import * as announce from "../../session/announce.js"
 import { isBot } from "../../session/names.js"
-import { seenBy } from "../../session/seen.js"
 import type { Event, Snapshot } from "../../session/sessionModel.js"
 import { BoardView } from "../board/BoardView.js"
 import { tracksOf } from "../board/lastMove.js"
@@ -124,7 +123,7 @@ export class Table {
     this.frame.showLine(this.line)
     const seen = this.see()
     // A move is shown to whoever has made it, before the screen is handed over.
-    const watched = this.blind.screen.viewerOf(after) === viewer ? seen : seenBy(after, viewer)
+    const watched = this.blind.screen.viewerOf(after) === viewer ? seen : this.blind.screen.seenAs(after, viewer)
     const trace = made && {
       ...(watched === after ? made : watched.traces[after.traces.length - 1]),
       state: watched.state,
