@@ -87,6 +87,7 @@ export class BoardView {
         tabindex: -1,
         "data-cell": Position.toText(at),
         "data-odd": !isPatterned && (at.row + at.column) % 2 === 1,
+        "data-pattern": tintsAt(parts, at).length > 0 && tintsAt(parts, at).every(({ label }) => label === undefined),
         "data-star": isStarPoint(at),
         "data-outside": !Tiling.has(at),
       })

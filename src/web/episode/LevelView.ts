@@ -70,6 +70,9 @@ export class LevelView {
     this.onward = button(next ? "Next level" : "Map", next ?? toMap, { class: "primary", hidden: true })
     for (const unwanted of frame.querySelectorAll("header, .record, .tally, .line")) unwanted.remove()
     controls.rematch.remove()
+    // Whoever plays alone needs to be told how only once, and a phone needs the room.
+    if (setting.index > 0 && first[0].record.players.length === 1) frame.querySelector(".standing")?.remove()
+    buttons.after(...frame.querySelectorAll(".tips"))
     // Taking a move back would show what chance or a secret holds, and make a level easier than it was tuned to be.
     const { game: played, pool } = first[0].state
     const isFair = !played.parts.hasChance && !pool.layout.hasSecrets

@@ -117,6 +117,8 @@ export const colorStyles = (skin: SkinData): string => {
     rule(`${CELL}:where(:not(${TILED} *, [data-hexagonal] *, [data-odd]))`, { "background-color": cell }),
     rule(`${CELL}:where([data-odd]:not(${TILED} *, [data-hexagonal] *))`, { "background-color": otherCell }),
     rule(`${ROOT} ${TILED} [role=gridcell]:not([data-layers], .alert)::before`, { background: cell }),
+    // Some games tint every other cell by a marking of their own.
+    rule(`${CELL}[data-pattern]`, { "background-color": colors.otherCell, "box-shadow": colors.otherCell && "none !important" }),
     ...PAINT_COLORS.flatMap((name) => (colors[name] === undefined ? [] : repainted(paintOf(name), colors[name]))),
   ].join("\n")
 }

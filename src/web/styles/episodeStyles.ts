@@ -8,6 +8,15 @@ const WAVES = "M14 8a5 5 0 0 1 0 8zM15 3a9.5 9.5 0 0 1 0 18v-2.2a7.4 7.4 0 0 0 0
 const CROSS = "M16 8l2.5 2.5L21 8l1.5 1.5L20 12l2.5 2.5L21 16l-2.5-2.5L16 16l-1.5-1.5L17 12l-2.5-2.5z"
 const STAR = "polygon(50% 2%, 66% 32%, 99% 38%, 76% 63%, 80% 97%, 50% 82%, 20% 97%, 24% 63%, 1% 38%, 34% 32%)"
 
+/** On a phone the figures share one row, and so do the boosters. */
+const COMPACT = `
+  .episode .scores .figure[data-figure] { flex: 1 1 0; min-width: 50px; padding: 4px 3px; grid-template-columns: minmax(0, 1fr) }
+  .episode .scores .figure[data-figure=score] { min-width: 72px }
+  .episode .figure .label { max-width: 100%; overflow: hidden; font-size: 11px; text-overflow: ellipsis }
+  .episode .scores b { gap: 2px; font-size: 17px; line-height: 24px }
+  .episode .boosters { margin-top: 0 }
+  .episode .boosters button { font-size: 12px }`
+
 /** The map, the bar over a level, and its result. Words stand on cards, so that they can be read on any background. */
 export const episodeStyles = `
 .episode { --glow: color-mix(in srgb, var(--accent) 26%, transparent);
@@ -57,6 +66,7 @@ export const episodeStyles = `
 .disc em, [data-state=locked] .disc::after { position: absolute; right: -6px; bottom: -6px; width: 26px; height: 26px }
 .disc em { border-radius: 50%; background: #14753a; color: #fff; font-style: normal; line-height: 26px }
 .disc em::before { content: "✓" }
+[data-state=open] ~ [data-state=open] .disc::before { content: none }
 :enabled:hover > .disc { scale: 1.08 }
 :focus-visible > .disc { outline: 3px solid var(--ink); outline-offset: 1px }
 [data-state=open] .disc::before { content: ""; position: absolute; inset: -11px; border: 4px solid var(--accent); border-radius: 50%;
@@ -74,17 +84,25 @@ export const episodeStyles = `
 .episode .tips { justify-self: stretch; padding: 10px }
 .episode .frame[data-status] .standing { font-size: 15px }
 .episode .note { min-height: 31px }
-.episode .board { --tall: max(260px, 100svh - 290px) }
 .episode .play:has(.note:empty) :is(.letters, .numbers) { visibility: hidden }
-.episode .play { display: contents }
-.episode .tips { order: 1 }
+.episode .scores { gap: 6px }
+.episode .stars { margin: 9px 14px 7px 6px; box-shadow: 0 0 0 3px var(--card) }
+.episode .stars i:not([data-earned]) { width: 26px; border-radius: 50%; background: var(--card); font-size: 22px; line-height: 26px; text-align: center }
+.episode .play .board[class] { --tall: max(240px, 100svh - var(--taken, 290px) - var(--below, 0px)) }
+.episode .play:has(.moves > *, .boosters > *) { --below: 56px }
+@container (max-width: 719px) { ${COMPACT} }
 @container (min-width: 720px) {
-  .episode .game { grid-template-rows: auto 1fr; gap: 16px 24px }
-  .episode .play { display: grid; grid-area: 1 / 1 / 3 }
-  .episode .scores { margin-top: 39px }
-  .episode .board { --tall: max(260px, 100svh - 160px) }
-  .episode .play:has(.moves > *, .boosters > *) .board { --tall: max(260px, 100svh - 215px) }
+  .episode .game { --taken: 160px; grid-template-rows: auto 1fr; gap: 12px 24px }
+  .episode .play { grid-area: 1 / 1 / 3 }
+  .episode .scores { margin-top: 8px }
 }
+@media (max-height: 500px) { @container (min-width: 560px) {
+  [data-view=level] .bar { width: 290px; margin: 0 max(0px, 50% - 490px) -60px auto; position: relative; z-index: 1 }
+  .episode .game { --taken: 22px; grid-template: auto 1fr / minmax(0, 1fr) 290px; gap: 8px 12px }
+  .episode .play { grid-area: 1 / 1 / 3 }
+  .episode .scores { margin-top: 60px }
+  ${COMPACT}
+} }
 .result { width: min(340px, 100vw - 24px); text-align: center; animation: arrive .35s }
 .result .foot { border: 0 }
 .result .earned { --star: 72px; gap: 4px }
