@@ -1,10 +1,11 @@
 import { Effect } from "effect"
 import { Game } from "gridrules"
 import { chess, games, match3, ticTacToe } from "gridrules/games"
-import { readSkin } from "gridrules/node"
+import { readLevel, readSkin } from "gridrules/node"
 import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { describe, expect, it } from "vitest"
+import { levelFilesIn } from "../../src/node/levelFiles.js"
 import { writeStarter } from "../../src/node/skin/starter.js"
 import { misfitsOf } from "../../src/web/skin/misfits.js"
 import { colorStyles, pictureStyles } from "../../src/web/skin/skinStyles.js"
@@ -108,9 +109,12 @@ describe("a skin on a game", () => {
     expect(await Effect.runPromise(writeStarter(folder, slotsOf(ticTacToe.parts)))).toEqual([join(folder, "o.svg")])
   })
 
-  it("is whole in the example", async () => {
+  it("is whole in the example, for the shipped episode", async () => {
+    const files = await Effect.runPromise(levelFilesIn("examples/episode"))
+    const levels = await Effect.runPromise(Effect.forEach(files, readLevel))
     const { data, warnings } = await Effect.runPromise(readSkin("examples/skins/orchard"))
-    expect([...warnings, ...misfitsOf(data, [version2]).filter((it) => !it.startsWith("Nothing here"))]).toEqual([])
+    const played = levels.map((level) => Game.unsafeStart(match3, level).game.parts)
+    expect([...warnings, ...misfitsOf(data, played)]).toEqual([])
   })
 })
 

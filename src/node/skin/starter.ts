@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect"
 import { mkdir, readdir, writeFile } from "node:fs/promises"
 import { join } from "node:path"
 import { printable } from "../../core/text/wording.js"
-import { paintOf, svgOf } from "../../drawing/art.js"
+import { type Drawable, paintOf, shapesOf } from "../../drawing/art.js"
 import { PAGE_COLORS, THEMES } from "../../web/skin/colors.js"
 import type { Slot } from "../../web/skin/slots.js"
 import { UnwritableFile } from "../errors.js"
@@ -22,6 +22,12 @@ const settings = (): string => {
   return `{\n  // Take away the first // of a line to set its colour.\n  "colors": {\n${lines.join("")}${paint}  }\n}\n`
 }
 
+/** Our signs reach a little over the cell's edge, where a file would cut them off. */
+const fileOf = (ours: Drawable): string => {
+  const box = ours.role === "sign" ? "-8 -8 116 116" : "0 0 100 100"
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="256" height="256" viewBox="${box}">${shapesOf(ours)}</svg>\n`
+}
+
 /** Writes the files that a folder lacks, and gives their paths. It replaces nothing, and adds no SVG beside a PNG. */
 export const writeStarter = (
   folder: string,
@@ -34,9 +40,7 @@ export const writeStarter = (
         .filter((file) => /\.(png|webp|jpe?g|svg|jsonc?)$/i.test(file))
         .map(nameOfFile)
       const files = [
-        ...slots.flatMap(({ name, ours }) =>
-          ours ? [[`${name}.svg`, `${svgOf(ours).replace('aria-hidden="true"', 'width="256" height="256"')}\n`]] : [],
-        ),
+        ...slots.flatMap(({ name, ours }) => (ours ? [[`${name}.svg`, fileOf(ours)]] : [])),
         [SETTINGS_NAME, settings()],
       ].filter(([file]) => !taken.includes(nameOfFile(file)))
       for (const [file, text] of files) await writeFile(join(folder, file), text, { flag: "wx" })

@@ -71,8 +71,8 @@ export class LevelView {
     for (const unwanted of frame.querySelectorAll("header, .record, .tally, .line")) unwanted.remove()
     controls.rematch.remove()
     // Whoever plays alone needs to be told how only once, and a phone needs the room.
-    if (setting.index > 0 && first[0].record.players.length === 1) frame.querySelector(".standing")?.remove()
-    buttons.after(...frame.querySelectorAll(".tips"))
+    frame.toggleAttribute("data-told", setting.index > 0 && first[0].record.players.length === 1)
+    buttons.after(...frame.querySelectorAll("details:has(.tips)"))
     // Taking a move back would show what chance or a secret holds, and make a level easier than it was tuned to be.
     const { game: played, pool } = first[0].state
     const isFair = !played.parts.hasChance && !pool.layout.hasSecrets

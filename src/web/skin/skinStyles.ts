@@ -117,8 +117,13 @@ export const colorStyles = (skin: SkinData): string => {
     rule(`${CELL}:where(:not(${TILED} *, [data-hexagonal] *, [data-odd]))`, { "background-color": cell }),
     rule(`${CELL}:where([data-odd]:not(${TILED} *, [data-hexagonal] *))`, { "background-color": otherCell }),
     rule(`${ROOT} ${TILED} [role=gridcell]:not([data-layers], .alert)::before`, { background: cell }),
+    // The ground of a sign lies behind its cell, which a skin may have made opaque.
+    rule(`${CELL}:has(> [data-fitting]:not([data-over]))`, { background: "none" }),
     // Some games tint every other cell by a marking of their own.
-    rule(`${CELL}[data-pattern]`, { "background-color": colors.otherCell, "box-shadow": colors.otherCell && "none !important" }),
+    rule(`${CELL}[data-pattern]`, {
+      "background-color": colors.otherCell,
+      "box-shadow": colors.otherCell && "none !important",
+    }),
     ...PAINT_COLORS.flatMap((name) => (colors[name] === undefined ? [] : repainted(paintOf(name), colors[name]))),
   ].join("\n")
 }

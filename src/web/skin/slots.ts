@@ -75,7 +75,7 @@ export const slotsOf = ({ cells, underlays, counters, facts }: Parts): Array<Slo
   }
   for (const { name, label, symbol, look, ground } of Declare.sign.in(facts)) {
     const over: Array<Place> = [{ _tag: "Fitting", name, isOver: true }, iconOf(label)]
-    add(`${label}, over a piece`, { symbol, look: { ...look, badge: undefined } }, over, name)
+    add(`${label}, over a piece`, { symbol, role: "sign", look: { ...look, badge: undefined } }, over, name)
     if (ground === undefined) continue
     const under: Array<Place> = [{ _tag: "Fitting", name, isOver: false }]
     add(`${label}, under a piece`, { symbol, look: { color: look.color, ...ground } }, under, `${name} ground`)

@@ -15,7 +15,8 @@ const COMPACT = `
   .episode .figure .label { max-width: 100%; overflow: hidden; font-size: 11px; text-overflow: ellipsis }
   .episode .scores b { gap: 2px; font-size: 17px; line-height: 24px }
   .episode .boosters { margin-top: 0 }
-  .episode .boosters button { font-size: 12px }`
+  .episode .boosters button { padding-inline: 4px; font-size: 12px }
+  .episode .boosters .icon { width: 22px; height: 22px }`
 
 /** The map, the bar over a level, and its result. Words stand on cards, so that they can be read on any background. */
 export const episodeStyles = `
@@ -79,10 +80,11 @@ export const episodeStyles = `
 
 .episode .game { gap: 8px }
 .episode .banner { min-height: 0 }
-.episode :is(.standing, .why, .note:not(:empty), .legend, .prompt:not([data-over]), .tips, .problem) { justify-self: center; padding: 5px 14px;
+.episode :is(.standing, .why, .note:not(:empty), .legend, .prompt:not([data-over]), details, .problem) { justify-self: center; padding: 5px 14px;
   border-radius: 16px; background: var(--card); box-shadow: var(--lift) }
-.episode .tips { justify-self: stretch; padding: 10px }
+.episode .controls details[open] { justify-self: stretch; padding: 4px 10px 10px }
 .episode .frame[data-status] .standing { font-size: 15px }
+[data-told]:not(:has(.boosters .primary)) .standing { display: none }
 .episode .note { min-height: 31px }
 .episode .play:has(.note:empty) :is(.letters, .numbers) { visibility: hidden }
 .episode .scores { gap: 6px }
