@@ -138,7 +138,7 @@ describe("an episode", () => {
   })
 
   it("is reloaded by serve when a level or the skin is saved", async () => {
-    const cwd = folderWith({ "levels/1.json": level("Pond"), "art/skin.json": "{}" })
+    const cwd = folderWith({ "levels/1.json": level("Pond"), "art/won.wav": readFileSync(join(ORCHARD, "won.wav")) })
     const page = await open(await serve(["match3", "--level", "levels", "--skin", "art", "--unlocked"], cwd))
     writeFileSync(join(cwd, "levels/2.json"), level("Wall", 30))
     await press(page, "Level 2: Wall")
