@@ -1,9 +1,12 @@
 // Saving a record. One that only adds moves to the last that we saved of its game is neither read nor written whole.
 import * as Effect from "effect/Effect"
 import type * as Either from "effect/Either"
+import * as Option from "effect/Option"
+import * as Schema from "effect/Schema"
 import { quote } from "../core/text/wording.js"
 import type { InvalidRecord } from "../session/errors.js"
 import * as GameRecord from "../session/GameRecord.js"
+import { outcomeFields } from "../session/recordModel.js"
 import { RecordConflict } from "./errors.js"
 import type { GameStore } from "./model.js"
 import { stepsOf, type Tables } from "./Tables.js"
@@ -13,6 +16,13 @@ type Saving = ReturnType<GameStore["save"]>
 
 /** What could not be read back must not get in. */
 const checked = (record: Record): Either.Either<Record, InvalidRecord> => GameRecord.fromText(JSON.stringify(record))
+
+const checkedMoves = Schema.decodeOption(
+  Schema.Struct({
+    moves: Schema.Array(Schema.String),
+    result: Schema.Struct({ ...outcomeFields, board: Schema.Array(Schema.String) }),
+  }),
+)
 
 const conflict = (stored: Record, given: Record): RecordConflict => {
   const at = stored.moves.findIndex((move, i) => i < given.moves.length && move !== given.moves[i])
@@ -72,8 +82,9 @@ export const saveOver = (tables: Tables): GameStore["save"] => {
       if (known !== undefined && onlyAddsMoves(record, file, known)) {
         const { steps } = known
         const added = record.moves.slice(known.moves.length)
-        const more = yield* checked({ ...record, moves: added, takenBack: [] })
-        if (yield* tables.extend(record.id, steps, more)) {
+        // What is wrong with them is said as the whole record is checked.
+        const more = checkedMoves({ moves: added, result: record.result })
+        if (Option.isSome(more) && (yield* tables.extend(record.id, steps, more.value))) {
           for (const move of added) known.moves.push(move)
           known.steps = steps + added.length
           return "extended" as const

@@ -1,5 +1,5 @@
 // Effect's SQL client over one SQLite connection, which waits for a lock without holding up the thread.
-import type { Database } from "@appthreat/sqlite3"
+import type { Database, Statement } from "@appthreat/sqlite3"
 import * as Reactivity from "@effect/experimental/Reactivity"
 import * as SqlClient from "@effect/sql/SqlClient"
 import type { Connection, Row } from "@effect/sql/SqlConnection"
@@ -71,10 +71,30 @@ export const sqliteClient = (uri: string, patiently: Patience): Effect.Effect<Sq
       (opened) => Effect.ignore(call((done) => opened.close((error) => done(error, undefined)))),
     )
     database.configure("busyTimeout", 0)
+
+    // Preparing a statement costs more than running it, and the store has only a few dozen.
+    const prepared = new Map<string, Statement>()
+    const prepare = (text: string): Effect.Effect<Statement, SqlError> =>
+      call((done) => {
+        const statement: Statement = database.prepare(text, (error) => {
+          if (!error) prepared.set(text, statement)
+          done(error, statement)
+        })
+      })
+    const discard = (text: string): Effect.Effect<void> =>
+      Effect.suspend(() => {
+        const statement = prepared.get(text)
+        prepared.delete(text)
+        return statement ? Effect.ignore(call((done) => statement.finalize(() => done(null, undefined)))) : Effect.void
+      })
+    yield* Effect.addFinalizer(() => Effect.forEach([...prepared.keys()], discard))
+
     const execute = (text: string, values: ReadonlyArray<unknown>): Effect.Effect<Array<Row>, SqlError> =>
-      patiently(
-        text,
-        call((done) => database.all(text, values, done)),
+      Effect.suspend(() => Effect.orElse(Effect.fromNullable(prepared.get(text)), () => prepare(text))).pipe(
+        Effect.flatMap((statement) => call<Array<Row>>((done) => statement.all(values, done))),
+        // One that has failed may still count as running.
+        Effect.tapError(() => discard(text)),
+        (attempt) => patiently(text, attempt),
       )
     const connection: Connection = {
       execute,

@@ -11,6 +11,7 @@ import type { StoreError } from "./errors.js"
 import { makePatience, sqliteClient } from "./sqliteConnection.js"
 import { damaged, explain, notOurs, tooNew, unavailable } from "./sqliteFaults.js"
 import { APPLICATION_ID, MIGRATIONS } from "./sqliteLayout.js"
+import { together } from "./together.js"
 
 export interface Database {
   readonly file: string
@@ -21,7 +22,7 @@ export interface Database {
   readonly version: Effect.Effect<number, StoreError>
   /** Runs reads on the file as it is at one moment. They leave an older version as it is. */
   readonly reading: <A, E>(work: Effect.Effect<A, E>) => Effect.Effect<A, E | StoreError>
-  /** Runs writes, wholly or not at all, after bringing the file up to the latest version. */
+  /** Runs writes, wholly or not at all, after bringing the file up to the latest version. They may be run twice. */
   readonly transaction: <A, E>(work: Effect.Effect<A, E>) => Effect.Effect<A, E | StoreError>
 }
 
@@ -119,13 +120,25 @@ export const openDatabase = (path: string): Effect.Effect<Database, StoreError, 
       isChecked = true
     })
 
+    let isWriting = false
+    const commit = together((take: Effect.Effect<ReadonlyArray<Effect.Effect<unknown, unknown>>>) => {
+      const works = Effect.flatMap(Effect.zipRight(migrate, take), (all) => {
+        isWriting = true
+        return Effect.ensuring(
+          Effect.all(all),
+          Effect.sync(() => (isWriting = false)),
+        )
+      })
+      return alone(Effect.zipRight(check, atomically("BEGIN IMMEDIATE", works)))
+    })
+
     return {
       file,
       sql,
       run,
-      version,
+      version: Effect.suspend(() => (isWriting ? Effect.succeed(MIGRATIONS.length) : version)),
       reading: (work) => alone(atomically("BEGIN", work)),
-      transaction: (work) =>
-        alone(Effect.zipRight(check, atomically("BEGIN IMMEDIATE", Effect.zipRight(migrate, work)))),
+      // Each call gets the result of its own work, and no failure but its own or the store's.
+      transaction: commit as Database["transaction"],
     }
   })

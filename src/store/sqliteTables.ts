@@ -115,11 +115,15 @@ const tablesOf = ({ file, sql, run, version, reading, transaction }: Database): 
                   ${JSON.stringify(record)})
           ON CONFLICT (id) DO UPDATE SET status = excluded.status, file = excluded.file, record = excluded.record
           RETURNING number`
-        for (const [seat, row] of seatRows(record).entries()) {
-          const key = JSON.stringify(row.key)
-          yield* sql`INSERT INTO players VALUES (${key}, ${JSON.stringify(row.name)}) ON CONFLICT DO NOTHING`
+        const seats = seatRows(record).map((row) => ({ ...row, key: JSON.stringify(row.key) }))
+        const players = seats.map(({ key, name }) => sql`(${key}, ${JSON.stringify(name)})`)
+        const rows = seats.map(
+          (row, seat) => sql`(${row.key}, ${startedAt}, ${number}, ${seat}, ${game}, ${row.result}, ${row.score})`,
+        )
+        if (seats.length > 0) {
+          yield* sql`INSERT INTO players VALUES ${sql.csv(players)} ON CONFLICT DO NOTHING`
           yield* sql`
-            INSERT INTO seats VALUES (${key}, ${startedAt}, ${number}, ${seat}, ${game}, ${row.result}, ${row.score})
+            INSERT INTO seats VALUES ${sql.csv(rows)}
             ON CONFLICT DO UPDATE SET result = excluded.result, score = excluded.score`
         }
         yield* sql`DELETE FROM moves WHERE number = ${number}`
