@@ -4,7 +4,7 @@ import { builtinModules } from "node:module"
 import typescript from "typescript-eslint"
 
 const noNode = {
-  regex: `^(node:|(${builtinModules.join("|")})$|@effect/platform-node|gridrules/(node|store|cli)$)`,
+  regex: `^(node:|(${builtinModules.join("|")})$|@effect/platform-node|gridrules/(node|store|host|cli)$)`,
   message: "This code runs in browsers too.",
 }
 const noBarrel = { regex: "^(effect|@effect/(cli|platform|platform-node|sql))$", message: "Import one module of it." }
@@ -33,6 +33,7 @@ const OUTSIDE_CORE = [
   "store",
   "node",
   "web",
+  "host",
   "cli",
 ]
 
@@ -71,14 +72,15 @@ export default defineConfig(
   ...CORE.map((name, i) => room(`core/${name}`, [noNode], ...CORE.slice(i + 1), ...OUTSIDE_CORE)),
   room("shell", [noNode], ...OUTSIDE_CORE),
   room("drawing", [noNode], ...OUTSIDE_CORE),
-  room("secrets", [noNode], "session", "laws", "report", "store", "node", "web", "cli"),
-  room("search", [noNode], "secrets", "session", "laws", "report", "store", "node", "web", "cli"),
-  room("session", [noNode], "laws", "report", "store", "node", "web", "cli"),
-  room("laws", [noNode], "session", "report", "store", "node", "web", "cli"),
-  room("report", [], "store", "web", "cli"),
-  room("web", [noNode], "store", "node", "cli"),
-  room("store", [], "web", "cli"),
-  room("node", [], "store", "cli"),
+  room("secrets", [noNode], "session", "laws", "report", "store", "node", "web", "host", "cli"),
+  room("search", [noNode], "secrets", "session", "laws", "report", "store", "node", "web", "host", "cli"),
+  room("session", [noNode], "laws", "report", "store", "node", "web", "host", "cli"),
+  room("laws", [noNode], "session", "report", "store", "node", "web", "host", "cli"),
+  room("report", [], "store", "web", "host", "cli"),
+  room("web", [noNode], "store", "node", "host", "cli"),
+  room("store", [], "web", "host", "cli"),
+  room("node", [], "store", "host", "cli"),
+  room("host", [], "cli"),
   room("cli", []),
   imports(
     ["rules/**"],

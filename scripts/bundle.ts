@@ -1,5 +1,5 @@
 // Bundles the command line, since loading Effect's modules one by one takes several times as long as Node's own start.
-// dist/bin gets launcher.js as gridrules.js, the program that it runs, that program's code cache, and the worker.
+// dist/bin gets launcher.js as gridrules.js, the program that it runs, that program's code cache, and the workers.
 import { build, type BuildOptions, type Plugin } from "esbuild"
 import { execFileSync } from "node:child_process"
 import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs"
@@ -51,7 +51,8 @@ const vendored = await build({
   outdir: "dist/src/node",
   format: "esm",
 })
-await build({ ...common, entryPoints: ["src/node/simulationWorker.ts"], outdir: "dist/bin", format: "esm" })
+const workers = ["src/node/simulationWorker.ts", "src/host/botWorker.ts"]
+await build({ ...common, entryPoints: workers, entryNames: "[name]", outdir: "dist/bin", format: "esm" })
 // One function, which the launcher calls. What the source imports lazily is still evaluated lazily.
 const program = await build({
   ...common,

@@ -9,6 +9,7 @@ import { check } from "./commands/check.js"
 import { convert } from "./commands/convert.js"
 import { count } from "./commands/count.js"
 import { hint } from "./commands/hint.js"
+import { host } from "./commands/host.js"
 import { list } from "./commands/list.js"
 import { menu, play } from "./commands/play.js"
 import { run } from "./commands/run.js"
@@ -34,6 +35,7 @@ const commands: ReadonlyArray<CliCommand> = [
   convert,
   ...storedCommands,
   ...webCommands,
+  host,
 ]
 
 const help = Effect.suspend(() => print(programHelp(commands.map((it) => [it.synopsis(), it.summary]))))

@@ -18,6 +18,7 @@
  * @module gridrules/web
  */
 export { mount, type Mounted, type MountOptions } from "./mount.js"
+export { joinRoom, type Room } from "./room/joinRoom.js"
 export { runWorker } from "./table/thinking.js"
 export { type Episode, type EpisodeData, makeEpisode } from "./episode/makeEpisode.js"
 export type { EpisodeLevel } from "./episode/stops.js"

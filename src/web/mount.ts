@@ -10,6 +10,7 @@ import { fill, problem } from "./element.js"
 import type { Episode } from "./episode/makeEpisode.js"
 import { explain } from "./faults.js"
 import { open } from "./open.js"
+import type { Room } from "./room/joinRoom.js"
 import { addShadow } from "./shadow.js"
 import type { Skin } from "./skin/makeSkin.js"
 import type { Table } from "./table/Table.js"
@@ -43,6 +44,8 @@ export interface MountOptions extends Game.Setup {
   readonly skin?: Skin | undefined
   /** Whether the board takes the keyboard at once. By default not. */
   readonly autofocus?: boolean | undefined
+  /** Plays in a host's room, from {@link joinRoom}. The room then says how the game starts, and who plays. */
+  readonly room?: Room | undefined
 }
 
 /**
@@ -80,16 +83,16 @@ const tell = (listener: (event: Event) => void, events: ReadonlyArray<Event>): v
  * @category mounting
  */
 export const mount = (parent: Element, game: Game.Game, options: MountOptions = {}): Mounted => {
-  const { root, remove } = addShadow(parent, options.theme, options.episode?.styles)
+  const { root, remove } = addShadow(parent, options.theme, (options.room ?? options.episode)?.styles)
   const closing = new AbortController()
   const listeners = new Set<(events: ReadonlyArray<Event>) => void>()
   const changed = (events: ReadonlyArray<Event>): void => {
     for (const listener of Array.from(listeners)) listener(events)
   }
-  const { episode, skin, autofocus } = options
+  const { room, episode, skin, autofocus } = options
   const worn = skin?.wear(root, closing.signal)
-  const terms = { ...Struct.omit(options, "theme", "autofocus", "episode", "skin"), worn, changed }
-  const opened: Either.Either<Shown, Refusal> = episode
+  const terms = { ...Struct.omit(options, "theme", "autofocus", "room", "episode", "skin"), worn, changed }
+  const opened: Either.Either<Shown, Refusal> = room ? Either.right(room.enter({ games: [game], autofocus, changed }, closing.signal)) : episode
     ? episode.open(game, terms, closing.signal)
     : Either.map(open(game, terms, closing.signal), (table) => ({
         element: table.frame.element,

@@ -8,6 +8,9 @@ import { startServer } from "../web/serving.js"
 
 const QUIET = ["gpu", "quic", "background-networking", "component-update", "sync"].map((it) => `--disable-${it}`)
 
+/** The browser's own note of a host that is down, which no page can prevent. */
+const UNREACHABLE = /^WebSocket connection to .* failed/
+
 const findChromium = () => {
   const folders = (process.env.PATH ?? "").split(delimiter)
   const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((it) => join(it, name)))
@@ -28,7 +31,10 @@ export const useBrowser = () => {
     const page = await context.newPage()
     const faults: Array<string> = []
     context.on("weberror", (fault) => faults.push(fault.error().message))
-    context.on("console", (message) => message.type() === "error" && faults.push(message.text()))
+    context.on(
+      "console",
+      (message) => message.type() === "error" && !UNREACHABLE.test(message.text()) && faults.push(message.text()),
+    )
     context.on(
       "request",
       (request) => new URL(request.url()).origin !== new URL(url).origin && faults.push(request.url()),

@@ -19,12 +19,12 @@ export const host = async (folder: string) => {
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`
 }
 
-/** The address of a page with some markup, whose script has `mount`, `games`, and the element `place`. */
+/** The address of a page with some markup, whose script has `mount`, `joinRoom`, `games`, and the element `place`. */
 export const embedding = async (code: string, markup = '<div id="place"></div>', worker?: string) => {
   const page = `<!doctype html><link rel="icon" href="data:,">${markup}<script src="/app.js"></script>`
   const folder = folderWith({ "index.html": page })
   const script = (name: string, body: string) => {
-    const contents = `import { mount, runWorker } from "gridrules/web"; import * as games from "gridrules/games"; ${body}`
+    const contents = `import { joinRoom, mount, runWorker } from "gridrules/web"; import * as games from "gridrules/games"; ${body}`
     return build({ stdin: { contents, resolveDir: process.cwd() }, bundle: true, outfile: join(folder, name) })
   }
   await script("app.js", `const place = document.getElementById("place"); ${code}`)

@@ -3,6 +3,7 @@ import * as Options from "@effect/cli/Options"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
 import * as Record from "effect/Record"
+import type { Scope } from "effect/Scope"
 import { resolve } from "node:path"
 import { fileURLToPath } from "node:url"
 import type { Refusal } from "../../core/data/errors.js"
@@ -42,8 +43,30 @@ const levelsIn = (folder: URL | string): Effect.Effect<Array<Setup>, Refusal> =>
     Effect.forEach((path) => readLevel(path)),
   )
 
-const galleryOf = ({ module, levels = {} }: Catalogue): Effect.Effect<Page, Refusal> =>
-  Effect.map(Effect.all(Record.map(levels, levelsIn)), (read) => ({ gallery: String(module), levels: read }))
+/** The levels of a catalogue's games. */
+export const levelsOf = ({ levels = {} }: Catalogue): Effect.Effect<Record<string, Array<Setup>>, Refusal> =>
+  Effect.all(Record.map(levels, levelsIn))
+
+const galleryOf = (catalogue: Catalogue): Effect.Effect<Page, Refusal> =>
+  Effect.map(levelsOf(catalogue), (levels) => ({ gallery: String(catalogue.module), levels }))
+
+/** Refuses any of some flags, which make no sense without a GAME. */
+export const refuseStray = (values: object, names: ReadonlyArray<string>): Effect.Effect<void, Refusal> => {
+  const [stray] =
+    Object.entries(values).find(([name, value]) => names.includes(name) && value !== false && [value ?? []].flat().length > 0) ?? []
+  return stray === undefined
+    ? Effect.void
+    : invalidOption(`--${stray.replace("File", "-file")} sets up one game, so name a GAME as well.`)
+}
+
+/** Says that a server is ready, and waits for Ctrl-C. */
+export const untilCtrlC = (announce: Effect.Effect<void>): Effect.Effect<void, never, Scope> =>
+  Effect.flatMap(Effect.zipLeft(firstCtrlC, announce), (stopped) =>
+    Effect.async((resume) => {
+      if (stopped.aborted) resume(Effect.void)
+      stopped.addEventListener("abort", () => resume(Effect.void))
+    }),
+  )
 
 /** Level files may follow `--level`, as a shell's `*.json` leaves them. */
 const withAllLevels = <V extends Pick<Values<typeof pageFlags>, "level" | "moreLevels">>(values: V): V => ({
@@ -62,14 +85,8 @@ const pageOf = (values: Values<typeof pageFlags>): Effect.Effect<Drafted, Refusa
       const { draftOf } = yield* Effect.promise(() => import("../ship/gamePage.js"))
       return yield* draftOf({ ...withAllLevels(values), game: values.game.value })
     }
-    const [stray] =
-      Object.entries(values).find(
-        ([name, value]) =>
-          name in pageFlags && !["game", "json"].includes(name) && value !== false && [value ?? []].flat().length > 0,
-      ) ?? []
-    if (stray === undefined) return { page: yield* Effect.flatMap(CurrentCatalogue, galleryOf), warnings: [] }
-    const flag = stray.replace("File", "-file")
-    return yield* invalidOption(`--${flag} sets up one game, so name a GAME as well.`)
+    yield* refuseStray(values, Object.keys(pageFlags).filter((name) => !["game", "json"].includes(name)))
+    return { page: yield* Effect.flatMap(CurrentCatalogue, galleryOf), warnings: [] }
   })
 
 const warn = (warnings: ReadonlyArray<string>): Effect.Effect<void> =>
@@ -116,13 +133,8 @@ const serve: CliCommand = command(
         watch,
         onProblem: (problem) => printNote(describeError(problem).message),
       })
-      const stopped = yield* firstCtrlC
-      yield* values.json ? printJson({ url }) : print(url)
-      yield* printNote(`Open that in a browser.${watch.length > 0 ? " It reloads when you save." : ""} Ctrl-C stops.`)
-      yield* Effect.async((resume) => {
-        if (stopped.aborted) resume(Effect.void)
-        stopped.addEventListener("abort", () => resume(Effect.void))
-      })
+      const note = `Open that in a browser.${watch.length > 0 ? " It reloads when you save." : ""} Ctrl-C stops.`
+      yield* untilCtrlC(Effect.zipRight(values.json ? printJson({ url }) : print(url), printNote(note)))
     }),
 )
 

@@ -5,7 +5,9 @@ import * as Option from "effect/Option"
 import { json, optional, text, toggle, wholeNumber } from "../flags.js"
 import { positionFlags } from "../position.js"
 
-const db = optional(text("db", "FILE", "The file of stored games; by default GRIDRULES_DB, or one in your data folder"))
+export const db = optional(
+  text("db", "FILE", "The file of stored games; by default GRIDRULES_DB, or one in your data folder"),
+)
 const delay = Options.withDefault(
   wholeNumber("delay", "How long a terminal shows each step, 250 by default", {
     min: 0,

@@ -12,6 +12,7 @@ import type { EpisodeData } from "../../web/episode/makeEpisode.js"
 import { routeOf } from "../../web/episode/stops.js"
 import { PLACES } from "../../web/faults.js"
 import { wordsOf } from "../../web/panel/narration.js"
+import type { Listing } from "../../web/room/messages.js"
 import type { SkinData } from "../../web/skin/skinModel.js"
 import { begin } from "../../web/table/rounds.js"
 import { compileProblem } from "../compileProblem.js"
@@ -20,6 +21,7 @@ import { type GameSource, resolveSource } from "../gameSource.js"
 import { compile, SCRIPT_NAME } from "./compile.js"
 import { html } from "./html.js"
 import { OFFLINE_NAME, offlineScript } from "./offline.js"
+import { rehearse } from "./rehearse.js"
 
 /**
  * A page of one game.
@@ -84,18 +86,24 @@ const LAST_RESORT =
 
 const pathOf = (url: string): string => JSON.stringify(fileURLToPath(url))
 
-/** Code that defines `games`. A game is imported by its own name where it has one, which leaves the others out. */
-const importing = async (source: GameSource): Promise<string> => {
-  if (source._tag === "File") {
-    return `import game from ${JSON.stringify(source.path)}; const games = [game.default ?? game]`
-  }
+/** An import, and code for the game. It is imported by its own name where it has one, which leaves the others out. */
+const importOf = async (source: GameSource, index: number): Promise<readonly [string, string]> => {
+  const alias = `game${index}`
+  if (source._tag === "File")
+    return [`import ${alias} from ${JSON.stringify(source.path)}`, `${alias}.default ?? ${alias}`]
   // Any module's exports are a record.
   const exports = (await import(/* @vite-ignore */ source.module)) as Readonly<Record<string, unknown>>
   const [name] = Object.entries(exports).find(([, it]) => isGame(it) && it.name === source.name) ?? []
-  return name === undefined
-    ? `import { games as all } from ${pathOf(source.module)}
-       const games = all.filter(({ name }) => name === ${JSON.stringify(source.name)})`
-    : `import { ${name} as game } from ${pathOf(source.module)}; const games = [game]`
+  return [
+    `import { ${name ?? "games"} as ${alias} } from ${pathOf(source.module)}`,
+    name === undefined ? `${alias}.find(({ name }) => name === ${JSON.stringify(source.name)})` : alias,
+  ]
+}
+
+/** Code that defines `games`. */
+const importing = async (...sources: ReadonlyArray<GameSource>): Promise<string> => {
+  const all = await Promise.all(sources.map(importOf))
+  return `${all.map(([line]) => line).join("\n")}\nconst games = [${all.map(([, game]) => game).join()}]`
 }
 
 const notForBrowsers = (thrown: unknown): InvalidGameFile => {
@@ -156,4 +164,17 @@ export const bundle = (page: Page, audience: "author" | "public"): Effect.Effect
     const [{ state }] = yield* begin(game, { ...setup, players, moves })
     const opening = { ...setup, board: givenRows(state.game, setup), players, moves }
     return { title: game.name, ...(yield* scriptWith(skin ? "runSkinned" : "runPage", opening, skin ?? {})) }
+  })
+
+/** The page of a host, whose listings are in the order of its games. */
+export const bundleRooms = (
+  sources: ReadonlyArray<GameSource>,
+  listings: ReadonlyArray<Listing>,
+): Effect.Effect<Bundle, Refusal> =>
+  Effect.gen(function* () {
+    const files = sources.flatMap((source) => (source._tag === "File" ? source.path : []))
+    yield* Effect.forEach(files, (path) => rehearse(path, false))
+    const games = yield* Effect.tryPromise({ try: () => importing(...sources), catch: notForBrowsers })
+    const title = listings.length === 1 ? listings[0].game : "gridrules"
+    return { title, ...(yield* scriptOf(games, [listings], files.at(0), false, "runRooms")) }
   })

@@ -1,11 +1,14 @@
 import * as NodeHttpServer from "@effect/platform-node/NodeHttpServer"
+import type * as HttpApp from "@effect/platform/HttpApp"
 import { HttpServerRequest } from "@effect/platform/HttpServerRequest"
 import * as Response from "@effect/platform/HttpServerResponse"
 import * as Effect from "effect/Effect"
+import { sequential } from "effect/ExecutionStrategy"
 import { hasProperty } from "effect/Predicate"
-import type { Scope } from "effect/Scope"
+import { extend, fork, type Scope } from "effect/Scope"
 import { createServer } from "node:http"
-import { messageOf } from "../../core/text/wording.js"
+import { isIPv6 } from "node:net"
+import { messageOf, quote } from "../../core/text/wording.js"
 import { PortUnavailable } from "./errors.js"
 
 /** All that a server gives out, by path. No request ever leads to the file system. */
@@ -36,27 +39,43 @@ const respond = ({ method, url, headers: asked }: HttpServerRequest, assets: Ass
   return Response.text(asset.body, { headers, contentType: `${asset.type}; charset=utf-8` })
 }
 
-const unavailable = (port: number, cause: unknown): PortUnavailable => {
+const unavailable = (host: string, port: number, cause: unknown): PortUnavailable => {
   const code = hasProperty(cause, "code") ? cause.code : undefined
+  if (code === "EADDRNOTAVAIL" || code === "ENOTFOUND")
+    return new PortUnavailable({ message: `${quote(host)} is no address of this machine.` })
   const why =
     code === "EADDRINUSE"
-      ? "is already in use, perhaps by another gridrules serve"
+      ? "is already in use, perhaps by another gridrules"
       : `cannot be listened on (${messageOf(cause)})`
   return new PortUnavailable({
     message: `Port ${port} ${why}. Choose another with --port, or --port 0 for a free one.`,
   })
 }
 
-/** Serves whatever `assets` gives at the time, on 127.0.0.1, until the scope closes. It gives the URL. */
-export const listen = (port: number, assets: () => Assets): Effect.Effect<string, PortUnavailable, Scope> =>
+/** Serves an app until the scope closes, and gives a URL at which this machine reaches it. */
+export const serveApp = (
+  app: HttpApp.Default,
+  host: string,
+  port: number,
+): Effect.Effect<string, PortUnavailable, Scope> =>
   Effect.gen(function* () {
     const socket = createServer()
-    const server = yield* Effect.mapError(
-      NodeHttpServer.make(() => socket, { host: HOST, port }),
-      ({ cause }) => unavailable(port, cause),
+    // The server waits for its WebSockets as its scope closes, so the app that holds them must end before that.
+    const server = yield* NodeHttpServer.make(() => socket, { host, port }).pipe(
+      Effect.mapError(({ cause }) => unavailable(host, port, cause)),
+      extend(yield* Effect.flatMap(Effect.scope, (scope) => fork(scope, sequential))),
     )
     // A browser keeps its connections open, and the server would wait for them.
     yield* Effect.addFinalizer(() => Effect.sync(() => socket.closeAllConnections()))
-    yield* server.serve(Effect.map(HttpServerRequest, (request) => respond(request, assets())))
-    return `http://${HOST}:${server.address._tag === "TcpAddress" ? server.address.port : port}/`
+    yield* server.serve(app)
+    const name = host === "0.0.0.0" || host === "::" ? HOST : isIPv6(host) ? `[${host}]` : host
+    return `http://${name}:${server.address._tag === "TcpAddress" ? server.address.port : port}/`
   })
+
+/** Serves whatever `assets` gives at the time, on 127.0.0.1, until the scope closes. It gives the URL. */
+export const listen = (port: number, assets: () => Assets): Effect.Effect<string, PortUnavailable, Scope> =>
+  serveApp(
+    Effect.map(HttpServerRequest, (request) => respond(request, assets())),
+    HOST,
+    port,
+  )

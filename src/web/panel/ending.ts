@@ -76,6 +76,8 @@ export const endingOf = (snapshot: Snapshot): string => {
   const { status, game } = snapshot.state
   const isSolo = game.parts.players.length === 1
   if (status === "playing" || (isSolo && status === "won")) return ""
+  const resigner = snapshot.record.players.find(({ mark }) => mark === snapshot.record.forfeit?.mark)
+  if (resigner) return `${isSolo ? "The player" : nameOf(game.parts, resigner)} resigned.`
   const reasons = isSolo
     ? ofSolo(snapshot)
     : [ofLine(snapshot), ofPieces(snapshot), ...(game.parts.hasScore ? ofScores(snapshot) : [])]

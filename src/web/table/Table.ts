@@ -36,14 +36,14 @@ export interface Host {
   readonly keep: (change: changes.Change) => void
   /** Hears of each change as it is made, before it is shown. */
   readonly changed: (snapshot: Snapshot, events: ReadonlyArray<Event>) => void
+  /** Who sits at this screen. By default all the players. */
+  readonly sitting?: (snapshot: Snapshot) => Snapshot["record"]["players"]
 }
 
 /** A bot that answers sooner than this, in milliseconds, is hard to follow. */
 const BOT_PAUSE = 350
 
 type Trail = ReadonlyArray<Position>
-
-const seatingOf = ({ state, record }: Snapshot): boolean => liesTurned(state.game.parts, record.players)
 
 /**
  * A game being played on a page. The game itself changes at once and only its picture takes time, so input during an
@@ -57,6 +57,8 @@ export class Table {
   private readonly blind: Blind
   private scene: Scene
   private view: BoardView
+  /** Whether the board lies turned for those who sit here, unless they turn it themselves. */
+  private seating: boolean
   private line: Answer | undefined
   /** What is left to do when the move that is being shown has ended. */
   private landing: (() => void) | undefined
@@ -94,7 +96,7 @@ export class Table {
     this.frame.stage.after(this.blind.element)
     this.seen = this.blind.screen.seen(first)
     this.scene = { state: this.seen.state, legal: [] }
-    this.view = this.lay(this.seen.state, seatingOf(first))
+    this.view = this.lay(this.seen.state, (this.seating = this.seatingOf(first)))
     this.frame.element.addEventListener("keydown", (event) => this.press(event))
     guardDoubleClicks(this.frame.element, () => Option.getOrUndefined(this.snapshot.state.turn))
   }
@@ -114,7 +116,7 @@ export class Table {
     const made = events.find((event) => event._tag === "MoveMade")
     const hadFocus = this.frame.element.matches(":focus-within")
     // A button that has begun a game must not begin another at the next Space, which is meant for the board.
-    const wasBegunByButton = events[0]._tag === "RoundBegan" && this.frame.element.querySelector("button:focus")
+    const wasBegunByButton = events.at(0)?._tag === "RoundBegan" && this.frame.element.querySelector("button:focus")
     const isOnLine = made !== undefined && this.line?.moves.at(0) === after.record.moves.at(-1)
     this.stopThinking()
     this.line = this.line && isOnLine ? { words: "The best line goes on.", moves: this.line.moves.slice(1) } : undefined
@@ -151,9 +153,10 @@ export class Table {
     if (trace) void this.view.animate(trace, trail).then(() => this.landing === land && land())
     else {
       // The board stays as the player has turned it, for as long as the same side is theirs.
-      const isSeated = seatingOf(after) === seatingOf(before) && canTurn(after.state.game.parts)
-      if (events[0]._tag === "RoundBegan")
-        this.view = this.lay(seen.state, isSeated ? this.view.isTurned : seatingOf(after))
+      const seating = this.seatingOf(after)
+      const isSeated = seating === this.seating && canTurn(after.state.game.parts)
+      this.seating = seating
+      if (events.at(0)?._tag === "RoundBegan") this.view = this.lay(seen.state, isSeated ? this.view.isTurned : seating)
       else this.view.show(seen.state)
       land()
     }
@@ -199,7 +202,7 @@ export class Table {
       back: () => this.hand.back(),
       write: (move) => Game.writeMove(this.snapshot.state, move),
       leave: () => this.view.focus(undefined, true),
-      again: (deal) => this.apply(again(this.snapshot, deal)),
+      again: (deal) => this.again(deal),
     }
   }
 
@@ -219,6 +222,14 @@ export class Table {
     this.hand.reset(this.scene)
     this.showAtRest()
     if (this.isFocusLost()) this.focus()
+  }
+
+  protected again(deal: "next" | "same"): void {
+    this.apply(again(this.snapshot, deal))
+  }
+
+  private seatingOf(snapshot: Snapshot): boolean {
+    return liesTurned(snapshot.state.game.parts, this.host.sitting?.(snapshot) ?? snapshot.record.players)
   }
 
   private lay(state: State.State, isTurned: boolean): BoardView {
@@ -283,7 +294,7 @@ export class Table {
   }
 
   /** Why no person may move now. */
-  private obstacle(): string | undefined {
+  protected obstacle(): string | undefined {
     const mover = moverOf(this.snapshot)
     if (mover === undefined) return "The game is over. Start another to play on."
     return isBot(mover.name) ? "It is the bot's turn." : this.blind.obstacle()
@@ -322,10 +333,14 @@ export class Table {
     return undefined
   }
 
-  private play(move: Move.Move | string, trail?: Trail): void {
+  protected play(move: Move.Move | string, trail?: Trail): void {
     const attempt = changes.play(this.snapshot, move)
     this.apply(attempt, trail)
-    if (Either.isLeft(attempt)) this.view.shake(typeof move === "string" ? [] : cellsOf(move, this.snapshot.state))
+    if (Either.isLeft(attempt)) this.shake(move)
+  }
+
+  protected shake(move: Move.Move | string): void {
+    this.view.shake(typeof move === "string" ? [] : cellsOf(move, this.snapshot.state))
   }
 
   private showAtRest(): void {
@@ -337,7 +352,7 @@ export class Table {
     this.blind.show()
     this.pointOut(this.line?.moves.at(0))
     const isBots = mover !== undefined && isBot(mover.name)
-    const isForced = !isBots && scene.legal.length === 1 && scene.legal[0].gesture === "button"
+    const isForced = !this.obstacle() && scene.legal.length === 1 && scene.legal[0].gesture === "button"
     const news = [
       pressOf(snapshot),
       ...snapshot.traces.slice(-1).flatMap(newsOf),
@@ -347,7 +362,7 @@ export class Table {
     if (isBots) this.askBot(mover.name)
   }
 
-  private askBot(task: string): void {
+  protected askBot(task: string): void {
     const { snapshot, frame } = this
     const due = Date.now() + BOT_PAUSE
     const stall = (why: string): void => frame.showStalled(snapshot, why, () => this.showAtRest())

@@ -66,7 +66,8 @@ export const positionOf = (base: Game.Game, record: GameRecord.GameRecord): Stat
   return state
 }
 
-function* answering(game: Game.Game, { record, task }: Question): Work<Answer> {
+/** The work of answering a question. */
+export function* answering(game: Game.Game, { record, task }: Question): Work<Answer> {
   const state = positionOf(game, record)
   if (task === "line") {
     const solution = yield* orThrow(solvingToPlay(state, SOLVING))
