@@ -19,6 +19,7 @@ const ALL = [
   "storage",
   "longGame",
   "largeInput",
+  "rooms",
 ]
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : ALL
