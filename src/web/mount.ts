@@ -92,13 +92,15 @@ export const mount = (parent: Element, game: Game.Game, options: MountOptions = 
   const { room, episode, skin, autofocus } = options
   const worn = skin?.wear(root, closing.signal)
   const terms = { ...Struct.omit(options, "theme", "autofocus", "room", "episode", "skin"), worn, changed }
-  const opened: Either.Either<Shown, Refusal> = room ? Either.right(room.enter({ games: [game], autofocus, changed }, closing.signal)) : episode
-    ? episode.open(game, terms, closing.signal)
-    : Either.map(open(game, terms, closing.signal), (table) => ({
-        element: table.frame.element,
-        table: () => table,
-        focus: () => table.focus(),
-      }))
+  const opened: Either.Either<Shown, Refusal> = room
+    ? Either.right(room.enter({ games: [game], autofocus, changed }, closing.signal))
+    : episode
+      ? episode.open(game, terms, closing.signal)
+      : Either.map(open(game, terms, closing.signal), (table) => ({
+          element: table.frame.element,
+          table: () => table,
+          focus: () => table.focus(),
+        }))
   if (Either.isLeft(opened)) {
     closing.abort()
     fill(root, problem(explain(opened.left)))

@@ -53,7 +53,9 @@ const galleryOf = (catalogue: Catalogue): Effect.Effect<Page, Refusal> =>
 /** Refuses any of some flags, which make no sense without a GAME. */
 export const refuseStray = (values: object, names: ReadonlyArray<string>): Effect.Effect<void, Refusal> => {
   const [stray] =
-    Object.entries(values).find(([name, value]) => names.includes(name) && value !== false && [value ?? []].flat().length > 0) ?? []
+    Object.entries(values).find(
+      ([name, value]) => names.includes(name) && value !== false && [value ?? []].flat().length > 0,
+    ) ?? []
   return stray === undefined
     ? Effect.void
     : invalidOption(`--${stray.replace("File", "-file")} sets up one game, so name a GAME as well.`)
@@ -85,7 +87,10 @@ const pageOf = (values: Values<typeof pageFlags>): Effect.Effect<Drafted, Refusa
       const { draftOf } = yield* Effect.promise(() => import("../ship/gamePage.js"))
       return yield* draftOf({ ...withAllLevels(values), game: values.game.value })
     }
-    yield* refuseStray(values, Object.keys(pageFlags).filter((name) => !["game", "json"].includes(name)))
+    yield* refuseStray(
+      values,
+      Object.keys(pageFlags).filter((name) => !["game", "json"].includes(name)),
+    )
     return { page: yield* Effect.flatMap(CurrentCatalogue, galleryOf), warnings: [] }
   })
 

@@ -34,7 +34,11 @@ export interface Visit {
 export const visit = (link: URL, { games, autofocus, changed }: Visitor, closed: AbortSignal): Visit => {
   const id = roomIn(link) ?? ""
   if (!ROOM_ID.test(id))
-    return { element: problem("This link names no room. Check that it is whole."), table: () => undefined, focus: () => undefined }
+    return {
+      element: problem("This link names no room. Check that it is whole."),
+      table: () => undefined,
+      focus: () => undefined,
+    }
   const status = element("p", { class: "connection", role: "status" }, "Connecting…")
   const [fault, main] = [problem(), element("div")]
   // The token is kept before any seat is asked for, so no answer can be lost with it.
@@ -95,5 +99,9 @@ export const visit = (link: URL, { games, autofocus, changed }: Visitor, closed:
     connection.close()
     table?.close()
   })
-  return { element: element("div", { class: "room" }, status, fault, main), table: () => table, focus: () => table?.focus() }
+  return {
+    element: element("div", { class: "room" }, status, fault, main),
+    table: () => table,
+    focus: () => table?.focus(),
+  }
 }
