@@ -90,7 +90,7 @@ const fields = (isKnown: (word: string) => boolean): Schema.Schema<GoalEncoded> 
     collect: Schema.optional(word([...COLORS, "i", ...SPECIALS].filter(isKnown), "What to collect")),
     count: Schema.optional(amount("How many to collect")),
     score: Schema.optional(amount("The score to reach")),
-  }).annotations({ message: () => SORTS })
+  }).annotations({ message: () => SORTS, examples: [{ clear: "jelly" }, { collect: "o", count: 30 }, { score: 5000 }] })
 
 const sorted = ({ clear, collect, count, score }: GoalEncoded): Either.Either<GoalV2, { readonly message: string }> => {
   const given = [clear, collect ?? count, score].filter(Predicate.isNotUndefined).length

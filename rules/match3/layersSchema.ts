@@ -19,6 +19,7 @@ const DIGITS: ReadonlyArray<Board.Letter<number>> = Array.from({ length: 10 }, (
 const rows = (description: string): Schema.Schema<JellyEncoded> =>
   Schema.Union(Schema.Array(Schema.Union(Schema.String, Schema.Array(Schema.Number))), Schema.String).annotations({
     description: `${description}: a row of digits for each row of the board`,
+    jsonSchema: { format: "layers" },
     message: () => ({ message: 'expected rows of digits in quotes, such as ["010", "121"]', override: true }),
   })
 

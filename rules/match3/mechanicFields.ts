@@ -51,9 +51,11 @@ const whole = (min: number, max: number, description: string): Schema.Schema<num
 
 const flag = (description: string): Schema.Schema<boolean> => expecting(Schema.Boolean, "true or false", description)
 
+const CELL = /^\s*[A-Za-z]{1,2}\d{1,3}\s*$/
+
 const cell = (description: string): Schema.Schema<string> =>
   expecting(
-    Schema.String.pipe(Schema.pattern(/^\s*[A-Za-z]{1,2}\d{1,3}\s*$/)),
+    Schema.String.pipe(Schema.pattern(CELL, { jsonSchema: { pattern: CELL.source, format: "cell" } })),
     'a cell in quotes, such as "c1"',
     description,
   )
@@ -83,13 +85,13 @@ const SPAWNER = '{ "at": "c1", "drops": "i", "every": 5, "most": 2 }'
 const spawner = Schema.Struct({
   at: cell("The cell, at the top of its column"),
   drops: expecting(
-    Schema.String.pipe(Schema.maxLength(40)),
+    Schema.String.pipe(Schema.maxLength(40, { jsonSchema: { maxLength: 40, format: "piece" } })),
     'a piece in quotes, such as "i" or "?:9"',
     "The piece, such as i or ?:9",
   ),
   every: Schema.optional(whole(1, 10_000, "It drops once in so many moves")),
   most: Schema.optional(whole(1, 20_000, "It waits while the board has so many")),
-})
+}).annotations({ examples: [{ at: "c1", drops: "i", every: 5, most: 2 }] })
 
 const weight = expecting(Schema.Number.pipe(Schema.between(0, 1000)), "a number from 0 to 1000", "1 by default")
 const weights = Schema.Struct(Object.fromEntries(COLORS.map((color) => [color, Schema.optional(weight)])))
@@ -108,7 +110,7 @@ const stars = shaped(Schema.Array(whole(0, 1e9, "A score")), STARS, "The scores 
     (scores) =>
       (scores.length === 3 && scores.every((score, i) => i === 0 || score >= scores[i - 1])) ||
       `expected three scores from the lowest to the highest, such as ${STARS}`,
-    { jsonSchema: { minItems: 3, maxItems: 3 } },
+    { jsonSchema: { minItems: 3, maxItems: 3, examples: [[1000, 3000, 6000]] } },
   ),
 )
 

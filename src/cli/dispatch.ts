@@ -8,6 +8,7 @@ import { arena } from "./commands/arena.js"
 import { check } from "./commands/check.js"
 import { convert } from "./commands/convert.js"
 import { count } from "./commands/count.js"
+import { edit } from "./commands/edit.js"
 import { hint } from "./commands/hint.js"
 import { host } from "./commands/host.js"
 import { list } from "./commands/list.js"
@@ -30,6 +31,7 @@ const commands: ReadonlyArray<CliCommand> = [
   count,
   simulate,
   tune,
+  edit,
   arena,
   check,
   convert,

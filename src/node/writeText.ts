@@ -1,6 +1,7 @@
 // Writes a file whole or not at all.
 import * as Effect from "effect/Effect"
-import { chmod, readFile, realpath, rename, rm, stat, writeFile } from "node:fs/promises"
+import { chmod, mkdir, readFile, realpath, rename, rm, stat, writeFile } from "node:fs/promises"
+import { dirname } from "node:path"
 import { messageOf, printable } from "../core/text/wording.js"
 import { decodeText, encodeLike } from "./decodeText.js"
 import { UnwritableFile } from "./errors.js"
@@ -19,6 +20,12 @@ export const writeWhole = async (path: string, content: string | Uint8Array): Pr
   } finally {
     await rm(draft, { force: true })
   }
+}
+
+/** Writes a file that is not there yet, and makes its folder. */
+export const writeNew = async (path: string, text: string): Promise<void> => {
+  await mkdir(dirname(path), { recursive: true })
+  await writeFile(path, text, { flag: "wx", flush: true })
 }
 
 /** Replaces the text that was read from a file with another, in the same encoding, unless the file has changed since. */

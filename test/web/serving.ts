@@ -1,11 +1,11 @@
-// Starts `gridrules serve` on a free port.
+// Starts `gridrules serve`, or another command that serves, on a free port.
 import { spawn } from "node:child_process"
 import { onTestFinished } from "vitest"
 import { BIN } from "../cli/gridrules.js"
 
 /** A server that runs until it is stopped. */
-export const startServer = (args: ReadonlyArray<string>, cwd?: string) => {
-  const child = spawn(process.execPath, [BIN, "serve", ...args, "--port", "0"], { cwd })
+export const startServer = (args: ReadonlyArray<string>, cwd?: string, command = "serve") => {
+  const child = spawn(process.execPath, [BIN, command, ...args, "--port", "0"], { cwd })
   let stderr = ""
   child.stderr.on("data", (chunk) => (stderr += String(chunk)))
   const url = new Promise<string>((resolve, reject) => {
@@ -16,8 +16,8 @@ export const startServer = (args: ReadonlyArray<string>, cwd?: string) => {
 }
 
 /** The URL of a server that runs until the end of the test. */
-export const serve = (args: ReadonlyArray<string>, cwd?: string) => {
-  const { url, stop } = startServer(args, cwd)
+export const serve = (args: ReadonlyArray<string>, cwd?: string, command?: string) => {
+  const { url, stop } = startServer(args, cwd, command)
   onTestFinished(stop)
   return url
 }

@@ -1,19 +1,11 @@
 import * as Effect from "effect/Effect"
-import { hasProperty, isRecord } from "effect/Predicate"
+import { hasProperty } from "effect/Predicate"
 import { mkdir, stat, writeFile } from "node:fs/promises"
 import { dirname } from "node:path"
 import { InvalidOption } from "../../core/data/errors.js"
 import { printable } from "../../core/text/wording.js"
+import { inline } from "../../node/editJson.js"
 import { fileProblem, writeWhole } from "../../node/writeText.js"
-
-/** JSON on one line, spaced as a person would. */
-export const inline = (value: unknown): string => {
-  if (Array.isArray(value)) return `[${value.map(inline).join(", ")}]`
-  if (!isRecord(value)) return JSON.stringify(value)
-  return `{ ${Object.entries(value)
-    .map(([name, it]) => `${JSON.stringify(name)}: ${inline(it)}`)
-    .join(", ")} }`
-}
 
 /** A field on each line, and a line for each row of the fields that are `grids`. */
 export const levelText = (level: Readonly<Record<string, unknown>>, grids: ReadonlyArray<string>): string => {

@@ -9,6 +9,7 @@ import type { Setup } from "../../core/game/start.js"
 import { transcriptsIn } from "../../core/game/transcripts.js"
 import { levelFilesIn } from "../../node/levelFiles.js"
 import { inputName, readText } from "../../node/readText.js"
+import { titleIn } from "../../node/titleIn.js"
 import type { EpisodeLevel } from "../../web/episode/stops.js"
 import { type Catalogue, openGame } from "../Catalogue.js"
 import { type PositionValues, readRequests, type Request } from "../position.js"
@@ -19,13 +20,6 @@ export const isFolder = (path: string): boolean => {
   } catch {
     return false
   }
-}
-
-/** The title of a level in a collection: a `Title:` line under it, or else the comment just above it. */
-const titleIn = (lines: ReadonlyArray<string>, line: number, nextLine: number): string | undefined => {
-  const under = lines.slice(line, nextLine - 1).flatMap((it) => /^title\s*:(.*)/i.exec(it)?.[1] ?? [])
-  const above = lines.slice(Math.max(0, line - 3), line - 1).findLast((it) => it.trim() !== "")
-  return (under.at(0) ?? /^\s*;(.*)/.exec(above ?? "")?.[1])?.replace(/^\s*(level\s*)?\d+(\W+|$)/i, "").trim()
 }
 
 /** The levels in a file that is no JSON, but in a format of the game's, such as XSB. */

@@ -133,6 +133,20 @@ const scriptOf = (
     catch: notForBrowsers,
   })
 
+/** The level editor of a game. It is a script of its own, so no game's page holds any of it. */
+export const editorBundle = (source: GameSource): Effect.Effect<Bundle, InvalidGameFile> =>
+  Effect.tryPromise({
+    try: async () => {
+      const games = await importing(source)
+      const code = (web: (module: string) => string): string =>
+        `import { runEditor } from ${web("editor/runEditor")}; ${games}\nrunEditor(games[0])`
+      const entry = source._tag === "File" ? source.path : undefined
+      const { script, inputs } = await compile({ code, entry, isTraced: false })
+      return { title: "Level editor", script: LAST_RESORT + script, inputs }
+    },
+    catch: notForBrowsers,
+  })
+
 /** Checks that a page's game starts, and bundles it. A page for its author to try traces the faults in their files. */
 export const bundle = (page: Page, audience: "author" | "public"): Effect.Effect<Bundle, Refusal> =>
   Effect.gen(function* () {

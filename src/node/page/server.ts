@@ -29,9 +29,14 @@ const headers = {
   "x-content-type-options": "nosniff",
 }
 
+/** A response that says in words why a request is not served. */
+export const refuse = (status: number, words: string): Response.HttpServerResponse =>
+  Response.text(`${words}\n`, { status, headers: { ...headers, allow: "GET, HEAD" } })
+
+/** Answers the POST requests that name this server's own host. */
+export type Poster = Effect.Effect<Response.HttpServerResponse, never, HttpServerRequest>
+
 const respond = ({ method, url, headers: asked }: HttpServerRequest, assets: Assets): Response.HttpServerResponse => {
-  const refuse = (status: number, words: string): Response.HttpServerResponse =>
-    Response.text(`${words}\n`, { status, headers: { ...headers, allow: "GET, HEAD" } })
   if (!OWN_HOST.test(asked.host)) return refuse(403, `This server answers only to ${HOST} and localhost.`)
   if (method !== "GET" && method !== "HEAD") return refuse(405, "This server only gives out a page.")
   const asset = assets.get(url.split("?")[0].replace(/^\/index\.html$/, "/"))
@@ -73,9 +78,17 @@ export const serveApp = (
   })
 
 /** Serves whatever `assets` gives at the time, on 127.0.0.1, until the scope closes. It gives the URL. */
-export const listen = (port: number, assets: () => Assets): Effect.Effect<string, PortUnavailable, Scope> =>
+export const listen = (
+  port: number,
+  assets: () => Assets,
+  post?: Poster,
+): Effect.Effect<string, PortUnavailable, Scope> =>
   serveApp(
-    Effect.map(HttpServerRequest, (request) => respond(request, assets())),
+    Effect.flatMap(HttpServerRequest, (request): Poster =>
+      post && request.method === "POST" && OWN_HOST.test(request.headers.host)
+        ? Effect.map(post, Response.setHeaders(headers))
+        : Effect.succeed(respond(request, assets())),
+    ),
     HOST,
     port,
   )
