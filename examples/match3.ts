@@ -11,13 +11,10 @@ export const match3 = Game.family(Level.schemaV2, (level) => {
   const moves = Rule.all("moves", [swap(), Rule.anyOf(mustMatch, bombSwap, pairSwap, m.squareSwap)])
   const specials = Rule.all("specials", [colorBomb(births), wrapped(births), striped(births), pairings, m.fish])
   const damage = Rule.all("damage", [blockers, ...(level.jelly ? [jelly(level.jelly)] : []), m.cages, m.chocolate])
-  const drops = [m.ingredients, m.spawners, Rule.onlyIf(level.refill, refill())]
-  const fall = Rule.all("fall", [Rule.untilStable(gravity(), ...drops, fillDiagonally)])
-  const points = score(Cleared, (_, step) => 20 * step)
-  const steps = [match(3), specials, m.boosters, m.finale, clear, damage, points, fall, m.conveyors]
-  const cascade = Rule.all("cascade", [Rule.untilStable(...steps)])
-  const limits = [m.timedBombs, moveBudget(level.moves), Rule.onlyIf(level.refill, shuffleWhenStuck)]
-  const setup = [pieces(level.colors), holes, m.version, m.weights, m.portals]
-  const rules = [...setup, moves, cascade, Level.goals(level), m.stars, winOnGoals, ...limits]
+  const drops = [gravity(), m.ingredients, m.spawners, Rule.onlyIf(level.refill, refill()), fillDiagonally]
+  const hits = [match(3), specials, m.boosters, m.finale, clear, damage, score(Cleared, (_, step) => 20 * step)]
+  const cascade = [Rule.untilStable(...hits, Rule.all("fall", [Rule.untilStable(...drops)]), m.conveyors)]
+  const ends = [m.stars, winOnGoals, m.timedBombs, moveBudget(level.moves), Rule.onlyIf(level.refill, shuffleWhenStuck)]
+  const rules = [pieces(level.colors), holes, m.setup, moves, Rule.all("cascade", cascade), Level.goals(level), ...ends]
   return Game.make({ name: "match3", description, size: Level.size(level), rules })
 })

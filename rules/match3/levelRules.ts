@@ -27,7 +27,8 @@ export const goals = (self: Level | V2): Rule.Rule<Declare.Counter, never, strin
   Rule.all("goals", self.goals.map(ruleOf))
 
 /**
- * The name of a rule that {@link mechanics} gives. `version` only explains the cells that a level cannot read.
+ * The name of a rule that {@link mechanics} gives. `setup` holds `weights` and `portals`, which may stand anywhere, and
+ * the advice for a cell that the level's version cannot read.
  *
  * @category models
  */
@@ -36,16 +37,14 @@ export type Mechanic =
   | "chocolate"
   | "ingredients"
   | "timedBombs"
-  | "portals"
   | "conveyors"
   | "fish"
   | "squareSwap"
-  | "weights"
   | "spawners"
   | "boosters"
   | "finale"
   | "stars"
-  | "version"
+  | "setup"
 
 const TIMED = /^[o*#@%~?]:-?\d*$/i
 
@@ -66,7 +65,7 @@ const cureFor =
  */
 export const mechanics = (self: V2): Readonly<Record<Mechanic, Rule.Rule>> => {
   const isNew = self.version > 1
-  const used = <A>(name: Mechanic, given: A | false | undefined, make: (given: A) => Rule.Any): Rule.Rule =>
+  const used = <A>(name: string, given: A | false | undefined, make: (given: A) => Rule.Any): Rule.Rule =>
     // The types are erased on purpose, as is said above.
     (given ? make(given) : Rule.onlyIf(false, Rule.make(name, {}))) as Rule.Rule
   const some = <A>(items: ReadonlyArray<A> | undefined): ReadonlyArray<A> | undefined =>
@@ -74,18 +73,20 @@ export const mechanics = (self: V2): Readonly<Record<Mechanic, Rule.Rule>> => {
   const weights = Object.fromEntries(weightsOf(self).map(({ symbol, weight }) => [symbol, weight]))
   const spawners = self.spawners?.map((it) => ({ ...it, drops: it.drops.trim() }))
   return {
+    setup: Rule.all("setup", [
+      Rule.make("version", { says: [Declare.symbolCure.of(cureFor(self.version))] }),
+      used("weights", self.weights, () => M.weights(weights)),
+      used("portals", some(self.portals), M.portals),
+    ]),
     cages: used("cages", self.cages, M.cages),
     chocolate: used("chocolate", isNew, () => M.chocolate),
     ingredients: used("ingredients", isNew, () => M.ingredients(self.exits)),
     timedBombs: used("timedBombs", isNew, M.timedBombs),
-    version: Rule.make("version", { says: [Declare.symbolCure.of(cureFor(self.version))] }),
-    portals: used("portals", some(self.portals), M.portals),
     conveyors: used("conveyors", some(self.conveyors), M.conveyors),
     fish: used("fish", isNew, () =>
       M.fish({ squares: self.squares ?? false, births: self.specials, goals: goals(self) }),
     ),
     squareSwap: used("squareSwap", self.squares, () => M.squareSwap),
-    weights: used("weights", self.weights, () => M.weights(weights)),
     spawners: used("spawners", some(spawners), M.spawners),
     boosters: used("boosters", self.boosters, (stock) => M.boosters(stock, { forBots: self.botsUseBoosters })),
     finale: used("finale", self.finale, () => M.finale),

@@ -52,7 +52,7 @@ describe("the editor", () => {
       const simulated = gridrulesJson(["simulate", "match3", "--level", file, "--players", "bot:greedy", "--seed", "1"])
       expect(Math.round(100 * (simulated as { winRate: number }).winRate)).toBe(easy)
 
-      await take(page, "Cages")
+      await take(page, "Cage")
       await click(page, "c4")
       expect(await settled(page)).toBeLessThan(easy - 5)
       await shown(page, ".saved b").toBe(`${easy}%`)

@@ -43,7 +43,7 @@ describe("the palette", () => {
   it("offers what no level uses yet, and a variant's own cell", () => {
     expect([...layerTools(KIT), ...signTools(KIT)].map(([{ label }]) => label)).toEqual([
       "Jelly",
-      "Cages",
+      "Cage",
       "Exits",
       "Portals",
       "Conveyors",
@@ -74,9 +74,9 @@ describe("a level", () => {
     const { draw, saved, draft } = opened(BLANK)
     draw("Jelly", "a1")
     expect(saved().version).toBeUndefined()
-    draw("Cages", "b2")
+    draw("Cage", "b2")
     expect(saved()).toMatchObject({ version: 2, cages: [". . . .", ". 1 . .", ". . . .", ". . . ."] })
-    draw("Cages", "b2")
+    draw("Cage", "b2")
     expect(Object.keys(saved())).toEqual(["board", "jelly"])
     draw("i", "b1")
     expect(saved().version).toBe(2)

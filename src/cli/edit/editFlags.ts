@@ -2,7 +2,7 @@ import { json, optional, text, wholeNumber } from "../flags.js"
 import { gameArgument } from "../position.js"
 
 /** A browser keeps unsaved work by port, so the same one finds it again after a restart. */
-export const DEFAULT_PORT = 4748
+export const DEFAULT_PORT = 4749
 
 export const editFlags = {
   game: gameArgument,

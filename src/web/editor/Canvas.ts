@@ -160,6 +160,9 @@ export class Canvas {
         .flatMap(placing.namesIn)
         .map((name) => cellNamed(kit, sheet, name)),
     }))
+    // Cells that nobody has painted are faint, so that the others stand out.
+    const blank = kit.rich.parts.cells.find(({ symbol }) => symbol === kit.blank)?.label
+    for (const art of this.element.querySelectorAll("svg")) art.toggleAttribute("data-blank", art.dataset.art === blank)
     for (const old of this.element.querySelectorAll(".mark")) old.remove()
     for (const [at, position] of state.board.size.positions.entries()) {
       const mark = (name: string, text: string): HTMLElement =>

@@ -95,6 +95,7 @@ export class Gauge {
   excuse(words: string): void {
     this.element.dataset.state = "idle"
     fill(this.figures, element("p", { class: "soft" }, words))
+    fill(this.spoken)
     this.showHeats([])
   }
 

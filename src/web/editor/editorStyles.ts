@@ -63,7 +63,7 @@ h1 { font-size: 20px; font-weight: 800; line-height: 1.2 }
 .canvas .board { touch-action: none; box-shadow: none }
 .canvas .board [role=gridcell][data-cell] { cursor: crosshair }
 .canvas .board [role=gridcell][data-hole] { border: 1px dashed #ffffff30 }
-.canvas [data-form=""] { opacity: .45; scale: .7 }
+.canvas svg[data-blank] { opacity: .45; scale: .7 }
 .mark { position: absolute; z-index: 3; inset: 0; display: grid; border-radius: 14%; font-size: 12px; font-weight: 800; line-height: 16px; pointer-events: none }
 .mark::before { min-width: 16px; padding: 0 3px; box-sizing: border-box; border-radius: 8px; text-align: center }
 .noted { z-index: 4; place-content: start end; box-shadow: inset 0 0 0 3px var(--tone); --tone: #ffc21a }
@@ -71,7 +71,7 @@ h1 { font-size: 20px; font-weight: 800; line-height: 1.2 }
 .canvas[data-error] .noted { --tone: #ff7b8a }
 .unsigned { place-content: start }
 .unsigned::before { background: #fff; color: #241f38 }
-.heat { place-content: center; background: color-mix(in oklab, #fff6c9, #d3200c calc(var(--heat) * 100%)); opacity: .92 }
+.heat { place-content: center; background: color-mix(in oklab, #fff6c9, #d3200c calc(var(--heat) * 100%)); opacity: .8 }
 .heat::before { background: #241f38; color: #fff }
 .under { display: flex; flex-wrap: wrap; align-items: center; gap: 0 16px }
 .held, .about-brush { display: flex; align-items: center; gap: 10px }
