@@ -1,35 +1,54 @@
-// Schema can run Effects, and so brings their whole runtime, although a page only ever decodes at once.
+// Schema can run Effects and errors can be yielded as Effects, so both bring Effect's runtime, which a page never starts.
 import type { Metafile, Plugin } from "esbuild"
 
 const NAMESPACE = "without-runtime"
 
-/** All that Schema's parser asks of Effect as long as every result is an Either. */
-const STAND_IN = `import * as Either from "./Either.js"
+/** All that Schema's parser asks of the runtime's modules as long as every result is an Either. */
+const FOR_PARSER = `import * as Either from "./Either.js"
 export const isEffect = Either.isEither
 export const map = Either.map
 export const forEach = (items, f) => Either.all(items.map(f))
+export class SyncScheduler {}
 export const runFork = () => {
   throw new Error("A Schema gave an Effect. On a page, make it with the functions of effect/Effect.")
 }`
 
-/** Gives Schema's parser a stand-in for Effect. It is right for a script that `makesEffects` finds none in. */
+/** The base of tagged errors, which are then only thrown, compared and printed. */
+const FOR_ERRORS = `import { StructuralCommitPrototype } from "./internal/effectable.js"
+export class YieldableError extends Error {
+  toJSON() {
+    return { ...this, ...(this.message && { message: this.message }), ...(this.cause && { cause: this.cause }) }
+  }
+}
+Object.assign(YieldableError.prototype, StructuralCommitPrototype)`
+
+/** For each module of Effect's: which of its imports are replaced, and by what. */
+const STAND_INS = [
+  { importer: /effect.dist.esm.ParseResult\.js$/, filter: /^\.\/(Effect|Cause|Exit|Scheduler)\.js$/, code: FOR_PARSER },
+  { importer: /effect.dist.esm.Data\.js$/, filter: /^\.\/internal\/core\.js$/, code: FOR_ERRORS },
+]
+
+/** Puts stand-ins in the runtime's place. It is right for a script that `makesEffects` finds none in. */
 export const withoutRuntime: Plugin = {
   name: NAMESPACE,
   setup: (build) => {
-    build.onResolve({ filter: /^\.\/Effect\.js$/ }, ({ importer, resolveDir }) =>
-      /effect.dist.esm.ParseResult\.js$/.test(importer)
-        ? { path: "Effect", namespace: NAMESPACE, pluginData: resolveDir }
-        : undefined,
-    )
-    build.onLoad({ filter: /^/, namespace: NAMESPACE }, ({ pluginData }) => ({
-      contents: STAND_IN,
+    for (const [i, { importer, filter }] of STAND_INS.entries())
+      build.onResolve({ filter }, (asked) =>
+        importer.test(asked.importer)
+          ? { path: String(i), namespace: NAMESPACE, pluginData: asked.resolveDir }
+          : undefined,
+      )
+    build.onLoad({ filter: /^/, namespace: NAMESPACE }, ({ path, pluginData }) => ({
+      contents: STAND_INS[Number(path)].code,
       resolveDir: String(pluginData),
     }))
   },
 }
 
-/** Whether anything in a script still uses Effect itself. Its Schemas may then give Effects too. */
+/** Whether anything else in a script uses the runtime. Its Schemas may then give Effects too, and its errors be yielded. */
 export const makesEffects = ({ outputs }: Metafile): boolean =>
   Object.values(outputs)
     .flatMap(({ inputs }) => Object.entries(inputs))
-    .some(([path, { bytesInOutput }]) => path.endsWith("effect/dist/esm/Effect.js") && bytesInOutput > 0)
+    .some(
+      ([path, { bytesInOutput }]) => /effect\/dist\/esm\/(Effect|internal\/core)\.js$/.test(path) && bytesInOutput > 0,
+    )
