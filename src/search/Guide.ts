@@ -14,6 +14,8 @@ const canEnd = ({ end, limit, stuck, claim }: Linked): boolean => (end ?? limit 
 export class Guide {
   /** A simpler puzzle, with the rule that gave it. It is a proof if having no win in it means having none at all. */
   readonly simpler: { readonly rule: string; readonly sketch: Sketch; readonly isProof: boolean } | undefined
+  /** Whether the rules give no hint of the way to a win, so that one position looks as near as another. */
+  readonly isBlind: boolean
   private readonly despairs: Chain<boolean>
   private readonly distances: Chain<number>
   private readonly progress: () => number
@@ -34,6 +36,7 @@ export class Guide {
       const isProof = sketch.isComplete && despairOf(linked.filter((it) => it !== giver)).all(0, 0)
       this.simpler ??= { rule: giver.rule, sketch, isProof }
     }
+    this.isBlind = !isGuided && !draft.layout.parts.hasScore && this.simpler === undefined
   }
 
   /** Whether it is certain that no win can follow. */

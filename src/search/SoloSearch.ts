@@ -59,7 +59,8 @@ export class SoloSearch {
       return
     }
     if (guide === undefined) yield* this.playAtRandom()
-    else yield* this.findWin(guide, this.quest === "anyWin" ? layers.widest : Math.min(SCOUT_WIDTH, layers.widest))
+    else if (this.quest === "anyWin") yield* this.findWin(guide, layers.widest)
+    else if (!guide.isBlind) yield* this.findWin(guide, Math.min(SCOUT_WIDTH, layers.widest))
     if (this.quest === "anyWin") {
       this.isExact ||= layers.best > 0
       return
