@@ -19,8 +19,12 @@ export const SwapSides: Move.Kind<"Swap", "button"> = Move.kind("Swap", "button"
  */
 export const TakenOver: GameEvent.Kind<"TakenOver", "remove"> = GameEvent.kind("TakenOver", "remove")
 
-/** It is 2 at the start, 1 while the swap is open, and then 0. */
-const PieLeft = Declare.counter("pieLeft", { initial: 2 })
+/**
+ * It is 2 at the start, 1 while the swap is open, and then 0.
+ *
+ * @category counters
+ */
+export const PieLeft: Declare.Counter<"pieLeft"> = Declare.counter("pieLeft", { initial: 2 })
 
 /** Where each cell's piece must go for the players to change places, if the board has such a symmetry. */
 const mirrorOf = (draft: Rule.Draft, linker: Rule.Linker, marks: Int32Array): ReadonlyArray<number> | undefined => {

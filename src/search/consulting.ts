@@ -94,7 +94,14 @@ export const answerOf = async (bot: OwnBot, pool: Pool, question: Question, seco
   const [start, state] = view
     ? [view.start, Option.getOrElse(PlayerView.imagine(view, seed), () => view.state)]
     : [question.start, question.now].map((it) => stateOf(pool, it, seed))
-  const turn = { state, legalMoves: movesForBots(view?.state ?? state), start, moves: [...question.moves], seed, seconds }
+  const turn = {
+    state,
+    legalMoves: movesForBots(view?.state ?? state),
+    start,
+    moves: [...question.moves],
+    seed,
+    seconds,
+  }
   const chosen = await bot({ ...turn, ...(view && { view }) })
   if (isString(chosen)) return { move: chosen }
   const written = Either.getOrUndefined(Either.try(() => writeMove(state, chosen)))
