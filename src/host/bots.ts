@@ -5,7 +5,7 @@ import type { Scope } from "effect/Scope"
 import { availableParallelism } from "node:os"
 import { Worker } from "node:worker_threads"
 import { messageOf } from "../core/text/wording.js"
-import { WorkerFailed } from "../node/crew.js"
+import { WorkerFailed } from "../node/errors.js"
 import type { GameSource } from "../node/gameSource.js"
 import type { Answer, Question } from "../web/table/thinking.js"
 

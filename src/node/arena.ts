@@ -15,9 +15,10 @@ import { checkWhole } from "../search/work.js"
 import * as GameRecord from "../session/GameRecord.js"
 import * as Series from "../session/Series.js"
 import { type BotFile, botName, botText, isBotFile } from "./botFile.js"
-import { aborted, crewSize, type Hand, hire, type Threads, type WorkerFailed } from "./crew.js"
-import type { InvalidBotFile } from "./errors.js"
+import { aborted, crewSize, type Hand, hire } from "./crew.js"
+import type { InvalidBotFile, WorkerFailed } from "./errors.js"
 import { type GameSource, type LoadError, resolveSource } from "./gameSource.js"
+import type { Threads } from "./threads.js"
 import type { Done } from "./workerMessages.js"
 
 /**

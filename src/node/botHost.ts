@@ -8,8 +8,6 @@ import { spawn } from "node:child_process"
 import { fileURLToPath } from "node:url"
 import { messageOf } from "../core/text/wording.js"
 import { type Answer, type Consultant, DEFAULT_SECONDS, type Question } from "../search/consulting.js"
-import { guestMove } from "../session/guest.js"
-import type { Player } from "../session/Player.js"
 import type { BotFile } from "./botFile.js"
 import type { BotJob, BotReport } from "./botMessages.js"
 import { InvalidBotFile } from "./errors.js"
@@ -120,12 +118,3 @@ export const startBot = (
         oneAtATime,
       )
   })
-
-/**
- * The bot in a file, as a player for sessions of the game that `source` stands for. It forfeits a round in which it
- * throws, runs out of time or plays illegally. Closing the scope ends its process, and all that this has started.
- *
- * @category bots
- */
-export const loadBot = (bot: BotFile, source: GameSource): Effect.Effect<Player, InvalidBotFile, Scope> =>
-  Effect.map(startBot(bot, source), (consult) => ({ move: (turn) => guestMove(consult, turn) }))

@@ -1,10 +1,9 @@
 // Worker threads that play games, each with a process for every bot of a user's.
-import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"
 import type { Scope } from "effect/Scope"
 import { availableParallelism } from "node:os"
 import { Worker } from "node:worker_threads"
-import { type Explained, type InvalidOption, RuleFailed } from "../core/data/errors.js"
+import { type InvalidOption, RuleFailed } from "../core/data/errors.js"
 import type { Game } from "../core/game/definition.js"
 import { givenRows } from "../core/game/start.js"
 import { messageOf } from "../core/text/wording.js"
@@ -16,29 +15,10 @@ import type { Tally } from "../search/simulation/Tally.js"
 import { bytesOf, checkWhole, DEFAULT_MEMORY } from "../search/work.js"
 import { type BotFile, isBotFile } from "./botFile.js"
 import { startBot } from "./botHost.js"
-import type { InvalidBotFile } from "./errors.js"
+import { type InvalidBotFile, WorkerFailed } from "./errors.js"
 import type { GameSource } from "./gameSource.js"
+import type { Threads } from "./threads.js"
 import type { Batch, Done, Job, Order, Reply } from "./workerMessages.js"
-
-/**
- * A worker thread that could not start, or that died.
- *
- * @category errors
- */
-export class WorkerFailed extends Data.TaggedError("WorkerFailed")<Explained> {}
-
-/**
- * How many threads to use.
- *
- * @category workers
- */
-export interface Threads {
-  /**
-   * From 1 to 256. By default one for each core. Fewer are used if their bots would not all fit in `memory`. With 1,
-   * a simulation that has no bot's file is played on this thread.
-   */
-  readonly workers?: number | undefined
-}
 
 /** Games make little garbage, and V8's default young generation would take most of a worker's 50 MB. */
 const YOUNG_GENERATION_MB = 8

@@ -49,3 +49,10 @@ export class UnknownGame extends Data.TaggedError("UnknownGame")<Explained> {}
  * @category errors
  */
 export class InvalidBotFile extends Data.TaggedError("InvalidBotFile")<Explained> {}
+
+/**
+ * A worker thread that could not start, or that died.
+ *
+ * @category errors
+ */
+export class WorkerFailed extends Data.TaggedError("WorkerFailed")<Explained> {}

@@ -8,9 +8,10 @@ import { Runner } from "../search/simulation/Runner.js"
 import { summarize } from "../search/simulation/summarize.js"
 import { gamesIn, mergeTally, type Tally } from "../search/simulation/Tally.js"
 import { type BotFile, isBotFile } from "./botFile.js"
-import { aborted, crewSize, type Hand, hire, type Threads, type WorkerFailed } from "./crew.js"
-import type { InvalidBotFile } from "./errors.js"
+import { aborted, crewSize, type Hand, hire } from "./crew.js"
+import type { InvalidBotFile, WorkerFailed } from "./errors.js"
 import { type GameSource, type LoadError, resolveSource } from "./gameSource.js"
+import type { Threads } from "./threads.js"
 
 /** Long enough that messages cost nothing, and short enough for a smooth progress bar. */
 const BATCH_MS = 100

@@ -36,6 +36,7 @@ import { forfeit as endByForfeit } from "../search/forfeit.js"
 import { CannotUndo, type InvalidPlayers, InvalidRecord, RecordMismatch } from "./errors.js"
 import { isBot, nameKey } from "./names.js"
 import { type GameRecord, RecordSchema, type Result } from "./recordModel.js"
+import { resultOf } from "./result.js"
 import { firstSeats } from "./rotation.js"
 import * as Series from "./Series.js"
 import { seatsOf } from "./seats.js"
@@ -71,14 +72,6 @@ export interface Beginning extends Game.Setup {
   /** By default now. */
   readonly startedAt?: Date | undefined
 }
-
-/** @internal */
-export const resultOf = (state: State.State): Result => ({
-  status: state.status,
-  winner: Option.getOrNull(State.winner(state)),
-  scores: state.game.parts.hasScore ? state.game.parts.players.map((mark) => State.score(state, mark)) : [],
-  board: State.toRows(state),
-})
 
 /**
  * Starts a game, makes the moves, and gives its record.

@@ -1,7 +1,8 @@
 // A session as one viewer sees it, in the shape that the terminal and the page draw.
 import { written } from "../core/data/written.js"
 import { type Played, of as viewOf } from "../core/game/PlayerView.js"
-import { type Replay, resultOf } from "./GameRecord.js"
+import type { Replay } from "./GameRecord.js"
+import { resultOf } from "./result.js"
 
 /**
  * Puts a view in the place of a game's own states, and takes out of its record all that the view lacks. That record cannot
