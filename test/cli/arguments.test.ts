@@ -29,7 +29,7 @@ describe("flags", () => {
     ["run mnk --line many", "a whole number from 1 to 128"],
     ["run mnk --board . --board-file x", "not both"],
     ["run mnk --board-file - --each -", "Only one flag can read standard input"],
-    ["run mnk --level a --level b", "Only simulate and tune take several"],
+    ["run mnk --level a --level b", "Only simulate, tune, serve and build take several"],
     ["run", "run needs GAME"],
     ["rnu", 'Did you mean "run"?'],
     ["reversi", 'Did you mean "play reversi"?'],

@@ -61,10 +61,11 @@ describe("imports", () => {
 })
 
 describe("dependencies", () => {
+  const VENDORED = "src/node/vendored.ts"
   const declared = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })
   const imported = new Set(
-    Array.from(imports.values())
-      .flat()
+    Array.from(imports)
+      .flatMap(([path, names]) => (path === VENDORED ? [] : names))
       .filter((name) => !name.startsWith(".") && !isBuiltin(name))
       .map((name) => name.split("/", name.startsWith("@") ? 2 : 1).join("/")),
   )
@@ -72,6 +73,14 @@ describe("dependencies", () => {
 
   it("include every package that the source imports", () => {
     expect([...imported].filter((name) => name !== manifest.name && !declared.includes(name))).toEqual([])
+  })
+
+  it("leave out the packages that the build bundles", () => {
+    expect(imports.get(VENDORED)).toContain("linkedom")
+    for (const name of imports.get(VENDORED) ?? []) {
+      expect(manifest.devDependencies).toHaveProperty([name])
+      expect(declared).not.toContain(name)
+    }
   })
 
   it("are each imported, or are the peer of one that is", () => {
