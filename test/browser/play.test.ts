@@ -1,5 +1,5 @@
 import { Effect } from "effect"
-import { Board, Game, Move, Solver, State } from "gridrules"
+import { Board, Game, Move, PlayerView, Solver, State } from "gridrules"
 import { candy, candyArcade, games } from "gridrules/games"
 import type { Page } from "playwright-core"
 import { describe, expect, it } from "vitest"
@@ -37,10 +37,13 @@ describe("every built-in game", () => {
     async ({ game, isPhone }) => {
       const page = await open(at(game.name, {}), isPhone ? { ...PHONE, colorScheme: "dark" } : {})
       const start = Game.unsafeStart(game, { seed: 7 })
-      const [move] = Game.legalMoves(start).slice(-1)
+      const [move] = Game.legalMoves(start)
+        .filter((it) => Move.toText(it) !== "pass")
+        .slice(-1)
       await make(page, move)
       await moves(page).toEqual([Move.toText(move)])
-      await expect.poll(() => labels(page)).toEqual(labelsOf(Game.unsafePlayAll(start, [move])))
+      const seen = PlayerView.of(Game.unsafePlayAll(start, [move])).state
+      await expect.poll(() => labels(page)).toEqual(labelsOf(seen))
       expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true)
       expect(await violations(page)).toEqual([])
     },
