@@ -4,6 +4,7 @@ import * as Either from "effect/Either"
 import * as Layer from "effect/Layer"
 import * as Option from "effect/Option"
 import { defaultScheduler } from "effect/Scheduler"
+import { setFlagsFromString } from "node:v8"
 import type { Refusal } from "../../core/data/errors.js"
 import { invalidOption } from "../../core/data/invalidOption.js"
 import { listed, quote } from "../../core/text/wording.js"
@@ -56,6 +57,8 @@ export const host = (values: Flags): Action =>
     if (listen.trim() === "") return yield* invalidOption("--listen takes an address, such as 0.0.0.0.")
     const limits = Object.fromEntries(yield* Either.all(values.limit.map(limitIn)))
     const options = { games: yield* offersOf(values), bots: listIn(values.bots), origins, limits, tell: printNote }
+    // Where there is memory to spare, V8 would let garbage grow to three times what the rooms hold.
+    setFlagsFromString("--heap-growing-percent=60")
     const url = yield* Layer.build(
       Layer.provide(Host.layer(options), GameStore.layerSqlite(storeFile(values.db))),
     ).pipe(
