@@ -10,7 +10,7 @@ import { eventsOf, kindsIn } from "./replay.js"
 /** Gives the function that adds up an underlay. */
 export const layersUnder = (draft: Rule.Draft, plane: number) => (): number => {
   let layers = 0
-  for (let at = 0; at < draft.grid.area; at++) layers += draft.under(plane, at)
+  for (let at = draft.grid.area - 1; at >= 0; at--) layers += draft.under(plane, at)
   return layers
 }
 

@@ -9,6 +9,7 @@ import { pieceOf } from "../match3/kinds.js"
 import { warnOf } from "../match3/reach.js"
 import { afterGravity } from "../needs.js"
 import { cellNamed, indexOf, misplaced } from "../places.js"
+import { totalOf } from "../total.js"
 import { hasTrait, isLoose } from "../traits.js"
 import { CHUTE } from "./pictures.js"
 
@@ -120,7 +121,10 @@ export const spawners = (
           most: spawner.most ?? Infinity,
           /** The cells through which a new piece comes to it, if any can. */
           above: inlet.includes(at) ? inlet.slice(inlet.indexOf(at) + 1) : undefined,
-          alike: linker.table((other) => sortOf(other) === sortOf(kind)),
+          held: totalOf(
+            draft,
+            linker.table((other) => sortOf(other) === sortOf(kind)),
+          ),
           wait: linker.slot(waitOf(spawner, i)),
         }
       })
@@ -134,9 +138,9 @@ export const spawners = (
       return {
         prepare: () => all.map(problemOf).find((problem) => problem !== undefined),
         step: (): void => {
-          for (const { at, code, kind, every, most, above, alike, wait } of linked) {
+          for (const { at, code, kind, every, most, above, held, wait } of linked) {
             if (slots[wait] > 0 || cells[at] !== 0 || !above?.every(isOpen)) continue
-            if (cells.reduce((held, other) => held + alike[other], 0) >= most) continue
+            if (held() >= most) continue
             draft.put(spawned, at, hasTrait(kind, "undealt") ? dealer.dealt(code, dealer.draw(dealer.codes)) : code)
             slots[wait] = every
           }
