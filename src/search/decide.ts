@@ -3,7 +3,7 @@ import { deriveSeed, Random, scramble } from "../core/engine/Random.js"
 import { AlphaBeta } from "./AlphaBeta.js"
 import type { Any, AnyName } from "./botModel.js"
 import { DuelSearch } from "./DuelSearch.js"
-import { glance, greedyMove } from "./greedy.js"
+import { glance, rankGreedily } from "./greedy.js"
 import { Mcts } from "./Mcts.js"
 import { SoloSearch } from "./SoloSearch.js"
 import { type Flaws, noticed, strongMove } from "./strong.js"
@@ -120,12 +120,15 @@ function* think(machine: Machine, bot: Any, random: Random, bytes: number): Work
   const playouts = playoutsOf(bot)
   const moves = machine.legalMoves()
   if (moves.length === 1) return { move: moves[0], exact: true }
-  if (name === "greedy") return yield* greedyMove(machine, moves, random)
-  if (name === "casual") return yield* greedyMove(machine, glance(moves, random, bot.skill), random)
+  const glimpse = name === "casual" ? yield* rankGreedily(machine, glance(moves, random, bot.skill), random) : undefined
   const began = performance.now()
-  const win = yield* winningMove(machine, moves, random)
+  const win = yield* winningMove(machine, glimpse?.wins ?? moves, random)
   const lastLook = performance.now() - began
   if (win !== undefined) return { move: win, exact: isWinBest(machine) }
+  if (name === "greedy" || name === "casual") {
+    const { ranked } = glimpse ?? (yield* rankGreedily(machine, moves, random))
+    return { move: yield* firstSafe(machine, ranked, random), exact: false }
+  }
 
   const { isAdvised, flaws } = MANNERS[name]
   const isSolo = draft.layout.parts.players.length === 1

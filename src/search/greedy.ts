@@ -1,9 +1,10 @@
 import * as Ending from "../core/engine/Ending.js"
 import type { Machine } from "../core/engine/Machine.js"
 import type { Random } from "../core/engine/Random.js"
+import type { Any } from "./botModel.js"
 import { goalProgress } from "./goalProgress.js"
 import { Pace } from "./Pace.js"
-import { firstSafe, imagine, isWinBest, rankBy, winningMove } from "./tactics.js"
+import { imagine, rankBy } from "./tactics.js"
 import type { Work } from "./work.js"
 
 /** Progress on the goals outweighs any score, and a point outweighs the rules' hint, which only breaks ties. */
@@ -23,12 +24,19 @@ export const glance = (moves: ReadonlyArray<number>, random: Random, skill = 0.5
   ).slice(0, count)
 }
 
-/** Of some moves, the one that brings the most at once. */
-export function* greedyMove(
+/**
+ * A bot that is as likely as the given one to make each move. `greedy` plays every move twice, once to look for a win, and
+ * what it chooses from a seed must stay. Where only its rate counts, `casual` at full skill does in half the time.
+ */
+export const standIn = <B extends object>(bot: B): B | Any =>
+  "name" in bot && bot.name === "greedy" ? { name: "casual", skill: 1 } : bot
+
+/** Some moves by what they bring at once, the best first; and those that won when they were tried. */
+export function* rankGreedily(
   machine: Machine,
   moves: ReadonlyArray<number>,
   random: Random,
-): Work<{ move: number; exact: boolean }> {
+): Work<{ ranked: Array<number>; wins: Array<number> }> {
   const { draft } = machine
   const mover = draft.turn
   const progress = goalProgress(machine)
@@ -45,7 +53,5 @@ export function* greedyMove(
     draft.undo()
     if (pace.isDue()) yield
   }
-  const win = yield* winningMove(machine, wins, random)
-  if (win !== undefined) return { move: win, exact: isWinBest(machine) }
-  return { move: yield* firstSafe(machine, rankBy(moves, worths, random), random), exact: false }
+  return { ranked: rankBy(moves, worths, random), wins }
 }

@@ -8,6 +8,7 @@ import { inputName } from "../../node/readText.js"
 import { openSimulator } from "../../node/workers.js"
 import { rewriteText } from "../../node/writeText.js"
 import { interval, many, percent, typedPercent } from "../../report/figures.js"
+import { standIn } from "../../search/greedy.js"
 import { easierThan } from "../../search/tuning/episode.js"
 import { type Tuned, tune as tuneLevel } from "../../search/tuning/tune.js"
 import { readBots } from "../bots.js"
@@ -86,7 +87,7 @@ export const tune = (values: TuneValues): Action =>
 
     const rows: Array<Row> = []
     yield* Effect.gen(function* () {
-      const [simulate, show] = [yield* openSimulator(source, { ...values, bots }), yield* progress]
+      const [simulate, show] = [yield* openSimulator(source, { ...values, bots: bots.map(standIn) }), yield* progress]
       for (const [i, level] of levels.entries()) {
         const onProgress = (): Effect.Effect<void> => Effect.sync(() => show(printable(level.name), i / levels.length))
         const tuned = yield* tuneLevel(level.task, deriveSeed(seed, i), (games) => simulate({ ...games, onProgress }))

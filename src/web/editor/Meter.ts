@@ -4,6 +4,7 @@ import type { Dimensions } from "../../core/data/coordinates.js"
 import type { State } from "../../core/game/stateModel.js"
 import { heatMapsOf, heatText } from "../../report/leftovers.js"
 import type { Any } from "../../search/botModel.js"
+import { standIn } from "../../search/greedy.js"
 import type { Report } from "../../search/simulation/Report.js"
 import type { Crew } from "./Crew.js"
 import type { Solved } from "./measuring.js"
@@ -68,7 +69,14 @@ export class Meter {
   async measure(level: Playable, games: number, signal: AbortSignal, sofar?: (it: Played) => void): Promise<void> {
     const [{ setup, state }, key, old, method] = [level, this.keyOf(level), this.recall(level), methodFor(level)]
     if (method === undefined || (old && (!("report" in old) || old.report.games >= games))) return
-    const terms = { setup, games, seed: SEED, bots: [this.bot], listsWins: true, fixedDeal: setup.seed !== undefined }
+    const terms = {
+      setup,
+      games,
+      seed: SEED,
+      bots: [standIn(this.bot)],
+      listsWins: true,
+      fixedDeal: setup.seed !== undefined,
+    }
     const found =
       method === "solve"
         ? await this.crew.solve(setup, signal)

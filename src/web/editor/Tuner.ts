@@ -5,6 +5,7 @@ import { identity } from "effect/Function"
 import { isNumber } from "effect/Predicate"
 import * as Struct from "effect/Struct"
 import type { Options } from "../../core/game/definition.js"
+import { standIn } from "../../search/greedy.js"
 import { percent } from "../../search/tuning/Aim.js"
 import { turned } from "../../search/tuning/knobs.js"
 import { starsFor } from "../../search/tuning/stars.js"
@@ -103,7 +104,10 @@ export class Tuner {
     const work = tune(task.right, SEED, (games) => {
       fill(this.outcome, played === 0 ? "Tuning…" : `Tuning, after ${played} games…`)
       played += games.games
-      return Effect.tryPromise({ try: () => crew.simulate({ ...games, bots: [bot] }, signal), catch: identity })
+      return Effect.tryPromise({
+        try: () => crew.simulate({ ...games, bots: [standIn(bot)] }, signal),
+        catch: identity,
+      })
     })
     this.busy(true)
     const tuned = await Effect.runPromise(Effect.either(work))
