@@ -1,10 +1,8 @@
 // Random games of pieces through `simulate`, in whole turns a second, against the plain Connect Four baseline.
 import { Chess } from "chessops/chess"
-import { plainLine, plainPlayout } from "./baselines/plain.mjs"
 import { xorshift } from "./baselines/xorshift.mjs"
 import { gameIn, games } from "./library.mjs"
-import { race, rounded } from "./measure.mjs"
-import { baseline, simulated } from "./playouts.mjs"
+import { againstConnectFour, simulated } from "./playouts.mjs"
 
 const PROMOTIONS = ["queen", "rook", "bishop", "knight"]
 
@@ -48,17 +46,5 @@ export const run = async () => {
     turkish: simulated(await unseen("turkish"), {}, 1000),
     halma: simulated(await unseen("halma"), {}, 1),
   }
-  const plain = baseline(plainPlayout(plainLine(7, 6, 4, true)))
-  const rows = []
-  // The machine's speed drifts within seconds, so each game takes its turns with the baseline alone.
-  for (const [game, ours] of Object.entries(contestants)) {
-    const rates = await race({ ours, plain }, { seconds: 0.2 })
-    rows.push({
-      game,
-      "moves/s": rounded(rates.ours),
-      plain: rounded(rates.plain),
-      "× plain": rounded(rates.ours / rates.plain),
-    })
-  }
-  console.table(rows)
+  await againstConnectFour(contestants)
 }

@@ -25,6 +25,23 @@ export const simulated = (game, setup, batch = 5000) => {
     (await runPromise(Simulation.simulate(game, { setup, games: batch * count, seed: seed++ }))).moves
 }
 
+/** Prints how fast each contestant is beside plain Connect Four. */
+export const againstConnectFour = async (contestants) => {
+  const plain = baseline(plainPlayout(plainLine(7, 6, 4, true)))
+  const rows = []
+  // The machine's speed drifts within seconds, so each game takes its turns with the baseline alone.
+  for (const [game, ours] of Object.entries(contestants)) {
+    const rates = await race({ ours, plain }, { seconds: 0.2 })
+    rows.push({
+      game,
+      "moves/s": rounded(rates.ours),
+      plain: rounded(rates.plain),
+      "× plain": rounded(rates.ours / rates.plain),
+    })
+  }
+  console.table(rows)
+}
+
 const line = (name, game, setup, peer, shape) => ({
   name,
   ours: simulated(game, setup),
