@@ -4,7 +4,6 @@ import type { Dimensions } from "../../core/data/coordinates.js"
 import type { State } from "../../core/game/stateModel.js"
 import { heatMapsOf, heatText } from "../../report/leftovers.js"
 import type { Any } from "../../search/botModel.js"
-import { standIn } from "../../search/greedy.js"
 import type { Report } from "../../search/simulation/Report.js"
 import type { Crew } from "./Crew.js"
 import type { Solved } from "./measuring.js"
@@ -73,7 +72,7 @@ export class Meter {
       setup,
       games,
       seed: SEED,
-      bots: [standIn(this.bot)],
+      bots: [this.bot],
       listsWins: true,
       fixedDeal: setup.seed !== undefined,
     }
