@@ -16,10 +16,8 @@ export interface Tables {
   readonly exclusively: <A, E>(work: Effect.Effect<A, E>) => Effect.Effect<A, E | StoreError>
   /** Runs reads between the writes, never in the middle of one. */
   readonly reading: <A, E>(work: Effect.Effect<A, E>) => Effect.Effect<A, E | StoreError>
-  /** The games that have these ids, in any order. */
-  readonly read: (ids: ReadonlyArray<string>) => Query<Array<StoredGame>>
-  /** No two of the games may share an id. */
-  readonly write: (games: ReadonlyArray<StoredGame>) => Query<void>
+  readonly read: (id: string) => Query<StoredGame | undefined>
+  readonly write: (game: StoredGame) => Query<void>
   /** Adds moves to an unfinished game without reading it, if it is known to have taken so many steps. It takes the lock itself. */
   readonly extend: (id: string, steps: number, more: Pick<GameRecord, "moves" | "result">) => Query<boolean>
   /** The last round of each series that has an id with this beginning. Two series are enough to tell. */
@@ -28,7 +26,6 @@ export interface Tables {
   /** In any order. */
   readonly standings: (filter: Omit<Filter, "limit"> & { readonly opponent?: string }) => Query<Array<Standing>>
   readonly bestScores: (filter: Filter) => Query<Array<BestScore>>
-  /** Its `put` takes the lock itself. */
   readonly rooms: Rooms
 }
 

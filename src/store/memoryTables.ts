@@ -21,13 +21,11 @@ export const memoryTables: Effect.Effect<Tables> = Effect.map(Effect.makeSemapho
   return {
     exclusively: lock.withPermits(1),
     reading: lock.withPermits(1),
-    read: (ids) => Effect.sync(() => ids.flatMap((id) => games.get(id) ?? [])),
-    write: (all) =>
+    read: (id) => Effect.sync(() => games.get(id)),
+    write: (game) =>
       Effect.sync(() => {
-        for (const game of all) {
-          games.set(game.record.id, game)
-          for (const { key, name } of seatRows(game.record)) if (!spellings.has(key)) spellings.set(key, name)
-        }
+        games.set(game.record.id, game)
+        for (const { key, name } of seatRows(game.record)) if (!spellings.has(key)) spellings.set(key, name)
       }),
     extend: (id, steps, { moves, result }) =>
       Effect.sync(() => {

@@ -1,6 +1,6 @@
 // Saving a record. One that only adds moves to the last that we saved of its game is neither read nor written whole.
 import * as Effect from "effect/Effect"
-import * as Either from "effect/Either"
+import type * as Either from "effect/Either"
 import * as Option from "effect/Option"
 import * as Schema from "effect/Schema"
 import { quote } from "../core/text/wording.js"
@@ -8,9 +8,8 @@ import type { InvalidRecord } from "../session/errors.js"
 import * as GameRecord from "../session/GameRecord.js"
 import { outcomeFields } from "../session/recordModel.js"
 import { RecordConflict } from "./errors.js"
-import type { GameStore, StoredGame } from "./model.js"
-import { type Query, stepsOf, type Tables } from "./Tables.js"
-import { together } from "./together.js"
+import type { GameStore } from "./model.js"
+import { stepsOf, type Tables } from "./Tables.js"
 
 type Record = GameRecord.GameRecord
 type Saving = ReturnType<GameStore["save"]>
@@ -36,36 +35,22 @@ const conflict = (stored: Record, given: Record): RecordConflict => {
   })
 }
 
-type Saved = Either.Either<Effect.Effect.Success<Saving>, RecordConflict>
-
-/** What comes of saving a game, and what must be written for it. */
-const merged = (stored: StoredGame | undefined, given: StoredGame): readonly [Saved, StoredGame?] => {
-  if (stored === undefined) return [Either.right("created"), given]
-  const { record } = given
-  const file = given.file ?? stored.file
-  if (GameRecord.continues(stored.record, record))
-    return file === stored.file ? [Either.right("unchanged")] : [Either.right("unchanged"), { ...stored, file }]
-  if (!GameRecord.continues(record, stored.record)) return [Either.left(conflict(stored.record, record))]
-  const { moves, takenBack, forfeit, result } = record
-  const longer = { ...stored.record, moves, takenBack, ...(forfeit && { forfeit }), result }
-  return [Either.right("extended"), { record: longer, file }]
-}
-
-/** One read and one write, however many games there are. */
-const saveAll = (tables: Tables, all: ReadonlyArray<StoredGame>): Query<Array<Saved>> =>
-  Effect.gen(function* () {
-    const found = yield* tables.read(all.map(({ record }) => record.id))
-    const stored = new Map(found.map((game) => [game.record.id, game]))
-    const changed = new Map<string, StoredGame>()
-    const results = all.map((given) => {
-      const { id } = given.record
-      const [saved, game] = merged(changed.get(id) ?? stored.get(id), given)
-      if (game) changed.set(id, game)
-      return saved
-    })
-    if (changed.size > 0) yield* tables.write([...changed.values()])
-    return results
-  })
+const saveWhole = (tables: Tables, given: Record, givenFile: string | undefined): Saving =>
+  Effect.flatMap(checked(given), (record) =>
+    Effect.gen(function* () {
+      const stored = yield* tables.read(record.id)
+      const file = givenFile ?? stored?.file ?? null
+      if (stored === undefined) return yield* Effect.as(tables.write({ record, file }), "created" as const)
+      if (GameRecord.continues(stored.record, record)) {
+        if (file !== stored.file) yield* tables.write({ ...stored, file })
+        return "unchanged" as const
+      }
+      if (!GameRecord.continues(record, stored.record)) return yield* conflict(stored.record, record)
+      const { moves, takenBack, forfeit, result } = record
+      yield* tables.write({ record: { ...stored.record, moves, takenBack, ...(forfeit && { forfeit }), result }, file })
+      return "extended" as const
+    }).pipe(tables.exclusively),
+  )
 
 /** A record that the store holds, or has gone past. */
 interface Known {
@@ -90,9 +75,6 @@ const onlyAddsMoves = (record: Record, file: string | undefined, known: Known): 
 export const saveOver = (tables: Tables): GameStore["save"] => {
   // All the records of a game in progress share their `start`, so an entry lasts as long as its game is in use.
   const lastSaved = new WeakMap<Record["start"], Known>()
-  const saveWhole = together((take: Effect.Effect<ReadonlyArray<StoredGame>>) =>
-    tables.exclusively(Effect.flatMap(take, (all) => saveAll(tables, all))),
-  )
 
   return (record, file) =>
     Effect.gen(function* () {
@@ -108,7 +90,7 @@ export const saveOver = (tables: Tables): GameStore["save"] => {
           return "extended" as const
         }
       }
-      const saved = yield* Effect.flatten(saveWhole({ record: yield* checked(record), file: file ?? null }))
+      const saved = yield* saveWhole(tables, record, file)
       const { moves, takenBack, start } = record
       lastSaved.set(start, { header: headerOf(record, file), moves: [...moves], takenBack, steps: stepsOf(record) })
       return saved

@@ -64,13 +64,6 @@ const tablesOf = ({ file, sql, run, version, reading, transaction }: Database): 
       Object.entries(wanted).flatMap(([column, value]) => (value === undefined ? [] : sql`${sql(column)} = ${value}`)),
     )
 
-  /** A list as a table. It is one parameter, so a statement is prepared once for lists of any length. */
-  const each = (values: ReadonlyArray<unknown>): Fragment => sql`json_each(${JSON.stringify(values)})`
-
-  /** Rows to insert. Without a WHERE, SQLite would take the ON of an upsert for that of a join. */
-  const rowsOf = (rows: ReadonlyArray<ReadonlyArray<unknown>>, width: number): Fragment =>
-    sql`SELECT ${sql.literal(Array.from({ length: width }, (_, i) => `value ->> ${i}`).join())} FROM ${each(rows)} WHERE 1`
-
   const latest = sql`
     (SELECT json_group_array(json(move) ORDER BY step) FROM moves m WHERE m.number = g.number) AS later,
     (SELECT result FROM progress p WHERE p.number = g.number) AS outcome`
@@ -91,7 +84,7 @@ const tablesOf = ({ file, sql, run, version, reading, transaction }: Database): 
       const changes = Array.from(byId.values(), (it) => [it.id, it.steps, it.moves.length, JSON.stringify(it.result)])
       const found = yield* sql<{ number: number; id: string }>`
         REPLACE INTO progress SELECT p.number, p.steps + (value ->> 2), value ->> 3
-        FROM ${each(changes)}
+        FROM json_each(${JSON.stringify(changes)})
         CROSS JOIN games g ON g.id = value ->> 0
         CROSS JOIN progress p ON p.number = g.number AND p.steps = value ->> 1
         RETURNING number, (SELECT id FROM games WHERE games.number = progress.number) AS id`
@@ -99,75 +92,44 @@ const tablesOf = ({ file, sql, run, version, reading, transaction }: Database): 
       const rows = Array.from(fitting).flatMap(
         ([it, number]) => it?.moves.map((move, i) => [number, it.steps + i + 1, JSON.stringify(move)]) ?? [],
       )
-      yield* sql`INSERT INTO moves ${rowsOf(rows, 3)}`
+      yield* sql`INSERT INTO moves SELECT value ->> 0, value ->> 1, value ->> 2 FROM json_each(${JSON.stringify(rows)})`
       return all.map((it) => fitting.has(it))
     }).pipe(run)
   const extend = together((take: Effect.Effect<ReadonlyArray<Extension>>) =>
     transaction(Effect.flatMap(take, extendAll)),
-  )
-  const putRoom = together((take: Effect.Effect<ReadonlyArray<readonly [id: string, text: string]>>) =>
-    transaction(Effect.tap(take, (all) => run(sql`REPLACE INTO rooms ${rowsOf(all, 2)}`))),
   )
 
   return {
     exclusively: transaction,
     reading,
 
-    read: (ids) => select(sql`FROM games g WHERE id IN (SELECT value FROM ${each(ids)})`),
+    read: (id) => Effect.map(select(sql`FROM games g WHERE id = ${id}`), (found) => found.at(0)),
 
-    write: (games) =>
+    write: ({ record, file }) =>
       Effect.gen(function* () {
-        const columns = games.map(({ record, file }) => {
-          const { id, game, series, startedAt, result } = record
-          return [
-            id,
-            JSON.stringify(game),
-            series.id,
-            series.round,
-            startedAt,
-            result.status,
-            file,
-            JSON.stringify(record),
-          ]
-        })
-        const written = yield* sql<{ number: number; id: string }>`
-          INSERT INTO games (id, game, series, round, started_at, status, file, record) ${rowsOf(columns, 8)}
+        const { id, series, startedAt, result } = record
+        const game = JSON.stringify(record.game)
+        const [{ number }] = yield* sql<{ number: number }>`
+          INSERT INTO games (id, game, series, round, started_at, status, file, record)
+          VALUES (${id}, ${game}, ${series.id}, ${series.round}, ${startedAt}, ${result.status}, ${file},
+                  ${JSON.stringify(record)})
           ON CONFLICT (id) DO UPDATE SET status = excluded.status, file = excluded.file, record = excluded.record
-          RETURNING number, id`
-        const numbers = new Map(written.map(({ id, number }) => [id, number]))
-        const seats = games.flatMap(({ record }) =>
-          seatRows(record).map(({ key, name, result, score }, seat) => ({
-            player: [JSON.stringify(key), JSON.stringify(name)],
-            row: [
-              JSON.stringify(key),
-              record.startedAt,
-              numbers.get(record.id),
-              seat,
-              JSON.stringify(record.game),
-              result,
-              score,
-            ],
-          })),
+          RETURNING number`
+        const seats = seatRows(record).map((row) => ({ ...row, key: JSON.stringify(row.key) }))
+        const players = seats.map(({ key, name }) => sql`(${key}, ${JSON.stringify(name)})`)
+        const rows = seats.map(
+          (row, seat) => sql`(${row.key}, ${startedAt}, ${number}, ${seat}, ${game}, ${row.result}, ${row.score})`,
         )
-        const unfinished = games.flatMap(({ record }) =>
-          record.result.status === "playing"
-            ? [[numbers.get(record.id), stepsOf(record), JSON.stringify(record.result)]]
-            : [],
-        )
-        const areWritten = sql`number IN (SELECT value FROM ${each([...numbers.values()])})`
-        yield* sql`INSERT INTO players ${rowsOf(
-          seats.map(({ player }) => player),
-          2,
-        )} ON CONFLICT DO NOTHING`
-        yield* sql`
-          INSERT INTO seats ${rowsOf(
-            seats.map(({ row }) => row),
-            7,
-          )}
-          ON CONFLICT DO UPDATE SET result = excluded.result, score = excluded.score`
-        yield* sql`DELETE FROM moves WHERE ${areWritten}`
-        if (unfinished.length < games.length) yield* sql`DELETE FROM progress WHERE ${areWritten}`
-        if (unfinished.length > 0) yield* sql`REPLACE INTO progress ${rowsOf(unfinished, 3)}`
+        if (seats.length > 0) {
+          yield* sql`INSERT INTO players VALUES ${sql.csv(players)} ON CONFLICT DO NOTHING`
+          yield* sql`
+            INSERT INTO seats VALUES ${sql.csv(rows)}
+            ON CONFLICT DO UPDATE SET result = excluded.result, score = excluded.score`
+        }
+        yield* sql`DELETE FROM moves WHERE number = ${number}`
+        yield* result.status === "playing"
+          ? sql`REPLACE INTO progress VALUES (${number}, ${stepsOf(record)}, ${JSON.stringify(result)})`
+          : sql`DELETE FROM progress WHERE number = ${number}`
       }).pipe(run),
 
     extend: (id, steps, more) => extend({ id, steps, moves: more.moves, result: more.result }),
@@ -178,7 +140,7 @@ const tablesOf = ({ file, sql, run, version, reading, transaction }: Database): 
           if ((yield* version) < 3) return undefined
           return (yield* run(sql<{ room: string }>`SELECT room FROM rooms WHERE id = ${id}`)).at(0)?.room
         }),
-      put: (id, text) => Effect.asVoid(putRoom([id, text])),
+      put: (id, text) => Effect.asVoid(run(sql`REPLACE INTO rooms VALUES (${id}, ${text})`)),
     },
 
     lastRounds: (prefix) =>

@@ -24,10 +24,10 @@ export const storeOver = (tables: Tables): GameStore => ({
     Effect.gen(function* () {
       const id = typed.trim().toLowerCase()
       const isId = /^[a-z0-9-]+$/.test(id)
-      const exact = isId ? (yield* tables.read([id])).at(0) : undefined
+      const exact = isId ? yield* tables.read(id) : undefined
       if (exact !== undefined) return exact
       const ids = isId ? yield* tables.lastRounds(id) : []
-      const found = ids.length === 1 ? (yield* tables.read(ids)).at(0) : undefined
+      const found = ids.length === 1 ? yield* tables.read(ids[0]) : undefined
       if (found !== undefined) return found
       const message =
         ids.length === 0
@@ -53,6 +53,6 @@ export const storeOver = (tables: Tables): GameStore => ({
 
   rooms: {
     get: (id) => tables.reading(tables.rooms.get(id)),
-    put: tables.rooms.put,
+    put: (id, text) => tables.exclusively(tables.rooms.put(id, text)),
   },
 })

@@ -68,14 +68,7 @@ export class Meter {
   async measure(level: Playable, games: number, signal: AbortSignal, sofar?: (it: Played) => void): Promise<void> {
     const [{ setup, state }, key, old, method] = [level, this.keyOf(level), this.recall(level), methodFor(level)]
     if (method === undefined || (old && (!("report" in old) || old.report.games >= games))) return
-    const terms = {
-      setup,
-      games,
-      seed: SEED,
-      bots: [this.bot],
-      listsWins: true,
-      fixedDeal: setup.seed !== undefined,
-    }
+    const terms = { setup, games, seed: SEED, bots: [this.bot], listsWins: true, fixedDeal: setup.seed !== undefined }
     const found =
       method === "solve"
         ? await this.crew.solve(setup, signal)
