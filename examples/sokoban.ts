@@ -1,5 +1,5 @@
 import { Game, Move } from "gridrules"
-import { allIn, army, crate, empty, Goals, loseWhenStuck, lurd, orthogonal, over, push } from "gridrules/rules"
+import { allIn, army, crate, empty, GoalCells, loseWhenStuck, lurd, orthogonal, over, push } from "gridrules/rules"
 import { step, warehouse, winOn, xsb } from "gridrules/rules"
 
 const level = `
@@ -22,5 +22,5 @@ export const sokoban = Game.make({
   description: "Push every crate onto a goal. You can push one at a time, and never pull.",
   size: { rows: 7, columns: 8 },
   formats: [lurd, xsb],
-  rules: [keeper, warehouse(level), winOn(allIn(over(Goals), "crate")), loseWhenStuck],
+  rules: [keeper, warehouse(level), winOn(allIn(over(GoalCells), "crate")), loseWhenStuck],
 })

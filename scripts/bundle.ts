@@ -51,7 +51,7 @@ const vendored = await build({
   outdir: "dist/src/node",
   format: "esm",
 })
-const workers = ["src/node/simulationWorker.ts", "src/host/botWorker.ts"]
+const workers = ["src/node/workers/simulationWorker.ts", "src/host/botWorker.ts"]
 await build({ ...common, entryPoints: workers, entryNames: "[name]", outdir: "dist/bin", format: "esm" })
 // One function, which the launcher calls. What the source imports lazily is still evaluated lazily.
 const program = await build({

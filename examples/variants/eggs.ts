@@ -4,7 +4,7 @@
 //   gridrules play examples/variants/eggs.ts --set version=2 --set squares=true
 import { Cell, Change, Declare, Game, GameEvent, Position, Rule } from "gridrules"
 import { match3 } from "gridrules/games"
-import { Aims, goal, Hit, Matched, Piece } from "gridrules/rules"
+import { Facets, goal, Hit, Matched, Piece } from "gridrules/rules"
 
 // A sturdy cell falls and can be swapped, but is in no match, and a blast only reports a Hit on it.
 const Egg = Cell.kind("egg", {
@@ -28,7 +28,7 @@ const hatching = Rule.all("hatching", [
 ])
 
 // Fish read this facet, so neither rule needs to know of the other.
-const aim = Aims.of({
+const aim = Facets.Aims.of({
   goal: Declare.counter("eggsLeft"),
   worth: ({ cells }, linker) => {
     const egg = linker.code(Egg)

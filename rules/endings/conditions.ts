@@ -1,6 +1,6 @@
 import type { Declare, Rule } from "gridrules"
 import { needsSquares } from "../setup/tiling.js"
-import { totalOf } from "../total.js"
+import { totalOf } from "../measures/total.js"
 import { ownerTable } from "../traits.js"
 import { isNamed, type Where, zoneOf } from "../words/zones.js"
 import { checkPieces, tablesOf } from "../words/ZoneTable.js"

@@ -1,7 +1,7 @@
 // The endings that depend on how a position came about.
 import { Declare, Rule } from "gridrules"
-import { doOnly } from "../effects.js"
-import { fieldOf } from "../pieces/Field.js"
+import { doOnly } from "../facets/effects.js"
+import { fieldOf } from "../pieces/compiled/Field.js"
 import { Promotion, troopsByCode } from "../pieces/troops.js"
 import { isNamed } from "../words/zones.js"
 import { checkPieces } from "../words/ZoneTable.js"
@@ -72,7 +72,7 @@ export const MoveNumber: Declare.Counter<"moveNumber"> = Declare.counter("moveNu
  *
  * @category endings
  */
-export const moveClock = (...pieces: ReadonlyArray<string>): Rule.Rule<typeof QuietMoves | typeof MoveNumber> =>
+export const moveClock = (...pieces: ReadonlyArray<string>): Rule.Rule<Declare.Counter<"quietMoves" | "moveNumber">> =>
   Rule.make("moveClock", {
     gives: [QuietMoves, MoveNumber],
     link: (draft, linker) => {

@@ -1,5 +1,5 @@
 import { Declare, Ending, Rule } from "gridrules"
-import { leadOf } from "../lead.js"
+import { leadOf } from "../measures/lead.js"
 import { needsPlayers } from "../needs.js"
 import { ownerTable } from "../traits.js"
 

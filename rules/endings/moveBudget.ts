@@ -1,5 +1,5 @@
 import { Declare, Ending, type Move, Rule } from "gridrules"
-import { does } from "../effects.js"
+import { does } from "../facets/effects.js"
 import { neverWins } from "./neverWins.js"
 
 /**

@@ -1,9 +1,9 @@
 // What `reaching` and `allIn` know of good play between rivals: how many moves each piece is from its zone.
 import type { Rule } from "gridrules"
-import { leadOf } from "../lead.js"
-import { fieldOf } from "../pieces/Field.js"
-import type { Mover } from "../pieces/Mover.js"
-import { distancesBy, NO_WAY, plainMovesOf } from "../routes/distances.js"
+import { leadOf } from "../measures/lead.js"
+import { fieldOf } from "../pieces/compiled/Field.js"
+import type { Mover } from "../pieces/compiled/Mover.js"
+import { distancesBy, NO_WAY, plainMovesOf } from "../pieces/routes/distances.js"
 import { isHole } from "../words/zones.js"
 import { tablesOf } from "../words/ZoneTable.js"
 import type { Arrival } from "./aims.js"

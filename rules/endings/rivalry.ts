@@ -1,7 +1,7 @@
 // What a bot that has rivals can learn from the aims of an ending.
 import type { Rule } from "gridrules"
-import { leadOf } from "../lead.js"
-import { totalOf } from "../total.js"
+import { leadOf } from "../measures/lead.js"
+import { totalOf } from "../measures/total.js"
 import type { Aim, Thinning } from "./aims.js"
 import { raceStrategy } from "./races.js"
 

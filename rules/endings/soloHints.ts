@@ -1,11 +1,11 @@
 // What a solo game's solver can learn from the aims of a win.
 import type { Rule } from "gridrules"
 import { Marching } from "../pieces/troops.js"
-import { NO_WAY } from "../routes/distances.js"
-import type { Errand } from "../routes/errands.js"
-import { freezing } from "../routes/hauls.js"
-import { pushSketch } from "../routes/pushSketch.js"
-import { Yard } from "../routes/Yard.js"
+import { NO_WAY } from "../pieces/routes/distances.js"
+import type { Errand } from "../pieces/routes/errands.js"
+import { freezing } from "../pieces/routes/hauls.js"
+import { pushSketch } from "../pieces/routes/pushSketch.js"
+import { Yard } from "../pieces/routes/Yard.js"
 import type { Aim, Thinning } from "./aims.js"
 
 /** Pieces take each other only while they are near, so the way to few of them is to keep them together. */

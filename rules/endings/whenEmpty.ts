@@ -1,5 +1,5 @@
 import { Declare, Ending, Rule } from "gridrules"
-import { totalOf } from "../total.js"
+import { totalOf } from "../measures/total.js"
 import { isLoose } from "../traits.js"
 
 /**

@@ -1,5 +1,5 @@
 import { GameEvent, Rule } from "gridrules"
-import { does } from "../effects.js"
+import { does } from "../facets/effects.js"
 import { afterGravity } from "../needs.js"
 import { pullOf } from "./gravity.js"
 

@@ -1,6 +1,6 @@
 // The lanes along which pieces fall, once passages have cut and joined the straight ones.
 import { type BoardSize, Declare, type Direction, type GameEvent, Grid, type Rule } from "gridrules"
-import { cellNamed } from "../places.js"
+import { cellNamed } from "../facets/places.js"
 
 /**
  * A way by which falling pieces go from one cell to another. `from` then feeds no other cell, and no other feeds `to`.

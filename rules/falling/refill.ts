@@ -1,5 +1,5 @@
 import { Declare, GameEvent, Rule } from "gridrules"
-import { dealerOf } from "../dealer.js"
+import { dealerOf } from "../facets/dealer.js"
 import { afterGravity } from "../needs.js"
 import { hasTrait } from "../traits.js"
 import { flowOf } from "./flow.js"

@@ -1,7 +1,7 @@
 import * as Either from "effect/Either"
 import { chunksOf } from "effect/Array"
 import { Board, type Format } from "gridrules"
-import { stonesOf } from "./stones.js"
+import { stonesOf } from "./stones/stones.js"
 
 /** The cells of a board, if all of them are spelled so. Each of the game's symbols has the signs that stand for it. */
 export const rowsIn = (text: string, signs: Readonly<Record<string, string>>): Array<Array<string>> | undefined => {

@@ -1,5 +1,5 @@
 import { GameEvent, Move, Rule } from "gridrules"
-import { does } from "../effects.js"
+import { does } from "../facets/effects.js"
 import { EmptyCell, NoMatch } from "../errors.js"
 import { Cleared } from "../matching/Clearing.js"
 import { nameOf } from "../nameOf.js"

@@ -1,5 +1,5 @@
 import { Declare, Direction, Move, Rule } from "gridrules"
-import { does } from "../effects.js"
+import { does } from "../facets/effects.js"
 import { ColumnFull } from "../errors.js"
 import { Fell, Pull } from "../falling/gravity.js"
 import { nameOf } from "../nameOf.js"

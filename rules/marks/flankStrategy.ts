@@ -1,6 +1,6 @@
 // What `flank` knows of good play: have moves to choose from, stay out of reach, and take what cannot be flipped back.
 import type { Rule } from "gridrules"
-import { leadOf } from "../lead.js"
+import { leadOf } from "../measures/lead.js"
 import { hasTrait, ownerTable } from "../traits.js"
 import { Place } from "./place.js"
 

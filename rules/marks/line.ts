@@ -1,5 +1,5 @@
 import { Ending, Rule } from "gridrules"
-import { does } from "../effects.js"
+import { does } from "../facets/effects.js"
 import { checkIfBoth, decided, type IfBoth } from "../endings/verdict.js"
 import { groupTable, ownerTable } from "../traits.js"
 import { linePromise } from "./linePromise.js"

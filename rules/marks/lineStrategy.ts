@@ -1,8 +1,8 @@
 // What `line` knows of good play. A threat is a window that its player could fill in one turn.
 import { Direction, type Rule } from "gridrules"
-import { doOnly } from "../effects.js"
+import { doOnly } from "../facets/effects.js"
 import { Pull } from "../falling/gravity.js"
-import { leadOf } from "../lead.js"
+import { leadOf } from "../measures/lead.js"
 import { ownerTable } from "../traits.js"
 import { turnLengthOf } from "../turns/takeTurns.js"
 import { OwnMarks } from "./placing.js"

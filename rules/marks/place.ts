@@ -1,5 +1,5 @@
 import { type Declare, InvalidMove, Move, Rule } from "gridrules"
-import { does } from "../effects.js"
+import { does } from "../facets/effects.js"
 import { CellOccupied } from "../errors.js"
 import { nameOf } from "../nameOf.js"
 import { needsPlayers } from "../needs.js"

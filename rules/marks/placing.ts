@@ -1,6 +1,6 @@
 // What a board tells of the game that led to it, where every move puts down one piece.
 import { Change, Declare, GameEvent, type Rule } from "gridrules"
-import { doOnly } from "../effects.js"
+import { doOnly } from "../facets/effects.js"
 import { Fell } from "../falling/gravity.js"
 import { ownerTable } from "../traits.js"
 

@@ -1,7 +1,7 @@
 import { Cell, Declare, GameEvent, Rule } from "gridrules"
 import { Fell } from "../falling/gravity.js"
 import { Hit } from "../matching/Clearing.js"
-import { totalOf } from "../total.js"
+import { totalOf } from "../measures/total.js"
 import { hasTrait } from "../traits.js"
 import { pieceOf } from "./kinds.js"
 import * as Piece from "./Piece.js"

@@ -1,11 +1,11 @@
 // The three shapes that the goals of a level have: an underlay to clear, obstacles to break, and pieces to collect.
 import { type Cell, type Declare, type GameEvent, type Rule } from "gridrules"
 import { goalsIn, measuring } from "../endings/goals.js"
-import { totalOf } from "../total.js"
+import { totalOf } from "../measures/total.js"
 import { hasTrait } from "../traits.js"
-import { Aims } from "./facets.js"
+import { Aims } from "../facets/goals.js"
 import { reachOf, warnOf } from "./reach.js"
-import { eventsOf, kindsIn } from "./replay.js"
+import { eventsOf, kindsIn } from "./specials/replay.js"
 
 /** Gives the function that adds up an underlay. */
 export const layersUnder = (draft: Rule.Draft, plane: number) => (): number => {

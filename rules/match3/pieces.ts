@@ -1,10 +1,10 @@
 import { Cell, Declare, Rule } from "gridrules"
-import { dealerOf } from "../dealer.js"
+import { dealerOf } from "../facets/dealer.js"
 import { deal } from "../matching/deal.js"
-import { totalOf } from "../total.js"
+import { totalOf } from "../measures/total.js"
 import { isLoose } from "../traits.js"
 import { candyKind } from "./kinds.js"
-import { Pieces } from "./order.js"
+import { Pieces } from "./specials/order.js"
 import * as Piece from "./Piece.js"
 
 const RUNAWAY =

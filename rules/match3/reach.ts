@@ -2,7 +2,7 @@
 import { Declare, Direction, type Rule } from "gridrules"
 import { Slid } from "../falling/fillDiagonally.js"
 import { flowOf } from "../falling/flow.js"
-import { Belts, cellNamed } from "../places.js"
+import { Belts, cellNamed } from "../facets/places.js"
 import { hasTrait, isLoose } from "../traits.js"
 
 const { up, right, down } = Direction.heading

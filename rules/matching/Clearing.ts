@@ -1,5 +1,5 @@
 import { Declare, GameEvent, type Rule } from "gridrules"
-import { heldTest } from "../places.js"
+import { heldTest } from "../facets/places.js"
 import { groupTable, hasTrait } from "../traits.js"
 import { type Run, Runs } from "./Runs.js"
 

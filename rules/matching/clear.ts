@@ -1,7 +1,7 @@
 import { GameEvent, Rule } from "gridrules"
-import { does } from "../effects.js"
+import { does } from "../facets/effects.js"
 import { afterMatch } from "../needs.js"
-import { totalOf } from "../total.js"
+import { totalOf } from "../measures/total.js"
 import { hasTrait } from "../traits.js"
 import { cascadeOf, Cleared, Hit } from "./Clearing.js"
 

@@ -1,6 +1,6 @@
 import { BoardSize, Rule } from "gridrules"
-import { dealerOf } from "../dealer.js"
-import { does } from "../effects.js"
+import { dealerOf } from "../facets/dealer.js"
+import { does } from "../facets/effects.js"
 import { hasTrait } from "../traits.js"
 import { cascadeOf } from "./Clearing.js"
 

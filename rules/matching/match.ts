@@ -1,5 +1,5 @@
 import { Declare, type GameEvent, Position, Rule } from "gridrules"
-import { Does } from "../effects.js"
+import { Does } from "../facets/effects.js"
 import { beforeClear } from "../needs.js"
 import { hasColor } from "../traits.js"
 import { needsSquares } from "../setup/tiling.js"

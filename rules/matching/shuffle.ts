@@ -1,5 +1,5 @@
 import { Declare, GameEvent, Rule } from "gridrules"
-import { does } from "../effects.js"
+import { does } from "../facets/effects.js"
 import { hasColor } from "../traits.js"
 import { cascadeOf } from "./Clearing.js"
 import { triesFor } from "./deal.js"

@@ -1,8 +1,8 @@
 import { GameEvent, Move, Rule } from "gridrules"
-import { does } from "../effects.js"
+import { does } from "../facets/effects.js"
 import { EmptyCell, FixedCell } from "../errors.js"
 import { nameOf } from "../nameOf.js"
-import { heldTest } from "../places.js"
+import { heldTest } from "../facets/places.js"
 import { isLoose } from "../traits.js"
 
 /**

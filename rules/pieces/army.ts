@@ -1,12 +1,12 @@
 import { type Cell, Change, Declare, type Direction, type InvalidMove, Move, Outcome, Rule } from "gridrules"
-import { Does } from "../effects.js"
+import { Does } from "../facets/effects.js"
 import type { EmptyCell } from "../errors.js"
 import { takeTurns, type TurnLengths } from "../turns/takeTurns.js"
 import type { Movement } from "../words/movements.js"
 import { turns as isTurning } from "../words/ways.js"
-import { armyStrategy } from "./armyStrategy.js"
-import { marching } from "./marching.js"
-import { goesAsDescribed } from "./plainly.js"
+import { armyStrategy } from "./strategy/armyStrategy.js"
+import { marching } from "./compiled/marching.js"
+import { goesAsDescribed } from "./compiled/plainly.js"
 import { type Roster, troopsOf } from "./roster.js"
 import { Army, Captured, Dropped, Marching, Troops } from "./troops.js"
 
@@ -15,7 +15,7 @@ import { Army, Captured, Dropped, Marching, Troops } from "./troops.js"
  *
  * @category moves
  */
-export const Go: Move.Kind<"Go", "fromTo"> = Move.kind("Go", "fromTo")
+export const March: Move.Kind<"March", "fromTo"> = Move.kind("March", "fromTo")
 
 /**
  * What an army can be told beside its pieces.
@@ -29,7 +29,7 @@ export interface ArmyOptions<out Kind> {
   readonly colors?: ReadonlyArray<Cell.Color>
   /** How many moves make a turn. By default one. */
   readonly turns?: TurnLengths
-  /** The kind of move, by default {@link Go}. With the gesture `direction`, the arrow keys steer the player's piece. */
+  /** The kind of move, by default {@link March}. With the gesture `direction`, the arrow keys steer the player's piece. */
   readonly move?: Kind
 }
 
@@ -70,7 +70,7 @@ export type ArmyRule<Gives extends Declare.Declaration> = Rule.Rule<
 >
 
 const make = (players: ReadonlyArray<string>, roster: Roster, options: ArmyOptions<Move.Kind>): Rule.Any => {
-  const { move = Go, facing = [], turns, colors } = options
+  const { move = March, facing = [], turns, colors } = options
   const troops = troopsOf(players, roster, colors)
   const movements = troops.flatMap((troop) => troop.movements)
   const shots = [...new Set(movements.flatMap(({ shot }) => shot?.cell ?? []))]
@@ -136,7 +136,7 @@ export const army: {
   <
     const Player extends string,
     const R extends Roster<NoInfer<Player>>,
-    Kind extends Move.Kind<string, "fromTo"> | Move.Kind<string, "direction"> = typeof Go,
+    Kind extends Move.Kind<string, "fromTo"> | Move.Kind<string, "direction"> = typeof March,
   >(
     players: ReadonlyArray<Player>,
     pieces: R,
@@ -148,7 +148,7 @@ export const army: {
     | Declare.Players<Player>
     | Declare.Counter
   >
-  <const R extends Roster, Kind extends Move.Kind<string, "fromTo"> | Move.Kind<string, "direction"> = typeof Go>(
+  <const R extends Roster, Kind extends Move.Kind<string, "fromTo"> | Move.Kind<string, "direction"> = typeof March>(
     pieces: R,
     options?: ArmyOptions<Kind>,
   ): ArmyRule<Cell.Kind<keyof R & string> | ShotOf<R[keyof R]> | NoInfer<Kind>>

@@ -1,12 +1,12 @@
 // What a piece does to its neighbours by arriving, be it moved or put down.
 import { type Cell, GameEvent, Rule } from "gridrules"
-import { Does } from "../effects.js"
+import { Does } from "../facets/effects.js"
 import { ownerTable } from "../traits.js"
 import { bearingOf, offsetsOf, orthogonal, touching, type Ways } from "../words/ways.js"
 import { enemy, isHole, isIn, own, takeable, type Where, zoneOf } from "../words/zones.js"
 import { tablesOf } from "../words/ZoneTable.js"
-import { fieldOf } from "./Field.js"
-import { type Ray, roomFor } from "./Gait.js"
+import { fieldOf } from "./compiled/Field.js"
+import { type Ray, roomFor } from "./compiled/Gait.js"
 import { Captured, Dropped, needsArmy, troopsByCode } from "./troops.js"
 
 /**

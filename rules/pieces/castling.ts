@@ -1,13 +1,13 @@
 import { Declare, GameEvent, Position, Rule } from "gridrules"
-import { Does } from "../effects.js"
+import { Does } from "../facets/effects.js"
 import { InCheck } from "../errors.js"
 import { nameOf } from "../nameOf.js"
 import { ride } from "../words/movements.js"
 import { sideways } from "../words/ways.js"
 import { and, empty } from "../words/zones.js"
 import { needsSquares } from "../setup/tiling.js"
-import { fieldOf } from "./Field.js"
-import { Guard, Royal } from "./Guard.js"
+import { fieldOf } from "./compiled/Field.js"
+import { Guard, Royal } from "./compiled/Guard.js"
 import { checkTroops, Extra, needsArmy, troopsByCode } from "./troops.js"
 
 /**
@@ -38,7 +38,7 @@ export const castling = (
   king: string,
   rook: string,
   distance = 2,
-): Rule.Rule<typeof CastlingRights | typeof Castled, InCheck, "army"> => {
+): Rule.Rule<Declare.Counter<"castling"> | typeof Castled, InCheck, "army"> => {
   const isClear = (view: Rule.View, to: Position.Position, player: string): boolean => {
     const home = homeColumn(view.size.columns)
     if (

@@ -3,7 +3,7 @@ import type { Leg, Movement } from "../words/movements.js"
 import { forward, gainOf, sideways } from "../words/ways.js"
 import { and, anywhere, empty, enemy } from "../words/zones.js"
 import { needsSquares } from "../setup/tiling.js"
-import { fieldOf } from "./Field.js"
+import { fieldOf } from "./compiled/Field.js"
 import { checkTroops, Extra, needsArmy, troopsByCode } from "./troops.js"
 
 /**
@@ -19,7 +19,7 @@ export const Passing: Declare.Counter<"enPassant"> = Declare.counter("enPassant"
  *
  * @category effects
  */
-export const enPassant = (piece: string): Rule.Rule<typeof Passing, never, "army"> => {
+export const enPassant = (piece: string): Rule.Rule<Declare.Counter<"enPassant">, never, "army"> => {
   const isPassing = (view: Rule.View, at: Position.Position): boolean =>
     view.count(Passing) === Position.toIndex(at) + 1
   const oneStep = { least: 1, most: 1, through: empty }

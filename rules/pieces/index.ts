@@ -1,4 +1,4 @@
-export { army, type ArmyOptions, type ArmyRule, Go, type PieceOf, type ShotOf } from "./army.js"
+export { army, type ArmyOptions, type ArmyRule, March, type PieceOf, type ShotOf } from "./army.js"
 export {
   captureByBracketing,
   captureBySurrounding,
@@ -7,11 +7,11 @@ export {
   leaveBehind,
   type Victims,
 } from "./captures.js"
-export { Castled, castling, CastlingRights } from "./castling.js"
-export { enPassant, Passing } from "./enPassant.js"
+export { Castled, castling } from "./castling.js"
+export { enPassant } from "./enPassant.js"
 export { Lift, lift } from "./lift.js"
 export { mustCapture } from "./mustCapture.js"
 export { promote, Promoted } from "./promote.js"
 export type { PieceOptions, Roster } from "./roster.js"
 export { royal } from "./royal.js"
-export { Captured, Dropped, type Troop, Troops } from "./troops.js"
+export { Captured, Dropped } from "./troops.js"

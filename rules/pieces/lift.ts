@@ -1,5 +1,5 @@
 import { InvalidMove, Move, Rule } from "gridrules"
-import { does } from "../effects.js"
+import { does } from "../facets/effects.js"
 import { nameOf } from "../nameOf.js"
 import { own, type Where } from "../words/zones.js"
 import { tablesOf } from "../words/ZoneTable.js"

@@ -1,8 +1,8 @@
 import { Rule } from "gridrules"
 import { MustCapture } from "../errors.js"
 import { listed, nameOf } from "../nameOf.js"
-import { fieldOf } from "./Field.js"
-import type { Trip } from "./Trip.js"
+import { fieldOf } from "./compiled/Field.js"
+import type { Trip } from "./compiled/Trip.js"
 import { needsArmy } from "./troops.js"
 
 /**

@@ -1,8 +1,8 @@
 import { GameEvent, Rule } from "gridrules"
-import { Does } from "../effects.js"
+import { Does } from "../facets/effects.js"
 import { isIn, type Where, zoneOf } from "../words/zones.js"
 import { tablesOf } from "../words/ZoneTable.js"
-import { fieldOf } from "./Field.js"
+import { fieldOf } from "./compiled/Field.js"
 import { checkTroops, codesAs, needsArmy, Promotion, Troops, troopsByCode } from "./troops.js"
 
 /**

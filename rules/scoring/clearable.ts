@@ -1,5 +1,5 @@
 import type { Rule } from "gridrules"
-import { addsNoPiece, doOnly } from "../effects.js"
+import { addsNoPiece, doOnly } from "../facets/effects.js"
 import { Pull } from "../falling/gravity.js"
 import { cascadeOf } from "../matching/Clearing.js"
 

@@ -1,5 +1,5 @@
 import { Declare, type GameEvent, Rule } from "gridrules"
-import { does } from "../effects.js"
+import { does } from "../facets/effects.js"
 
 /** The hook that turns each event of a kind into points for the mover. */
 export const scoring = (

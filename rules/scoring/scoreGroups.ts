@@ -1,5 +1,5 @@
 import { Declare, Rule } from "gridrules"
-import { addsNoPiece, does } from "../effects.js"
+import { addsNoPiece, does } from "../facets/effects.js"
 import { Popped } from "../groups/pop.js"
 import { census } from "./census.js"
 import { groupPromise } from "./groupPromise.js"

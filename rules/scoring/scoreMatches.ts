@@ -1,5 +1,5 @@
 import { Declare, Rule } from "gridrules"
-import { does } from "../effects.js"
+import { does } from "../facets/effects.js"
 import { cascadeOf } from "../matching/Clearing.js"
 import { afterClear } from "../needs.js"
 

@@ -1,7 +1,7 @@
 import * as Either from "effect/Either"
 import * as Option from "effect/Option"
 import { Board, BoardSize, type Game, Rule, Tiling } from "gridrules"
-import { does } from "../effects.js"
+import { does } from "../facets/effects.js"
 import { isHole } from "../words/zones.js"
 
 /** The full rows, if the text has only the cells within the board's outline. */

@@ -1,5 +1,5 @@
 import { Rule } from "gridrules"
-import { does } from "../effects.js"
+import { does } from "../facets/effects.js"
 import { nameOf } from "../nameOf.js"
 import { isNamed, type Where } from "../words/zones.js"
 import { checkPieces, tablesOf } from "../words/ZoneTable.js"

@@ -1,6 +1,6 @@
 // The shape of the cells, and of the board.
 import { BoardSize, Cell, Declare, type Position, Rule, Tiling } from "gridrules"
-import { Does } from "../effects.js"
+import { Does } from "../facets/effects.js"
 import { nameOf } from "../nameOf.js"
 import type { Zone } from "../words/zones.js"
 import { tablesOf } from "../words/ZoneTable.js"

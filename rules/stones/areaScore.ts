@@ -1,10 +1,10 @@
 import { Declare, Ending, Rule, Tiling } from "gridrules"
-import { does } from "../effects.js"
+import { does } from "../facets/effects.js"
 import { leadersOf } from "../endings/mostPieces.js"
 import { needsPlayers } from "../needs.js"
-import { totalOf } from "../total.js"
+import { totalOf } from "../measures/total.js"
 import { ownerTable } from "../traits.js"
-import { areaStrategy } from "./areaStrategy.js"
+import { areaStrategy } from "./strategy/areaStrategy.js"
 import { type Groups, groupsOf, Side } from "./Groups.js"
 
 const NOBODY = -1

@@ -1,5 +1,5 @@
 import { Declare, GameEvent, Rule, Tiling } from "gridrules"
-import { does } from "../effects.js"
+import { does } from "../facets/effects.js"
 import { nameOf } from "../nameOf.js"
 import { needsPlayers } from "../needs.js"
 import { Captured } from "../pieces/troops.js"

@@ -1,5 +1,5 @@
 import { BoardSize, Tiling } from "gridrules"
-import { does } from "../effects.js"
+import { does } from "../facets/effects.js"
 import type { Condition } from "../endings/conditions.js"
 import { ownerTable } from "../traits.js"
 import { touching } from "../words/ways.js"

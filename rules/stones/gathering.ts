@@ -1,6 +1,6 @@
 import type { Rule } from "gridrules"
-import { centralityOf } from "../centrality.js"
-import { leadOf } from "../lead.js"
+import { centralityOf } from "../measures/centrality.js"
+import { leadOf } from "../measures/lead.js"
 import { ownerTable } from "../traits.js"
 
 const Worth = { SPREAD: 300, CENTER: 300 } as const

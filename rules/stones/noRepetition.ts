@@ -1,11 +1,11 @@
 import * as Equal from "effect/Equal"
 import { Declare, Ending, Rule } from "gridrules"
-import { does } from "../effects.js"
+import { does } from "../facets/effects.js"
 import { Repetition } from "../errors.js"
 import { ownMarks } from "../marks/marks.js"
 import { Place } from "../marks/place.js"
 import { afterCaptures } from "./captureSurrounded.js"
-import { foresightOf } from "./Foresight.js"
+import { foresightOf } from "./strategy/Foresight.js"
 
 const changesBoard: Rule.Law = {
   name: "a move that touches the board leaves it different",

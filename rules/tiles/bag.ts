@@ -2,12 +2,8 @@ import { Declare, Rule } from "gridrules"
 import { Spawned } from "../falling/refill.js"
 import { openCellOf, type SpawnOptions } from "./spawn.js"
 
-/**
- * The tile that `spawnFromBag` will put down next.
- *
- * @category counters
- */
-export const Next: Declare.Counter<"next"> = Declare.counter("next", { label: "Next" })
+/** The tile that `spawnFromBag` will put down next. */
+const Next: Declare.Counter<"next"> = Declare.counter("next", { label: "Next" })
 
 /**
  * After each move, a numbered tile appears on a random empty cell. The tiles are drawn from a bag, which is filled again

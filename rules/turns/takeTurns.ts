@@ -1,5 +1,5 @@
 import { Declare, Rule } from "gridrules"
-import { Does } from "../effects.js"
+import { Does } from "../facets/effects.js"
 import { markCounts, marksCountMoves, onlyPlaces } from "../marks/placing.js"
 
 /**

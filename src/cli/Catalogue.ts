@@ -1,9 +1,9 @@
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import type { Game } from "../core/game/definition.js"
-import { findGame, isGamePath, type LoadedGame, type LoadError, loadGame } from "../node/gameSource.js"
-import type { Dialect } from "./convert/Dialect.js"
-import { ctrlCKills } from "./ctrlC.js"
+import { findGame, isGamePath, type LoadedGame, type LoadError, loadGame } from "../node/games/gameSource.js"
+import type { Dialect } from "./commands/convert/Dialect.js"
+import { ctrlCKills } from "./running/ctrlC.js"
 
 /**
  * The games that a command line knows by name.

@@ -13,5 +13,5 @@
  * @module gridrules/cli
  */
 export type { Catalogue } from "./Catalogue.js"
-export type { Dialect, Meaning } from "./convert/Dialect.js"
+export type { Dialect, Meaning } from "./commands/convert/Dialect.js"
 export { runCli } from "./runCli.js"

@@ -1,11 +1,11 @@
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import { type Catalogue, CurrentCatalogue } from "./Catalogue.js"
-import { onCtrlC } from "./ctrlC.js"
-import { dispatch } from "./dispatch.js"
-import { hasPrinted, printJson } from "./output.js"
-import { reportError } from "./reportError.js"
-import { makeScheduler } from "./scheduler.js"
+import { onCtrlC } from "./running/ctrlC.js"
+import { dispatch } from "./running/dispatch.js"
+import { hasPrinted, printJson } from "./output/output.js"
+import { reportError } from "./running/reportError.js"
+import { makeScheduler } from "./running/scheduler.js"
 
 /** As a shell reports a process that SIGINT ended. */
 const INTERRUPTED = 130

@@ -1,6 +1,6 @@
 // Pictures of cells, as SVG text. It needs no DOM, and uses no ids, so any number of pictures can share a document.
-import type * as Cell from "../core/data/Cell.js"
-import type { Direction } from "../core/data/Direction.js"
+import type * as Cell from "../core/data/declarations/Cell.js"
+import type { Direction } from "../core/data/board/Direction.js"
 import { escaped } from "../core/text/wording.js"
 import { CROWN, FACE, OUTLINES, type Outline } from "./figures.js"
 

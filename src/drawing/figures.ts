@@ -1,5 +1,5 @@
 // The outlines of the pieces that are drawn as figures, in a square of 100 by 100.
-import type * as Cell from "../core/data/Cell.js"
+import type * as Cell from "../core/data/declarations/Cell.js"
 
 /** The parts of a figure from back to front, the lines that are drawn on it, and where the light catches it. */
 export type Outline = readonly [parts: ReadonlyArray<string>, lines: string, glint: string]

@@ -1,8 +1,8 @@
 // What is fixed to the cells of a board, over or under the pieces: the covers of underlays, and signs.
-import * as Board from "../core/data/Board.js"
-import type * as Cell from "../core/data/Cell.js"
-import type { Position } from "../core/data/coordinates.js"
-import * as Declare from "../core/data/Declare.js"
+import * as Board from "../core/data/board/Board.js"
+import type * as Cell from "../core/data/declarations/Cell.js"
+import type { Position } from "../core/data/board/coordinates.js"
+import * as Declare from "../core/data/declarations/Declare.js"
 import * as State from "../core/game/State.js"
 import type { Drawable } from "./art.js"
 

@@ -1,5 +1,5 @@
 import * as Arr from "effect/Array"
-import * as Declare from "../core/data/Declare.js"
+import * as Declare from "../core/data/declarations/Declare.js"
 import * as State from "../core/game/State.js"
 import { kindsOf, postsOf } from "./fittings.js"
 

@@ -1,8 +1,8 @@
-import type { BoardSize, Position } from "../core/data/coordinates.js"
-import * as Declare from "../core/data/Declare.js"
-import type { Offset } from "../core/data/Direction.js"
-import type { Parts } from "../core/data/Parts.js"
-import * as Tiling from "../core/data/Tiling.js"
+import type { BoardSize, Position } from "../core/data/board/coordinates.js"
+import * as Declare from "../core/data/declarations/Declare.js"
+import type { Offset } from "../core/data/board/Direction.js"
+import type { Parts } from "../core/data/declarations/Parts.js"
+import * as Tiling from "../core/data/board/Tiling.js"
 import { pieceOf, titleOf } from "./names.js"
 
 /** A game's markings, each in the colour that it is drawn in. */

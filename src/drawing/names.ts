@@ -1,5 +1,5 @@
-import type * as Cell from "../core/data/Cell.js"
-import type { Parts } from "../core/data/Parts.js"
+import type * as Cell from "../core/data/declarations/Cell.js"
+import type { Parts } from "../core/data/declarations/Parts.js"
 
 /** The kind of cell that stands for a player. */
 export const pieceOf = ({ cells }: Parts, player: string | undefined): Cell.Kind | undefined =>

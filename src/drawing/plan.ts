@@ -1,6 +1,6 @@
 // Where the cells of a board and their names lie on paper, whatever the tiling.
-import { type BoardSize, columnLabel, type Position, rowLabel } from "../core/data/coordinates.js"
-import * as Tiling from "../core/data/Tiling.js"
+import { type BoardSize, columnLabel, type Position, rowLabel } from "../core/data/board/coordinates.js"
+import * as Tiling from "../core/data/board/Tiling.js"
 
 /** A place on a board or beside it, which need not be a cell's. */
 export interface Point {

@@ -1,4 +1,4 @@
-import * as Declare from "../core/data/Declare.js"
+import * as Declare from "../core/data/declarations/Declare.js"
 import * as State from "../core/game/State.js"
 
 /** How a score stands against the stars. */

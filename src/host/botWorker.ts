@@ -1,7 +1,7 @@
 // The entry point of a thread on which a host's bots think.
 import * as Effect from "effect/Effect"
 import { parentPort } from "node:worker_threads"
-import { resolveSource } from "../node/gameSource.js"
+import { resolveSource } from "../node/games/gameSource.js"
 import { finish } from "../search/work.js"
 import { explain } from "../web/faults.js"
 import { type Answer, answering } from "../web/table/thinking.js"

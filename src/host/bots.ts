@@ -6,7 +6,7 @@ import { availableParallelism } from "node:os"
 import { Worker } from "node:worker_threads"
 import { messageOf } from "../core/text/wording.js"
 import { WorkerFailed } from "../node/errors.js"
-import type { GameSource } from "../node/gameSource.js"
+import type { GameSource } from "../node/games/gameSource.js"
 import type { Answer, Question } from "../web/table/thinking.js"
 
 /** A position, and the bot that is to move in it. */

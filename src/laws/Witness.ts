@@ -1,16 +1,16 @@
 import { orThrow } from "../core/data/codec.js"
-import type { GameEvent } from "../core/data/GameEvent.js"
-import type { Move } from "../core/data/Move.js"
+import type { GameEvent } from "../core/data/declarations/GameEvent.js"
+import type { Move } from "../core/data/declarations/Move.js"
 import { DraftView } from "../core/engine/DraftView.js"
 import type { Linked } from "../core/engine/Hooks.js"
 import type { Machine } from "../core/engine/Machine.js"
-import { NO_MOVE, packChecked } from "../core/engine/packedMove.js"
-import { Scratch, type Snapshot } from "../core/engine/Scratch.js"
+import { NO_MOVE, packChecked } from "../core/engine/draft/packedMove.js"
+import { Scratch, type Snapshot } from "../core/engine/draft/Scratch.js"
 import { commit, load, newMachine } from "../core/game/machines.js"
 import { deal, type Opening } from "../core/game/start.js"
 import type { Pool, State } from "../core/game/stateModel.js"
 import type { Law } from "../core/engine/Law.js"
-import { writeRows } from "../core/data/boardText.js"
+import { writeRows } from "../core/data/board/boardText.js"
 
 /** Is shown a law, and a function that says what went wrong with it. */
 export type Judge = (law: string, complaint: () => string | undefined) => void

@@ -1,10 +1,10 @@
 // The law on what rules know of good play. Random games never ask for that, so no other law would meet its faults.
 import * as Either from "effect/Either"
 import type { Machine } from "../core/engine/Machine.js"
-import { Random } from "../core/engine/Random.js"
+import { Random } from "../core/engine/draft/Random.js"
 import { borrow, catchingFaults, handBack } from "../core/game/machines.js"
 import type { State } from "../core/game/stateModel.js"
-import { counselOf } from "../search/Counsel.js"
+import { counselOf } from "../search/bots/Counsel.js"
 
 const flawIn = (machine: Machine): string | undefined => {
   const { draft } = machine

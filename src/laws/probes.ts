@@ -1,11 +1,11 @@
 // Offers a position many moves, legal or not, to see what `play` makes of each.
 import * as Either from "effect/Either"
 import type { Refusal } from "../core/data/errors.js"
-import type { Move } from "../core/data/Move.js"
+import type { Move } from "../core/data/declarations/Move.js"
 import { isRuleError } from "../core/engine/Chain.js"
-import { Compounds } from "../core/engine/Compounds.js"
-import { everyMove, pack, unpack } from "../core/engine/packedMove.js"
-import type { Random } from "../core/engine/Random.js"
+import { Compounds } from "../core/engine/draft/Compounds.js"
+import { everyMove, pack, unpack } from "../core/engine/draft/packedMove.js"
+import type { Random } from "../core/engine/draft/Random.js"
 import { trace, type Trace } from "../core/game/play.js"
 import type { State } from "../core/game/stateModel.js"
 

@@ -1,7 +1,7 @@
 // A trial is all the chance in one random game, as small numbers that fast-check can shrink.
 import * as fc from "effect/FastCheck"
-import { MAX_SIDE } from "../core/data/BoardSize.js"
-import { type Dimensions, sizeName } from "../core/data/coordinates.js"
+import { MAX_SIDE } from "../core/data/board/BoardSize.js"
+import { type Dimensions, sizeName } from "../core/data/board/coordinates.js"
 import type { Game } from "../core/game/definition.js"
 import type { Setup } from "../core/game/start.js"
 

@@ -1,8 +1,8 @@
 // What a report is written from.
-import type { Role } from "../core/data/Declare.js"
+import type { Role } from "../core/data/declarations/Declare.js"
 import { count } from "../core/game/State.js"
 import type { State } from "../core/game/stateModel.js"
-import { type BotFile, botText } from "../node/botFile.js"
+import { type BotFile, botText } from "../node/bots/botFile.js"
 import type * as Bot from "../search/Bot.js"
 import type { Report } from "../search/Simulation.js"
 

@@ -1,5 +1,5 @@
 // The page's charts, drawn to static SVG so that it needs no script.
-import { columnLabel, rowLabel } from "../core/data/coordinates.js"
+import { columnLabel, rowLabel } from "../core/data/board/coordinates.js"
 import type { State } from "../core/game/stateModel.js"
 import { printable } from "../core/text/wording.js"
 import type { Rate, Spread } from "../search/Simulation.js"

@@ -1,5 +1,5 @@
 // What a simulation found, in words. The terminal and the page both show these.
-import { botText } from "../node/botFile.js"
+import { botText } from "../node/bots/botFile.js"
 import type { SoloReport } from "../search/Simulation.js"
 import { type Advice, adviceOf } from "./advice.js"
 import { decimal, many, percent, rateText, spreadText, typedPercent, whole } from "./figures.js"

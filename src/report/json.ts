@@ -1,4 +1,4 @@
-import { botText } from "../node/botFile.js"
+import { botText } from "../node/bots/botFile.js"
 import { adviceOf } from "./advice.js"
 import { differenceOf } from "./comparison.js"
 import type { Run, Study, Subject } from "./Study.js"

@@ -1,8 +1,8 @@
 // Where on the board the lost games fell short.
 import * as Arr from "effect/Array"
 import { capitalize } from "effect/String"
-import { unsafeGetCellAt } from "../core/data/Board.js"
-import type { Position } from "../core/data/coordinates.js"
+import { unsafeGetCellAt } from "../core/data/board/Board.js"
+import type { Position } from "../core/data/board/coordinates.js"
 import { kindOf, underlay } from "../core/game/State.js"
 import type { State } from "../core/game/stateModel.js"
 import type { Leftovers } from "../search/Simulation.js"

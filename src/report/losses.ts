@@ -1,5 +1,5 @@
 // How a level's games were lost, in words.
-import { toText } from "../core/data/Position.js"
+import { toText } from "../core/data/board/Position.js"
 import type { SoloReport } from "../search/Simulation.js"
 import { many, percent, whole } from "./figures.js"
 import { heatMapsOf, heatText } from "./leftovers.js"

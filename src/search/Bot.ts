@@ -19,7 +19,7 @@ import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import type { GameOver, InvalidOption, RuleError } from "../core/data/errors.js"
 import { invalidOption } from "../core/data/invalidOption.js"
-import type { Move } from "../core/data/Move.js"
+import type { Move } from "../core/data/declarations/Move.js"
 import type { State } from "../core/game/stateModel.js"
 import { listed, quote, suggestion } from "../core/text/wording.js"
 import {
@@ -33,8 +33,8 @@ import {
   type Name,
   NAMES,
   type Options,
-} from "./botModel.js"
-import { choosing } from "./choosing.js"
+} from "./bots/botModel.js"
+import { choosing } from "./bots/choosing.js"
 import { checkPlaying, checkState } from "./errors.js"
 import { inSlices } from "./work.js"
 

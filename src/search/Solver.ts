@@ -15,16 +15,16 @@
  * @module
  */
 import * as Effect from "effect/Effect"
-import type { Move } from "../core/data/Move.js"
+import type { Move } from "../core/data/declarations/Move.js"
 import * as Ending from "../core/engine/Ending.js"
 import { machineFor } from "../core/game/machines.js"
 import type { State } from "../core/game/stateModel.js"
 import { counted } from "../core/text/wording.js"
-import { AlphaBeta } from "./AlphaBeta.js"
-import { DuelSearch } from "./DuelSearch.js"
-import type { Duel, Found, Options, Progress, Solo, Solution, SolveError } from "./solutionModel.js"
-import { aimed, type Bounds, check, duelOf, limited, restOf, settling, solving } from "./solving.js"
-import { Walker } from "./Walker.js"
+import { AlphaBeta } from "./solving/AlphaBeta.js"
+import { DuelSearch } from "./solving/DuelSearch.js"
+import type { Duel, Found, Options, Progress, Solo, Solution, SolveError } from "./solving/solutionModel.js"
+import { aimed, type Bounds, check, duelOf, limited, restOf, settling, solving } from "./solving/solving.js"
+import { Walker } from "./walking/Walker.js"
 import { bytesOf, deadlineOf, inSlices } from "./work.js"
 
 export type { Duel, Found, Options, Progress, Solo, Solution, SolveError }

@@ -1,7 +1,7 @@
 export * as Bot from "./Bot.js"
 export * as Count from "./Count.js"
 export { MemoryFull, Unsuitable } from "./errors.js"
-export { type BotTurn, Forfeit, type OwnBot } from "./ownBotModel.js"
+export { type BotTurn, Forfeit, type OwnBot } from "./bots/ownBotModel.js"
 export * as Simulation from "./Simulation.js"
 export * as Solver from "./Solver.js"
 export type { Limits } from "./work.js"

@@ -1,7 +1,7 @@
 // All that a viewer learns from one position and the move that led to it, piece by piece, so that two can be compared.
-import { written } from "../core/data/written.js"
+import { written } from "../core/data/declarations/written.js"
 import type { State } from "../core/game/stateModel.js"
-import { encodeEvent, encodePosition } from "../core/game/viewCodec.js"
+import { encodeEvent, encodePosition } from "../core/game/views/viewCodec.js"
 import { Hidden, type Named, Told } from "./declarations.js"
 
 export interface Aspect {

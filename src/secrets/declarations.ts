@@ -1,8 +1,8 @@
-import type * as Cell from "../core/data/Cell.js"
-import type { Position } from "../core/data/coordinates.js"
-import { type Facet, facet } from "../core/data/Declare.js"
-import type { GameEvent } from "../core/data/GameEvent.js"
-import type { Move } from "../core/data/Move.js"
+import type * as Cell from "../core/data/declarations/Cell.js"
+import type { Position } from "../core/data/board/coordinates.js"
+import { type Facet, facet } from "../core/data/declarations/Declare.js"
+import type { GameEvent } from "../core/data/declarations/GameEvent.js"
+import type { Move } from "../core/data/declarations/Move.js"
 import type { View } from "../core/engine/View.js"
 
 /**

@@ -1,9 +1,9 @@
 // Runs rules on a tape of random draws. Changing one draw and running them again gives a game that is much the same, and
 // that the rules could really have dealt.
 import * as Either from "effect/Either"
-import type { Move } from "../core/data/Move.js"
+import type { Move } from "../core/data/declarations/Move.js"
 import { isRuleError } from "../core/engine/Chain.js"
-import type { Random } from "../core/engine/Random.js"
+import type { Random } from "../core/engine/draft/Random.js"
 import { newMachine } from "../core/game/machines.js"
 import { play } from "../core/game/play.js"
 import { type Opening, startFrom } from "../core/game/start.js"

@@ -22,9 +22,9 @@
 import * as Effect from "effect/Effect"
 import { dual } from "effect/Function"
 import * as SynchronizedRef from "effect/SynchronizedRef"
-import * as Board from "../core/data/Board.js"
+import * as Board from "../core/data/board/Board.js"
 import type { OutOfBounds } from "../core/data/errors.js"
-import * as Position from "../core/data/Position.js"
+import * as Position from "../core/data/board/Position.js"
 
 /**
  * It is a `SynchronizedRef`, whose functions all work on it too.

@@ -2,11 +2,11 @@
 import * as Arr from "effect/Array"
 import * as Equal from "effect/Equal"
 import * as Option from "effect/Option"
-import * as GameEvent from "../core/data/GameEvent.js"
-import * as Move from "../core/data/Move.js"
-import type { Position } from "../core/data/Position.js"
+import * as GameEvent from "../core/data/declarations/GameEvent.js"
+import * as Move from "../core/data/declarations/Move.js"
+import type { Position } from "../core/data/board/Position.js"
 import type { Trace } from "../core/game/play.js"
-import type { Seat } from "./recordModel.js"
+import type { Seat } from "./records/recordModel.js"
 import type { CascadeStep, Event, Snapshot } from "./sessionModel.js"
 
 /** Only for a game that is not over. */

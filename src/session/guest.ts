@@ -1,8 +1,8 @@
 import * as Effect from "effect/Effect"
 import type { Refusal } from "../core/data/errors.js"
-import type { Move } from "../core/data/Move.js"
-import { type Consultant, judge, questionOf, secretQuestion, snapshotOf } from "../search/consulting.js"
-import type { GameRecord, Replay } from "./GameRecord.js"
+import type { Move } from "../core/data/declarations/Move.js"
+import { type Consultant, judge, questionOf, secretQuestion, snapshotOf } from "../search/bots/consulting.js"
+import type { GameRecord, Replay } from "./records/GameRecord.js"
 
 /** The legal move of a user's bot, or its `Forfeit`. */
 export const guestMove = (

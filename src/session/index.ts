@@ -1,6 +1,6 @@
 export * from "./errors.js"
-export * as GameRecord from "./GameRecord.js"
+export * as GameRecord from "./records/GameRecord.js"
 export * as Player from "./Player.js"
-export * as Series from "./Series.js"
+export * as Series from "./series/Series.js"
 export * as Session from "./Session.js"
 export * as SharedBoard from "./SharedBoard.js"

@@ -1,8 +1,8 @@
 import type { Outcome } from "../core/data/Outcome.js"
 import type { Game } from "../core/game/definition.js"
 import type { State } from "../core/game/stateModel.js"
-import type { Replay } from "./GameRecord.js"
-import type { Seat, Series } from "./Series.js"
+import type { Replay } from "./records/GameRecord.js"
+import type { Seat, Series } from "./series/Series.js"
 
 /**
  * What the types of a session have for their state `S` when none is named: that of any game. It reads as a plain

@@ -1,8 +1,8 @@
 import type * as Effect from "effect/Effect"
 import type { Status } from "../core/game/State.js"
-import type { GameRecord } from "../session/GameRecord.js"
-import { nameKey, tidyName } from "../session/names.js"
-import { resultFor, type Standing } from "../session/standings.js"
+import type { GameRecord } from "../session/records/GameRecord.js"
+import { nameKey, tidyName } from "../session/records/names.js"
+import { resultFor, type Standing } from "../session/series/standings.js"
 import type { StoreError } from "./errors.js"
 import type { BestScore, Filter, HistoryFilter, Rooms, StoredGame } from "./model.js"
 

@@ -1,8 +1,8 @@
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import * as Option from "effect/Option"
-import type { GameRecord } from "../session/GameRecord.js"
-import { drawId } from "../session/ids.js"
+import type { GameRecord } from "../session/records/GameRecord.js"
+import { drawId } from "../session/records/ids.js"
 import type { GameStore } from "./model.js"
 
 /**

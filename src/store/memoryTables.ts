@@ -1,5 +1,5 @@
 import * as Effect from "effect/Effect"
-import { standingOf } from "../session/standings.js"
+import { standingOf } from "../session/series/standings.js"
 import type { Filter, StoredGame } from "./model.js"
 import { type SeatRow, seatRows, stepsOf, type Tables } from "./Tables.js"
 

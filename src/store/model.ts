@@ -2,8 +2,8 @@ import * as Context from "effect/Context"
 import type * as Effect from "effect/Effect"
 import type { Status } from "../core/game/State.js"
 import type { InvalidRecord } from "../session/errors.js"
-import type { GameRecord } from "../session/GameRecord.js"
-import type { Standing } from "../session/Series.js"
+import type { GameRecord } from "../session/records/GameRecord.js"
+import type { Standing } from "../session/series/Series.js"
 import type { GameNotFound, RecordConflict, StoreError } from "./errors.js"
 
 /**

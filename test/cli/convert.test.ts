@@ -5,8 +5,8 @@ import { Game } from "gridrules"
 import { match3 } from "gridrules/games"
 import { describe, expect, it } from "vitest"
 import { dialect } from "../../examples/dialect.js"
-import { conversionOf } from "../../src/cli/convert/conversion.js"
-import { legendIn } from "../../src/cli/convert/legend.js"
+import { conversionOf } from "../../src/cli/commands/convert/conversion.js"
+import { legendIn } from "../../src/cli/commands/convert/legend.js"
 import { folderWith, gridrules, gridrulesJson } from "./gridrules.js"
 
 const convert = (text: string | object, legend = {}, path = "-") =>

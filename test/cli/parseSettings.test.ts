@@ -2,7 +2,7 @@ import { Schema } from "effect"
 import { Game } from "gridrules"
 import { ticTacToe } from "gridrules/games"
 import { expect, it } from "vitest"
-import { parseSettings } from "../../src/cli/parseSettings.js"
+import { parseSettings } from "../../src/cli/input/parseSettings.js"
 import { right } from "../playing.js"
 
 const options = Schema.Struct({

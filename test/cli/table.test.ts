@@ -1,5 +1,5 @@
 import { expect, it } from "vitest"
-import { table } from "../../src/cli/table.js"
+import { table } from "../../src/cli/output/table.js"
 
 it("sets numbers to the right, counts wide characters twice, and escapes control codes", () => {
   const rows = [

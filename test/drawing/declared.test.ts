@@ -1,6 +1,6 @@
 import { Game } from "gridrules"
 import { expect, it } from "vitest"
-import { drawBoard, drawCounters, drawMarkings, drawState, drawUnderlays } from "../../src/cli/draw.js"
+import { drawBoard, drawCounters, drawMarkings, drawState, drawUnderlays } from "../../src/cli/output/draw.js"
 import { shapesOf } from "../../src/drawing/art.js"
 import { tipsOf } from "../../src/drawing/legend.js"
 import { starsOf } from "../../src/drawing/stars.js"

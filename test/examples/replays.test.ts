@@ -3,7 +3,7 @@
 import { describe, expect, it } from "@effect/vitest"
 import { Game, State } from "gridrules"
 import { candy, candyArcade, match3, sameGame, twentyFortyEight } from "gridrules/games"
-import { deriveSeed, Random } from "../../src/core/engine/Random.js"
+import { deriveSeed, Random } from "../../src/core/engine/draft/Random.js"
 import { legal, right, rows } from "../playing.js"
 
 /** The deal, and the end of a game in which the first legal move in the alphabet is always made. */

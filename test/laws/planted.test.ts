@@ -349,7 +349,7 @@ const OWN: typeof GENERAL = [
     "a move that no piece has",
     gameOf(
       impostor(R.army({ peg: R.step(R.forward) }), () => ({
-        move: { kind: R.Go, play: () => undefined, candidates: (add) => add(0, 1) },
+        move: { kind: R.March, play: () => undefined, candidates: (add) => add(0, 1) },
       })),
     ),
   ],

@@ -1,9 +1,9 @@
 import { Either } from "effect"
 import fc from "fast-check"
 import { expect, it } from "vitest"
-import { decodeText, encodeLike } from "../../src/node/decodeText.js"
-import { withChanges, withValueAt } from "../../src/node/editJson.js"
-import { parseLooseJson } from "../../src/node/looseJson.js"
+import { decodeText, encodeLike } from "../../src/node/files/decodeText.js"
+import { withChanges, withValueAt } from "../../src/node/files/editJson.js"
+import { parseLooseJson } from "../../src/node/files/looseJson.js"
 
 it.each([
   ['{ "moves":    20 /* few */, }', '{ "moves":    7 /* few */, }'],

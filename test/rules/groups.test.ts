@@ -3,7 +3,7 @@ import { Effect, Either, Equal, FastCheck as fc, Schema } from "effect"
 import { Count, Game, Move, Position, Rule, Solver, State } from "gridrules"
 import { go, hex } from "gridrules/games"
 import * as R from "gridrules/rules"
-import { Random } from "../../src/core/engine/Random.js"
+import { Random } from "../../src/core/engine/draft/Random.js"
 import { machineFor } from "../../src/core/game/machines.js"
 import { after, decisive, left, legal, refusal, right, rows, turn, winner } from "../playing.js"
 

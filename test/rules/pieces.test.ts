@@ -182,7 +182,7 @@ describe("effects", () => {
 describe("demands", () => {
   it("a capture that another rule forbids is not demanded", () => {
     const truce = Rule.forbid("truce", {
-      on: R.Go,
+      on: R.March,
       when: (view, { to }) => !view.isEmpty(to),
       error: () => ({ _tag: "Truce", message: "No." }),
     })

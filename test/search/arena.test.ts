@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest"
-import { Random } from "../../src/core/engine/Random.js"
+import { Random } from "../../src/core/engine/draft/Random.js"
 import { Crosstable } from "../../src/search/arena/Crosstable.js"
 import { ratingsOf } from "../../src/search/arena/elo.js"
 

@@ -1,9 +1,9 @@
 import { expect, it } from "@effect/vitest"
 import { Game } from "gridrules"
 import { sameGame } from "gridrules/games"
-import { Random } from "../../src/core/engine/Random.js"
+import { Random } from "../../src/core/engine/draft/Random.js"
 import { machineFor } from "../../src/core/game/machines.js"
-import { decide } from "../../src/search/decide.js"
+import { decide } from "../../src/search/bots/decide.js"
 import { finish } from "../../src/search/work.js"
 
 it.for(["mcts", "perfect"] as const)("%s leaves the position as it was, though its time is up at once", (name) => {

@@ -4,7 +4,7 @@ import * as fc from "fast-check"
 import { Cell, Change, Game, InvalidMove, Move, Outcome, Position, Rule, Solver } from "gridrules"
 import { sokoban } from "gridrules/games"
 import * as R from "gridrules/rules"
-import { assigning } from "../../rules/routes/assignment.js"
+import { assigning } from "../../rules/pieces/routes/assignment.js"
 import { quickestWin } from "./bruteForce.js"
 
 const solve = (state: Parameters<typeof Solver.solve>[0], options?: Solver.Options) =>
@@ -39,7 +39,7 @@ describe("Sokoban and its variants agree with brute force", () => {
   const adding = (...add: Array<Rule.Any>) => Game.variant(sokoban, { name: "variant", add })
   const ending = (winOn: Rule.Any) => Game.variant(sokoban, { name: "variant", replace: { winOn } })
   const crumbling = adding(R.leaveBehind(Cell.kind("pit", { symbol: "x" })))
-  const isOnGoal = (view: Rule.View, at: Position.Position) => view.under(R.Goals, at) > 0
+  const isOnGoal = (view: Rule.View, at: Position.Position) => view.under(R.GoalCells, at) > 0
   const bounce = Rule.step("bounce", (view) => {
     const [from, to] = [view.positionsOf("crate").find(Position.isCorner), view.positions[5]]
     return from && view.isEmpty(to) ? [Change.put(from, null), Change.put(to, "crate")] : []
@@ -69,12 +69,12 @@ describe("Sokoban and its variants agree with brute force", () => {
       "where being stuck wins",
       Game.variant(crumbling, { name: "stuck", replace: { loseWhenStuck: R.misere(R.loseWhenStuck) } }),
     ],
-    ["where one crate is enough", ending(R.winOn(R.reaching(R.over(R.Goals), "crate")))],
+    ["where one crate is enough", ending(R.winOn(R.reaching(R.over(R.GoalCells), "crate")))],
     ["where the goals are a function", ending(R.winOn(R.allIn(isOnGoal, "crate")))],
     ["where the goal moves", ending(R.winOn(R.allIn(R.nextTo("keeper"), "crate")))],
     [
       "where the keeper must then leave",
-      ending(R.winOn(R.allOf(R.allIn(R.over(R.Goals), "crate"), R.reaching(R.corners, "keeper")))),
+      ending(R.winOn(R.allOf(R.allIn(R.over(R.GoalCells), "crate"), R.reaching(R.corners, "keeper")))),
     ],
   ])("%s", async ([, game]) => {
     const levels = fc.oneof(boards("$@.###", 1, "-"), boards("$$@..#", 2, "-"), boards("$*@.##", 1, "-"))

@@ -4,6 +4,7 @@ import { Cell, Declare, Game, GameOption, Move, type Position, Rule } from "grid
 import {
   amazons,
   candy,
+  mnk,
   connectFour,
   draughts,
   gomoku,
@@ -81,6 +82,8 @@ Game.start(match3, ((bag) => bag)({ seed: 1, moves: "a1-a2" }))
 const turns = [R.takeTurns(["X", "O"])]
 turns.push(R.takeTurns(["A", "B"]))
 export const sameType = <G extends Game.Game>(game: G): G => Game.family(GameOption.all({}), () => game)
+export const reassigned = [gomoku].map((game) => [(game = ticTacToe), (game = mnk)])
+export const alike: Array<typeof mnk> = [gomoku, ticTacToe, Game.variant(gomoku, { name: "other" })]
 
 // An army's cells are named after its players and pieces, and what it shoots is among them.
 const cellOf = <C>(game: Game.Game<C>): C => game.parts.cells[0].value

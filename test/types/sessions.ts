@@ -75,6 +75,18 @@ export const unaware = Effect.gen(function* () {
   return all
 })
 
+// A variable that is to hold the sessions of several games, or moves of any game, says so.
+export const reused = Effect.gen(function* () {
+  let session: Session.Session = yield* Session.make(ticTacToe)
+  let latest: Session.Snapshot = yield* Session.snapshot(session)
+  const moves = latest.traces.map(({ move }) => move)
+  moves.push(bare)
+  Game.play(latest.state, bare)
+  session = yield* Session.make(candy)
+  latest = yield* Session.snapshot(yield* Session.make(connectFour))
+  return [session, latest]
+})
+
 export const generic = <G extends Game.Game>(
   game: G,
   options: Session.Options,

@@ -1,11 +1,11 @@
 import * as Effect from "effect/Effect"
 import type { Counts } from "../../search/Count.js"
-import { type CliCommand, command } from "../command.js"
-import { json, memory, toggle, wholeNumber } from "../flags.js"
-import { print, printJson } from "../output.js"
-import { loadPosition, positionFlags, seedMatters } from "../position.js"
-import { progress } from "../progress.js"
-import { table } from "../table.js"
+import { type CliCommand, command } from "../running/command.js"
+import { json, memory, toggle, wholeNumber } from "../input/flags.js"
+import { print, printJson } from "../output/output.js"
+import { loadPosition, positionFlags, seedMatters } from "../input/position.js"
+import { progress } from "../output/progress.js"
+import { table } from "../output/table.js"
 
 export const count: CliCommand = command(
   "count",

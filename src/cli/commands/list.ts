@@ -1,13 +1,13 @@
 import * as Effect from "effect/Effect"
-import * as BoardSize from "../../core/data/BoardSize.js"
+import * as BoardSize from "../../core/data/board/BoardSize.js"
 import type { Game } from "../../core/game/definition.js"
 import { optionSchemas } from "../../core/game/options.js"
 import { optionText } from "../../shell/commandLine.js"
 import { CurrentCatalogue } from "../Catalogue.js"
-import { type CliCommand, command } from "../command.js"
-import { json } from "../flags.js"
-import { print, printJson } from "../output.js"
-import { table } from "../table.js"
+import { type CliCommand, command } from "../running/command.js"
+import { json } from "../input/flags.js"
+import { print, printJson } from "../output/output.js"
+import { table } from "../output/table.js"
 
 /** An option whose default is a list or an object, or that has none, is shown by its name alone. */
 const optionsOf = (game: Game): string =>

@@ -14,7 +14,7 @@
 import * as Data from "effect/Data"
 import * as Schema from "effect/Schema"
 import { frozen } from "./frozen.js"
-import * as Position from "./Position.js"
+import * as Position from "./board/Position.js"
 
 /**
  * A player has won. In a solo game that is {@link SOLO}.

@@ -1,7 +1,7 @@
 import { type EndlessCascade, RuleFailed } from "../data/errors.js"
 import { messageOf } from "../text/wording.js"
 import type { Linked } from "./Hooks.js"
-import type { Scratch } from "./Scratch.js"
+import type { Scratch } from "./draft/Scratch.js"
 
 /** By tag, since a user's game may come with its own copy of this library. */
 export const isRuleError = (thrown: unknown): thrown is RuleFailed | EndlessCascade =>

@@ -1,14 +1,14 @@
-import { indexOn } from "../data/bounds.js"
-import type * as Cell from "../data/Cell.js"
-import { type Board, tabulate } from "../data/chunkedBoard.js"
+import { indexOn } from "../data/board/bounds.js"
+import type * as Cell from "../data/declarations/Cell.js"
+import { type Board, tabulate } from "../data/board/chunkedBoard.js"
 import { orThrow } from "../data/codec.js"
-import { type BoardSize, indexOf, isPosition, type Position } from "../data/coordinates.js"
-import type { Counter, Underlay } from "../data/Declare.js"
+import { type BoardSize, indexOf, isPosition, type Position } from "../data/board/coordinates.js"
+import type { Counter, Underlay } from "../data/declarations/Declare.js"
 import { frozen } from "../data/frozen.js"
-import type { Move } from "../data/Move.js"
+import type { Move } from "../data/declarations/Move.js"
 import type { StepView } from "./View.js"
-import { NO_MOVE, unpack } from "./packedMove.js"
-import type { Scratch } from "./Scratch.js"
+import { NO_MOVE, unpack } from "./draft/packedMove.js"
+import type { Scratch } from "./draft/Scratch.js"
 
 /** Shows a draft in the public types. Its functions are fields, so that a rule can destructure them. */
 export class DraftView implements StepView {

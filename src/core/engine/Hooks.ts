@@ -1,6 +1,6 @@
 import type { Refusal } from "../data/errors.js"
-import type * as Move from "../data/Move.js"
-import type { Dice } from "./Dice.js"
+import type * as Move from "../data/declarations/Move.js"
+import type { Dice } from "./draft/Dice.js"
 import type { Ending } from "./Ending.js"
 import type { PuzzleHints } from "./PuzzleHints.js"
 import type { Prospects, Strategy } from "./Strategy.js"

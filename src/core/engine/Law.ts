@@ -1,5 +1,5 @@
-import type { GameEvent } from "../data/GameEvent.js"
-import type { Parts } from "../data/Parts.js"
+import type { GameEvent } from "../data/declarations/GameEvent.js"
+import type { Parts } from "../data/declarations/Parts.js"
 import type { View } from "./View.js"
 
 /**

@@ -1,12 +1,12 @@
-import { aidOf } from "../data/aids.js"
+import { aidOf } from "../data/declarations/aids.js"
 import type { Refusal } from "../data/errors.js"
 import { blame, blaming, Chain } from "./Chain.js"
 import type { DraftView } from "./DraftView.js"
 import type { AddMove, Linked, MoveHook } from "./Hooks.js"
-import { IntList } from "./IntList.js"
-import { everyMove, firstOf, fitsOperands, kindOf, NO_MOVE, pack, secondOf } from "./packedMove.js"
-import type { Random } from "./Random.js"
-import type { Scratch } from "./Scratch.js"
+import { IntList } from "./draft/IntList.js"
+import { everyMove, firstOf, fitsOperands, kindOf, NO_MOVE, pack, secondOf } from "./draft/packedMove.js"
+import type { Random } from "./draft/Random.js"
+import type { Scratch } from "./draft/Scratch.js"
 import { unlisted } from "./unlisted.js"
 
 /** After so many samples that the guards refuse, few moves are legal, and listing them is quicker. */

@@ -3,12 +3,12 @@ import { blame, blaming, Chain, hasChecks, stagesOf } from "./Chain.js"
 import type { DraftView } from "./DraftView.js"
 import * as Ending from "./Ending.js"
 import type { Cause, Linked } from "./Hooks.js"
-import type { IntList } from "./IntList.js"
+import type { IntList } from "./draft/IntList.js"
 import { Legality } from "./Legality.js"
 import type { Linkage } from "./Linker.js"
-import { firstOf, kindOf, NO_MOVE, pack, secondOf } from "./packedMove.js"
-import type { Random } from "./Random.js"
-import type { Scratch } from "./Scratch.js"
+import { firstOf, kindOf, NO_MOVE, pack, secondOf } from "./draft/packedMove.js"
+import type { Random } from "./draft/Random.js"
+import type { Scratch } from "./draft/Scratch.js"
 
 const STUCK: Cause = { name: "stuck", message: "No move is possible." }
 

@@ -1,4 +1,4 @@
-import type { Dice } from "./Dice.js"
+import type { Dice } from "./draft/Dice.js"
 
 /**
  * Offers a move, as the number of its kind and its operands. It gives `true` if the move is legal, and so is taken.

@@ -1,8 +1,8 @@
-import type * as Cell from "../data/Cell.js"
-import type { Board } from "../data/chunkedBoard.js"
-import type { BoardSize, Position } from "../data/coordinates.js"
-import type { Counter, Underlay } from "../data/Declare.js"
-import type { Move } from "../data/Move.js"
+import type * as Cell from "../data/declarations/Cell.js"
+import type { Board } from "../data/board/chunkedBoard.js"
+import type { BoardSize, Position } from "../data/board/coordinates.js"
+import type { Counter, Underlay } from "../data/declarations/Declare.js"
+import type { Move } from "../data/declarations/Move.js"
 
 /**
  * The position as an easy rule sees it. It is valid only during the call that it is passed to. The cell type `C` is

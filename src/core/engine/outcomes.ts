@@ -1,8 +1,8 @@
 // Between an `Ending`, which the hooks speak, and an `Outcome`, which users do.
-import type { Position } from "../data/coordinates.js"
+import type { Position } from "../data/board/coordinates.js"
 import * as Outcome from "../data/Outcome.js"
 import { DRAW, ENDED, type Ending, LOST, winner, wonBy } from "./Ending.js"
-import type { Layout } from "./Layout.js"
+import type { Layout } from "./draft/Layout.js"
 
 export const fromOutcome = (outcome: Outcome.Outcome, layout: Layout): Ending => {
   if (outcome._tag === "Won") return wonBy(layout.player(outcome.winner))

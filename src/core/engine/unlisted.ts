@@ -1,8 +1,8 @@
 import { InvalidMove } from "../data/errors.js"
-import { written } from "../data/written.js"
+import { written } from "../data/declarations/written.js"
 import { listed } from "../text/wording.js"
 import type { DraftView } from "./DraftView.js"
-import { firstOf, kindOf, secondOf } from "./packedMove.js"
+import { firstOf, kindOf, secondOf } from "./draft/packedMove.js"
 
 const MOST_ADVISED = 6
 

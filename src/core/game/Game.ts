@@ -20,9 +20,19 @@
  *
  * @module
  */
-export { type Chosen, type Game, type Header, isGame, make, type Of, type Options } from "./definition.js"
+export {
+  type Carried,
+  type Chosen,
+  type Values,
+  type Game,
+  type Header,
+  isGame,
+  make,
+  type Of,
+  type Options,
+} from "./definition.js"
 export { configure, family, optionSchemas, type WithOptions } from "./options.js"
-export type { Parts } from "../data/Parts.js"
+export type { Parts } from "../data/declarations/Parts.js"
 export type { Moves, Trace } from "./play.js"
 export {
   alerts,

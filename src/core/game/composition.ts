@@ -2,15 +2,15 @@
 import * as Equal from "effect/Equal"
 import * as Hash from "effect/Hash"
 import { hasProperty, isString, isTagged } from "effect/Predicate"
-import * as Declare from "../data/Declare.js"
-import * as Direction from "../data/Direction.js"
-import { needsName } from "../data/written.js"
+import * as Declare from "../data/declarations/Declare.js"
+import * as Direction from "../data/board/Direction.js"
+import { needsName } from "../data/declarations/written.js"
 import type { Linked } from "../engine/Hooks.js"
-import { MAX_MOVE_KINDS } from "../engine/packedMove.js"
+import { MAX_MOVE_KINDS } from "../engine/draft/packedMove.js"
 import { type Any, isRule, type Node } from "../rule/model.js"
 import { tidy } from "../text/tidy.js"
 import { listed, quote } from "../text/wording.js"
-import type { Parts } from "../data/Parts.js"
+import type { Parts } from "../data/declarations/Parts.js"
 
 /** Each rule of the tree, parents first. `inPlay` is false for those that only set up. */
 interface Entry {

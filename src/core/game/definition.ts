@@ -2,16 +2,16 @@ import * as Either from "effect/Either"
 import { type Pipeable, Prototype } from "effect/Pipeable"
 import { hasProperty, isRecord, isString } from "effect/Predicate"
 import type * as Schema from "effect/Schema"
-import * as BoardSize from "../data/BoardSize.js"
-import type { Dimensions } from "../data/coordinates.js"
-import type { Names } from "../data/Declare.js"
+import * as BoardSize from "../data/board/BoardSize.js"
+import type { Dimensions } from "../data/board/coordinates.js"
+import type { Names } from "../data/declarations/Declare.js"
 import type { Refusal } from "../data/errors.js"
 import { frozenCopy } from "../data/frozen.js"
-import type { GameEvent } from "../data/GameEvent.js"
-import type { Move } from "../data/Move.js"
+import type { GameEvent } from "../data/declarations/GameEvent.js"
+import type { Move } from "../data/declarations/Move.js"
 import type * as Rule from "../rule/model.js"
 import { declarationsOf, factsOf } from "./composition.js"
-import { type Parts, partsOf } from "../data/Parts.js"
+import { type Parts, partsOf } from "../data/declarations/Parts.js"
 
 const GameTypeId: unique symbol = Symbol.for("gridrules/Game")
 
@@ -28,6 +28,21 @@ export type Options = Readonly<Record<string, unknown>>
  * @category models
  */
 export type Chosen<O> = { readonly [Name in keyof O as string extends Name ? never : Name]?: O[Name] | undefined }
+
+/**
+ * The values of the options that `S` carries. Since `Names` fit each other, so do games that differ only in their options,
+ * and one variable can hold either.
+ *
+ * @category models
+ */
+export type Values<out S> = { readonly [Name in keyof Carried<S>]: Carried<S>[Name] }
+
+/**
+ * What some `Names` carry.
+ *
+ * @category models
+ */
+export type Carried<S> = S extends Names<infer O> ? O : never
 
 /**
  * What every `Format.Format` has.
@@ -70,7 +85,7 @@ export interface Game<
   out M extends Move = Move,
   out E extends Refusal = Refusal,
   out V extends GameEvent = GameEvent,
-  out O extends Options = Options,
+  O extends Options = Options,
   P extends string = string,
 >
   extends Header, Pipeable {
@@ -79,7 +94,7 @@ export interface Game<
   /** All that they declare. */
   readonly parts: Parts<C>
   /** The values of its own options, defaults included. */
-  readonly options: O
+  readonly options: Values<Names<O>>
   /** Carries the type of the players' names, and is never set. */
   readonly _Names?: Names<P>
   /** Carries the types, and is never set. */

@@ -99,18 +99,25 @@ const member = (family: Family, options: Options): Either.Either<Game, InvalidOp
   )
 
 /**
- * The options of a family whose Schema decodes `I` to `A`. They are held encoded, and those with a default are there.
+ * `G` with the options of a Schema that decodes `I` to `A`. They are held encoded, and those with a default are there.
  *
  * @category models
  */
-export interface WithOptions<A, I> {
-  /** Their values. */
-  readonly options: {
-    readonly [Name in keyof A]: Name extends keyof I
-      ? Exclude<I[Name], undefined> | Extract<A[Name], undefined>
-      : unknown
-  }
-}
+export type WithOptions<G, A, I> =
+  G extends Game<infer C, infer M, infer E, infer V, Options, infer P>
+    ? Game<
+        C,
+        M,
+        E,
+        V,
+        Options & {
+          readonly [Name in keyof A]: Name extends keyof I
+            ? Exclude<I[Name], undefined> | Extract<A[Name], undefined>
+            : unknown
+        },
+        P
+      >
+    : never
 
 /**
  * A game with options of its own: a Schema in which every field has a default or is optional, and a function from those
@@ -119,17 +126,21 @@ export interface WithOptions<A, I> {
  *
  * @category constructors
  */
-export const family = <A, I, G extends Game>(
-  options: Schema.Schema<A, I>,
-  make: (options: A) => G,
-): G & WithOptions<A, I> => {
+export const family: {
+  // Where `G` is a type parameter, the compiler cannot settle this condition, and takes the second form.
+  <A, I, G extends Game>(
+    options: Schema.Schema<A, I>,
+    make: (options: A) => G & ([G] extends [Game] ? unknown : never),
+  ): WithOptions<G, A, I>
+  <A, I, G extends Game>(options: Schema.Schema<A, I>, make: (options: A) => G): G
+} = <A, I>(options: Schema.Schema<A, I>, make: (options: A) => Game): never => {
   // Types are erased here, and `make` is only ever given what the Schema has decoded.
   const erased = { schema: options, make } as Family
   const standard = Either.getOrElse(member(erased, {}), ({ message }) => {
     const problems = [`A family must work with no options given, so give each a default that works. ${message}`]
     return define({ name: "unnamed", size: { rows: 1, columns: 1 }, rules: [], problems })
   })
-  return standard as G & WithOptions<A, I>
+  return standard as never
 }
 
 /**

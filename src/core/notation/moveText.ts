@@ -10,17 +10,17 @@ import {
   indexOf,
   rowNumbered,
   sameSize,
-} from "../data/coordinates.js"
-import { aidOf } from "../data/aids.js"
-import * as Direction from "../data/Direction.js"
+} from "../data/board/coordinates.js"
+import { aidOf } from "../data/declarations/aids.js"
+import * as Direction from "../data/board/Direction.js"
 import { InvalidMove, type OutOfBounds } from "../data/errors.js"
-import * as Move from "../data/Move.js"
-import * as Position from "../data/Position.js"
-import { needsName, prefixOf } from "../data/written.js"
-import { noColumn } from "../engine/packedMove.js"
-import type { Parts } from "../data/Parts.js"
+import * as Move from "../data/declarations/Move.js"
+import * as Position from "../data/board/Position.js"
+import { needsName, prefixOf } from "../data/declarations/written.js"
+import { noColumn } from "../engine/draft/packedMove.js"
+import type { Parts } from "../data/declarations/Parts.js"
 import { tidy } from "../text/tidy.js"
-import { has } from "../data/Tiling.js"
+import { has } from "../data/board/Tiling.js"
 import { listed, quote } from "../text/wording.js"
 
 const CELL = String.raw`(r\d+c\d+|[a-z]{1,2}\d+)`

@@ -12,9 +12,9 @@
  *
  * @module
  */
-import type { Position } from "../data/coordinates.js"
-import type { Counter, Underlay } from "../data/Declare.js"
-import * as GameEvent from "../data/GameEvent.js"
+import type { Position } from "../data/board/coordinates.js"
+import type { Counter, Underlay } from "../data/declarations/Declare.js"
+import * as GameEvent from "../data/declarations/GameEvent.js"
 import type { Linkage } from "../engine/Linker.js"
 
 /**

@@ -17,11 +17,11 @@
  *
  * @module
  */
-export type { Channel, Inbox } from "../engine/Channel.js"
-export type { Detail, Details } from "../engine/Compounds.js"
-export type { Dice } from "../engine/Dice.js"
-export type { Draft, Watch } from "../engine/Draft.js"
-export type { Past } from "../engine/History.js"
+export type { Channel, Inbox } from "../engine/draft/Channel.js"
+export type { Detail, Details } from "../engine/draft/Compounds.js"
+export type { Dice } from "../engine/draft/Dice.js"
+export type { Draft, Watch } from "../engine/draft/Draft.js"
+export type { Past } from "../engine/draft/History.js"
 export type { AddMove, Alert, Cause, CheckHook, GuardHook, Hooks, MoveHook, Warning } from "../engine/Hooks.js"
 export type { Linker } from "../engine/Linker.js"
 export type { Course, PuzzleHints, Sketch } from "../engine/PuzzleHints.js"

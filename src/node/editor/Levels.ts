@@ -2,8 +2,8 @@
 import * as Effect from "effect/Effect"
 import { existsSync } from "node:fs"
 import type { Fields, Listing, Stored } from "../../web/editor/protocol.js"
-import { readText } from "../readText.js"
-import { rewriteText } from "../writeText.js"
+import { readText } from "../files/readText.js"
+import { rewriteText } from "../files/writeText.js"
 
 /** Its functions are called one at a time. They reject with the reason in words. */
 export interface Levels {

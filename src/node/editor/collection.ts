@@ -2,12 +2,12 @@
 import { isString } from "effect/Predicate"
 import { basename } from "node:path"
 import type { Game } from "../../core/game/definition.js"
-import { askFormats } from "../../core/game/formatModel.js"
+import { askFormats } from "../../core/game/formats/formatModel.js"
 import { printable, quote } from "../../core/text/wording.js"
 import type { Fields, Stored } from "../../web/editor/protocol.js"
 import { digest } from "../page/bundle.js"
-import { titleIn } from "../titleIn.js"
-import { writeNew } from "../writeText.js"
+import { titleIn } from "../files/titleIn.js"
+import { writeNew } from "../files/writeText.js"
 import { type Levels, replaceText, textOf } from "./Levels.js"
 
 /** The rows of a board, and the index of the first one's line. */

@@ -10,7 +10,7 @@ import type { Game } from "../../core/game/definition.js"
 import { start } from "../../core/game/start.js"
 import { messageOf } from "../../core/text/wording.js"
 import { type Calls, type Fields, KEY_HEADER } from "../../web/editor/protocol.js"
-import { parseLevel } from "../level.js"
+import { parseLevel } from "../files/level.js"
 import { type Poster, refuse } from "../page/server.js"
 import type { Levels } from "./Levels.js"
 

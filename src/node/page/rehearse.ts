@@ -7,7 +7,7 @@ import { runInNewContext } from "node:vm"
 import { printable } from "../../core/text/wording.js"
 import { explain, placeIn } from "../../web/faults.js"
 import { InvalidGameFile } from "../errors.js"
-import { shortPath } from "../faults.js"
+import { shortPath } from "../games/faults.js"
 import { compile, SCRIPT_NAME } from "./compile.js"
 
 /** How many seconds a game may take to load under `serve`, which answers nobody meanwhile. */

@@ -1,7 +1,7 @@
 // What a file of a skin may hold. It goes by the content, since a file's ending is often wrong.
 import * as Either from "effect/Either"
 import { quote } from "../../core/text/wording.js"
-import { decodeText } from "../decodeText.js"
+import { decodeText } from "../files/decodeText.js"
 
 /** The endings of a skin's files. Of two files with one name, the earlier here is taken: ours are SVG. */
 export const ENDINGS = {

@@ -7,7 +7,7 @@ import { type Drawable, paintOf, shapesOf } from "../../drawing/art.js"
 import { PAGE_COLORS, THEMES } from "../../web/skin/colors.js"
 import type { Slot } from "../../web/skin/slots.js"
 import { UnwritableFile } from "../errors.js"
-import { fileProblem } from "../writeText.js"
+import { fileProblem } from "../files/writeText.js"
 import { nameOfFile, SETTINGS_NAME } from "./readSkin.js"
 
 const settings = (): string => {

@@ -1,6 +1,6 @@
 import type { MoveRefused, StartError } from "../../core/data/errors.js"
 import type { Setup } from "../../core/game/start.js"
-import type { Bot } from "../botModel.js"
+import type { Bot } from "../bots/botModel.js"
 
 /**
  * Which games to play. It is plain data, so it can be sent to a worker if the board is given as text.

@@ -1,11 +1,11 @@
 import * as Either from "effect/Either"
 import { identity } from "effect/Function"
 import type { Machine } from "../../core/engine/Machine.js"
-import { packChecked } from "../../core/engine/packedMove.js"
-import type { Snapshot } from "../../core/engine/Scratch.js"
+import { packChecked } from "../../core/engine/draft/packedMove.js"
+import type { Snapshot } from "../../core/engine/draft/Scratch.js"
 import { commit } from "../../core/game/machines.js"
 import { traceAll, writeMove } from "../../core/game/play.js"
-import { type Answer, judge, type Question, questionOf, snapshotOf } from "../consulting.js"
+import { type Answer, judge, type Question, questionOf, snapshotOf } from "../bots/consulting.js"
 import type { Plan } from "./plan.js"
 
 /** A game that a runner has played. */

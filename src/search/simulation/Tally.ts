@@ -1,7 +1,7 @@
 import * as Ending from "../../core/engine/Ending.js"
 import type { Machine } from "../../core/engine/Machine.js"
-import type { Scratch } from "../../core/engine/Scratch.js"
-import { budgetSlot, goalSlots } from "../goalProgress.js"
+import type { Scratch } from "../../core/engine/draft/Scratch.js"
+import { budgetSlot, goalSlots } from "../walking/goalProgress.js"
 import * as Histogram from "./Histogram.js"
 
 /**

@@ -6,7 +6,7 @@ import { playAll } from "../../core/game/play.js"
 import { checkSeed, type Opening, openingOf, startFrom } from "../../core/game/start.js"
 import type { State } from "../../core/game/stateModel.js"
 import { counted } from "../../core/text/wording.js"
-import { type Any, checkBot } from "../botModel.js"
+import { type Any, checkBot } from "../bots/botModel.js"
 import { bytesOf, checkLimits, checkWhole } from "../work.js"
 import type { Options, SimulateError } from "./Options.js"
 

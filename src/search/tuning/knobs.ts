@@ -1,7 +1,7 @@
 // Which of a level's options are its budget and its goals. No game says so: they are found by changing them.
 import * as Either from "effect/Either"
 import { isNumber } from "effect/Predicate"
-import type { Role } from "../../core/data/Declare.js"
+import type { Role } from "../../core/data/declarations/Declare.js"
 import type { Game, Options } from "../../core/game/definition.js"
 import { type Setup, start } from "../../core/game/start.js"
 import { count } from "../../core/game/State.js"

@@ -1,10 +1,10 @@
 // Turns the events of a move into beats: what the pieces do together, one beat after another.
-import * as Board from "../../core/data/Board.js"
-import * as Declare from "../../core/data/Declare.js"
-import * as GameEvent from "../../core/data/GameEvent.js"
-import type { Move } from "../../core/data/Move.js"
-import type { Position } from "../../core/data/Position.js"
-import type { Parts } from "../../core/data/Parts.js"
+import * as Board from "../../core/data/board/Board.js"
+import * as Declare from "../../core/data/declarations/Declare.js"
+import * as GameEvent from "../../core/data/declarations/GameEvent.js"
+import type { Move } from "../../core/data/declarations/Move.js"
+import type { Position } from "../../core/data/board/Position.js"
+import type { Parts } from "../../core/data/declarations/Parts.js"
 import type { Point } from "../../drawing/plan.js"
 
 /** A place on a piece's way. */

@@ -1,6 +1,6 @@
-import * as GameEvent from "../../core/data/GameEvent.js"
-import * as Move from "../../core/data/Move.js"
-import type { Position } from "../../core/data/Position.js"
+import * as GameEvent from "../../core/data/declarations/GameEvent.js"
+import * as Move from "../../core/data/declarations/Move.js"
+import type { Position } from "../../core/data/board/Position.js"
 import type { Trace } from "../../core/game/play.js"
 
 /**

@@ -1,6 +1,6 @@
-import type { Position } from "../../core/data/coordinates.js"
-import type { Gesture } from "../../core/data/Move.js"
-import type { Parts } from "../../core/data/Parts.js"
+import type { Position } from "../../core/data/board/coordinates.js"
+import type { Gesture } from "../../core/data/declarations/Move.js"
+import type { Parts } from "../../core/data/declarations/Parts.js"
 
 /** What the pieces stand on. */
 export type Surface = "rack" | "checkered" | "tray" | "felt" | "wood" | "paper" | "night"

@@ -2,10 +2,10 @@
 import * as Either from "effect/Either"
 import * as Schema from "effect/Schema"
 import { call } from "./call.js"
-import { Draft } from "./Draft.js"
-import type { Kit } from "./Kit.js"
+import { Draft } from "./sheet/Draft.js"
+import type { Kit } from "./sheet/Kit.js"
 import type { Fields, Listing, Stored } from "./protocol.js"
-import { sheetSchema } from "./Sheet.js"
+import { sheetSchema } from "./sheet/Sheet.js"
 
 /** Unsaved work has the version that it began from, so that a change on disk is still noticed after a reload. */
 const Kept = Schema.parseJson(

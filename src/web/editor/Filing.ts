@@ -2,13 +2,13 @@
 import * as Either from "effect/Either"
 import { element } from "../element.js"
 import { explain } from "../faults.js"
-import { ask, choose } from "./dialogs.js"
-import type { Draft } from "./Draft.js"
+import { ask, choose } from "./panels/dialogs.js"
+import type { Draft } from "./sheet/Draft.js"
 import type { Episode } from "./Episode.js"
-import type { Kit } from "./Kit.js"
-import { sheetOf } from "./reading.js"
-import { judge } from "./Verdict.js"
-import { fieldsOf } from "./writing.js"
+import type { Kit } from "./sheet/Kit.js"
+import { sheetOf } from "./sheet/reading.js"
+import { judge } from "./sheet/Verdict.js"
+import { fieldsOf } from "./sheet/writing.js"
 
 export interface Office {
   readonly kit: Kit

@@ -8,8 +8,8 @@ import { call } from "./call.js"
 import { Editor } from "./Editor.js"
 import { editorStyles } from "./editorStyles.js"
 import { Episode } from "./Episode.js"
-import { kitOf } from "./Kit.js"
-import { MEASURER, runMeasurer } from "./measuring.js"
+import { kitOf } from "./sheet/Kit.js"
+import { MEASURER, runMeasurer } from "./measuring/measuring.js"
 
 export const runEditor = (game: Game): void => {
   if (typeof document === "undefined") return self.name === MEASURER ? runMeasurer(game) : runWorker(game)

@@ -1,6 +1,6 @@
 // Reads the pointer and the keyboard as gestures on a board.
-import type * as Direction from "../../core/data/Direction.js"
-import type * as Position from "../../core/data/Position.js"
+import type * as Direction from "../../core/data/board/Direction.js"
+import type * as Position from "../../core/data/board/Position.js"
 import type { BoardView } from "../board/BoardView.js"
 import { hasGesture } from "../board/surface.js"
 

@@ -1,9 +1,9 @@
 // The moves of a piece as the cells that a player names for them, one after another. It needs no DOM.
 import { groupBy } from "effect/Array"
 import * as Either from "effect/Either"
-import * as Move from "../../core/data/Move.js"
-import type { Position } from "../../core/data/Position.js"
-import { packChecked } from "../../core/engine/packedMove.js"
+import * as Move from "../../core/data/declarations/Move.js"
+import type { Position } from "../../core/data/board/Position.js"
+import { packChecked } from "../../core/engine/draft/packedMove.js"
 import { borrow, catchingFaults, handBack } from "../../core/game/machines.js"
 import type { State } from "../../core/game/stateModel.js"
 

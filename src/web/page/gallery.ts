@@ -1,6 +1,6 @@
 import * as Either from "effect/Either"
 import * as Game from "../../core/game/Game.js"
-import { seenState } from "../../core/game/secrecy.js"
+import { seenState } from "../../core/game/views/secrecy.js"
 import type { State } from "../../core/game/State.js"
 import { BoardView } from "../board/BoardView.js"
 import { element } from "../element.js"

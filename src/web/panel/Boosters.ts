@@ -1,5 +1,5 @@
-import type { Counter } from "../../core/data/Declare.js"
-import type * as Move from "../../core/data/Move.js"
+import type { Counter } from "../../core/data/declarations/Declare.js"
+import type * as Move from "../../core/data/declarations/Move.js"
 import { legalMoves } from "../../core/game/play.js"
 import * as State from "../../core/game/State.js"
 import { isOutOfMoves } from "../../drawing/news.js"

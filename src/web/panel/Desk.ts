@@ -1,7 +1,7 @@
 import * as Either from "effect/Either"
 import type * as Game from "../../core/game/Game.js"
 import type { Change } from "../../session/changes.js"
-import { isBot } from "../../session/names.js"
+import { isBot } from "../../session/records/names.js"
 import type { Snapshot } from "../../session/sessionModel.js"
 import { button, element, fill } from "../element.js"
 import type { Keeper } from "../table/Keeper.js"

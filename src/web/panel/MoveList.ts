@@ -1,5 +1,5 @@
 import type { Trace } from "../../core/game/play.js"
-import { isNumbered, spokenMove } from "../../session/moveList.js"
+import { isNumbered, spokenMove } from "../../session/shown/moveList.js"
 import type { Snapshot } from "../../session/sessionModel.js"
 import { button, element } from "../element.js"
 

@@ -1,4 +1,4 @@
-import type * as Move from "../../core/data/Move.js"
+import type * as Move from "../../core/data/declarations/Move.js"
 import { button, element, fill, icon } from "../element.js"
 import type { Pending } from "../input/Hand.js"
 

@@ -1,5 +1,5 @@
 // Gives the player a game to take away: as a link, or as a file.
-import * as GameRecord from "../../session/GameRecord.js"
+import * as GameRecord from "../../session/records/GameRecord.js"
 import { type Child, element } from "../element.js"
 
 /**

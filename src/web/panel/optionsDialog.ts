@@ -1,6 +1,6 @@
 import * as Either from "effect/Either"
 import * as Option from "effect/Option"
-import * as BoardSize from "../../core/data/BoardSize.js"
+import * as BoardSize from "../../core/data/board/BoardSize.js"
 import * as Game from "../../core/game/Game.js"
 import type { Change } from "../../session/changes.js"
 import type { Snapshot } from "../../session/sessionModel.js"

@@ -1,6 +1,6 @@
-import type { Parts } from "../../core/data/Parts.js"
+import type { Parts } from "../../core/data/declarations/Parts.js"
 import { counted } from "../../core/text/wording.js"
-import { isBot, LONGEST_NAME } from "../../session/names.js"
+import { isBot, LONGEST_NAME } from "../../session/records/names.js"
 import { button, type Child, element, problem } from "../element.js"
 import { BOTS, nameOf } from "../panel/narration.js"
 import { kept } from "./address.js"

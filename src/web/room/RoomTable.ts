@@ -1,5 +1,5 @@
-import type * as Move from "../../core/data/Move.js"
-import type { Position } from "../../core/data/Position.js"
+import type * as Move from "../../core/data/declarations/Move.js"
+import type { Position } from "../../core/data/board/Position.js"
 import { writeMove } from "../../core/game/play.js"
 import type { Game } from "../../core/game/definition.js"
 import type { Change } from "../../session/changes.js"

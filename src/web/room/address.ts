@@ -1,6 +1,6 @@
 // A room's link, and what the browser keeps for it.
 import * as Either from "effect/Either"
-import { drawId } from "../../session/ids.js"
+import { drawId } from "../../session/records/ids.js"
 
 /** The id after a link's `#`, which a browser sends to no other site. It may be malformed. */
 export const roomIn = (link: URL): string | null => new URLSearchParams(link.hash.slice(1)).get("room")

@@ -1,5 +1,5 @@
 // A skin's colours. They are only ever hex, so they can be measured, and can say nothing else in a style sheet.
-import type * as Cell from "../../core/data/Cell.js"
+import type * as Cell from "../../core/data/declarations/Cell.js"
 import type { SkinColor, SkinData } from "./skinModel.js"
 
 /** The parts of the page, and what each is. */

@@ -1,6 +1,6 @@
 // Where a skin does not fit a game. None of it stops the page.
 import * as Arr from "effect/Array"
-import type { Parts } from "../../core/data/Parts.js"
+import type { Parts } from "../../core/data/declarations/Parts.js"
 import { listed, printable, quote, suggestion } from "../../core/text/wording.js"
 import { colorsOf, contrast, hexOf, PAGE_COLORS, PAINT_COLORS, themeOf, THEMES } from "./colors.js"
 import type { SkinData } from "./skinModel.js"

@@ -1,5 +1,5 @@
-import type * as Cell from "../../core/data/Cell.js"
-import type { Parts } from "../../core/data/Parts.js"
+import type * as Cell from "../../core/data/declarations/Cell.js"
+import type { Parts } from "../../core/data/declarations/Parts.js"
 
 /**
  * What a skin can colour: a part of the page, or one of the colours in which our pictures are drawn.

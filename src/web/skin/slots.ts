@@ -1,7 +1,7 @@
 // The places in a game that a skin can fill, and what each is called. They follow from what the rules declare.
-import type * as Cell from "../../core/data/Cell.js"
-import * as Declare from "../../core/data/Declare.js"
-import type { Parts } from "../../core/data/Parts.js"
+import type * as Cell from "../../core/data/declarations/Cell.js"
+import * as Declare from "../../core/data/declarations/Declare.js"
+import type { Parts } from "../../core/data/declarations/Parts.js"
 import type { Drawable } from "../../drawing/art.js"
 
 /** Where on the page a picture goes. */

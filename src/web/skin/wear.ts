@@ -1,4 +1,4 @@
-import type { Parts } from "../../core/data/Parts.js"
+import type { Parts } from "../../core/data/declarations/Parts.js"
 import { themeOf } from "./colors.js"
 import type { SkinData, Worn } from "./skinModel.js"
 import { colorStyles, pictureStyles } from "./skinStyles.js"

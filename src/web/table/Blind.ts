@@ -1,6 +1,6 @@
 import * as Either from "effect/Either"
-import type { Position } from "../../core/data/Position.js"
-import { flagIn, Screen } from "../../session/Screen.js"
+import type { Position } from "../../core/data/board/Position.js"
+import { flagIn, Screen } from "../../session/shown/Screen.js"
 import type { Snapshot } from "../../session/sessionModel.js"
 import type { BoardView } from "../board/BoardView.js"
 import { button, element, fill } from "../element.js"

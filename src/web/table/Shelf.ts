@@ -1,8 +1,8 @@
 import * as Either from "effect/Either"
 import * as Schema from "effect/Schema"
 import type * as Game from "../../core/game/Game.js"
-import * as GameRecord from "../../session/GameRecord.js"
-import * as Series from "../../session/Series.js"
+import * as GameRecord from "../../session/records/GameRecord.js"
+import * as Series from "../../session/series/Series.js"
 import { isCounted, loses, type Sitting } from "./losses.js"
 import type { Opening } from "./rounds.js"
 

@@ -5,7 +5,7 @@ import type { Refusal } from "../../core/data/errors.js"
 import type * as Game from "../../core/game/Game.js"
 import { quote } from "../../core/text/wording.js"
 import { arrival, type Change } from "../../session/changes.js"
-import type { GameRecord } from "../../session/GameRecord.js"
+import type { GameRecord } from "../../session/records/GameRecord.js"
 import { begin, type Opening } from "./rounds.js"
 
 /**

@@ -1,6 +1,6 @@
 // What would be lost if one game took the place of another.
-import * as GameRecord from "../../session/GameRecord.js"
-import { isBot } from "../../session/names.js"
+import * as GameRecord from "../../session/records/GameRecord.js"
+import { isBot } from "../../session/records/names.js"
 import type { Snapshot } from "../../session/sessionModel.js"
 
 /** A game and its tally, as plain data. */

@@ -4,8 +4,8 @@ import { Cell, Change, Game, Move, Rule, State } from "gridrules"
 import { games, match3 } from "gridrules/games"
 import { colors, gravity, pop } from "gridrules/rules"
 import type { Machine } from "../../../src/core/engine/Machine.js"
-import { NO_MOVE } from "../../../src/core/engine/packedMove.js"
-import { Random } from "../../../src/core/engine/Random.js"
+import { NO_MOVE } from "../../../src/core/engine/draft/packedMove.js"
+import { Random } from "../../../src/core/engine/draft/Random.js"
 import { commit, machineFor } from "../../../src/core/game/machines.js"
 
 // So small a board is shuffled often.

@@ -320,7 +320,7 @@ describe("facets", () => {
     const Gem = Cell.kind("gem", { symbol: "g", traits: ["sturdy"] })
     const gem = Rule.make("gem", {
       gives: [Gem, R.Made],
-      says: [R.Rank.of({ rule: "gem", rank: 15 })],
+      says: [R.Facets.Rank.of({ rule: "gem", rank: 15 })],
       link: (draft, linker) => {
         const [births, code] = [R.birthsOf(draft, linker), linker.code(Gem)]
         return { step: () => births.award(({ length }) => (length === 4 ? code : 0)) }

@@ -1,0 +1,25 @@
+import * as Effect from "effect/Effect"
+import { findGame } from "../../../node/games/gameSource.js"
+import { CurrentCatalogue } from "../../Catalogue.js"
+import type { Action } from "../../running/command.js"
+import { table } from "../../output/table.js"
+import { leave, openDialog, untilLeft } from "./Dialog.js"
+import { askFor } from "./questions.js"
+
+/** Lists the games, and plays the one that is chosen. */
+export const menu = (play: (name: string) => Action): Action =>
+  Effect.gen(function* () {
+    const { games } = yield* CurrentCatalogue
+    const dialog = yield* openDialog()
+    const width = process.stdout.columns || 80
+    const rows = table(games.map(({ name, description = "" }, i) => [i + 1, name, description]))
+    yield* dialog.say([
+      ...rows.map((row) => (row.length < width ? row : `${row.slice(0, width - 2).replace(/[\s,.:;]*\S*$/, "")}…`)),
+      "",
+      `"gridrules resume" goes on with your last game, and "gridrules --help" lists the commands.`,
+    ])
+    const chosen = yield* askFor(dialog, "Which game? Type its number or name, or quit.", "1", (answer) =>
+      answer === "q" ? Effect.succeed(undefined) : findGame(games, games[Number(answer) - 1]?.name ?? answer),
+    )
+    return chosen?.name ?? (yield* leave)
+  }).pipe(Effect.scoped, Effect.flatMap(play), untilLeft)
