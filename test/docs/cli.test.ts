@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs"
 import { expect, it } from "vitest"
 import { gridrules } from "../cli/gridrules.js"
 
-const page = readFileSync("docs/cli.md", "utf8")
+const page = readFileSync("docs/reference/cli.md", "utf8")
 
 it("the page on the command line names every command and every flag", () => {
   const commands = Array.from(gridrules(["--help"]).stdout.matchAll(/^ {2}(\w+)/gm), ([, name]) => name)
