@@ -2,7 +2,8 @@
 // dist/bin gets launcher.js as gridrules.js, the program that it runs, that program's code cache, and the workers.
 import { build, type BuildOptions, type Plugin } from "esbuild"
 import { execFileSync } from "node:child_process"
-import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs"
+import { chmodSync, copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs"
+import { basename } from "node:path"
 import { licencesOf } from "./licences.js"
 
 const BIN = "dist/bin/gridrules.js"
@@ -36,21 +37,30 @@ const runTimeImports: Plugin = {
   },
 }
 
-/** The vendored libraries are large, and few commands load them, so the program leaves them in their own bundle. */
+/** Few commands load these, and one is large and the other native, so the program leaves them in their own bundles. */
 const vendoredApart: Plugin = {
   name: "vendored-apart",
   setup: (it) => {
-    it.onResolve({ filter: /\/vendored\.js$/ }, () => ({ path: "../src/node/vendored.js", external: true }))
+    it.onResolve({ filter: /\/vendored\/(documents|sqlite)\.js$/ }, ({ path }) => ({
+      path: `../src/vendored/${basename(path)}`,
+      external: true,
+    }))
   },
 }
 
 rmSync("dist/bin", { recursive: true, force: true })
+// Each file of src/vendored is replaced by a bundle of what it exports, so that users need not install those packages.
 const vendored = await build({
   ...common,
-  entryPoints: ["src/node/vendored.ts"],
-  outdir: "dist/src/node",
+  entryPoints: ["src/vendored/*.ts"],
+  outdir: "dist/src/vendored",
   format: "esm",
+  external: [...common.external, "effect", "@effect/platform"],
+  // Some of them are CommonJS.
+  banner: { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' },
 })
+// The SQLite driver looks for its binaries beside the folder that its code is in.
+cpSync("node_modules/@appthreat/sqlite3/prebuilds", "dist/src/prebuilds", { recursive: true })
 const workers = ["src/node/workers/simulationWorker.ts", "src/host/botWorker.ts"]
 await build({ ...common, entryPoints: workers, entryNames: "[name]", outdir: "dist/bin", format: "esm" })
 // One function, which the launcher calls. What the source imports lazily is still evaluated lazily.

@@ -1,5 +1,4 @@
 // One client's WebSocket: requests in, messages out, and the limits on both.
-import { toIncomingMessage } from "@effect/platform-node/NodeHttpServerRequest"
 import type { HttpServerRequest } from "@effect/platform/HttpServerRequest"
 import { CloseEvent, type Socket } from "@effect/platform/Socket"
 import * as Effect from "effect/Effect"
@@ -11,6 +10,7 @@ import * as Schema from "effect/Schema"
 import type { Scope } from "effect/Scope"
 import { quote } from "../core/text/wording.js"
 import { FromClient, type FromHost, HEARTBEAT, PROTOCOL, type Request } from "../web/room/messages.js"
+import { toIncomingMessage } from "../vendored/http.js"
 import { clientOf, type Gate, type Spend, tooFast } from "./gate.js"
 import type { Limits } from "./limits.js"
 import { type Dismissal, forGood, forNow } from "./refusals.js"

@@ -1,5 +1,4 @@
 // What a host answers over HTTP. Its page names everything by relative addresses, so it works under any path.
-import { toIncomingMessage } from "@effect/platform-node/NodeHttpServerRequest"
 import type * as HttpApp from "@effect/platform/HttpApp"
 import { HttpServerRequest } from "@effect/platform/HttpServerRequest"
 import * as Response from "@effect/platform/HttpServerResponse"
@@ -9,6 +8,7 @@ import { quote } from "../core/text/wording.js"
 import { type Bundle, indexOf } from "../node/page/bundle.js"
 import { SCRIPT_NAME } from "../node/page/compile.js"
 import { ROOM_ID } from "../web/room/messages.js"
+import { toIncomingMessage } from "../vendored/http.js"
 import { type Gate, isWelcome } from "./gate.js"
 import type { Limits } from "./limits.js"
 import { withLine } from "./line.js"

@@ -8,7 +8,7 @@ import { isHole } from "./boardPicture.js"
 import { typedPercent } from "./figures.js"
 import { type HeatMap, heatText } from "./leftovers.js"
 import { type Markup, markup } from "./markup.js"
-import * as Plot from "../node/vendored.js"
+import * as Plot from "../vendored/documents.js"
 import { budgetOf, type Subject } from "./Study.js"
 
 const COLORS = ["#2563c9", "#c2570c", "#0f7f5f", "#a3339b", "#6b6f1c", "#59627a"]

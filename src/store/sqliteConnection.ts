@@ -1,5 +1,4 @@
 // Effect's SQL client over one SQLite connection, which waits for a lock without holding up the thread.
-import type { Database, Statement } from "@appthreat/sqlite3"
 import * as Reactivity from "@effect/experimental/Reactivity"
 import * as SqlClient from "@effect/sql/SqlClient"
 import type { Connection, Row } from "@effect/sql/SqlConnection"
@@ -11,6 +10,7 @@ import type { Scope } from "effect/Scope"
 import * as Stream from "effect/Stream"
 import { setTimeout as delay } from "node:timers/promises"
 import { messageOf } from "../core/text/wording.js"
+import type { Database, Statement } from "../vendored/sqlite.js"
 import { isBusy } from "./sqliteFaults.js"
 
 /** SQLite's own READWRITE, CREATE, URI and FULLMUTEX. A URI's parameters narrow them. */
@@ -60,7 +60,7 @@ export const makePatience = (): Patience => {
 export const sqliteClient = (uri: string, patiently: Patience): Effect.Effect<SqlClient.SqlClient, SqlError, Scope> =>
   Effect.gen(function* () {
     const driver = yield* Effect.tryPromise({
-      try: () => import(/* @vite-ignore */ "@appthreat/sqlite3"),
+      try: () => import("../vendored/sqlite.js"),
       catch: (thrown) =>
         new SqlError({ cause: `SQLite could not be loaded: ${messageOf(thrown).trim().split("\n")[0]}` }),
     })

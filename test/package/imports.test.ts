@@ -61,13 +61,14 @@ describe("imports", () => {
 })
 
 describe("dependencies", () => {
-  const VENDORED = "src/node/vendored.ts"
+  const vendored = filesIn(["src/vendored"], ".ts")
+  const packageOf = (name: string) => name.split("/", name.startsWith("@") ? 2 : 1).join("/")
   const declared = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })
   const imported = new Set(
     Array.from(imports)
-      .flatMap(([path, names]) => (path === VENDORED ? [] : names))
+      .flatMap(([path, names]) => (vendored.includes(path) ? [] : names))
       .filter((name) => !name.startsWith(".") && !isBuiltin(name))
-      .map((name) => name.split("/", name.startsWith("@") ? 2 : 1).join("/")),
+      .map(packageOf),
   )
   const locked: Partial<Record<string, object>> = lock.packages
 
@@ -76,8 +77,9 @@ describe("dependencies", () => {
   })
 
   it("leave out the packages that the build bundles", () => {
-    expect(imports.get(VENDORED)).toContain("linkedom")
-    for (const name of imports.get(VENDORED) ?? []) {
+    const bundled = vendored.flatMap((path) => imports.get(path) ?? []).map(packageOf)
+    expect(bundled).toContain("linkedom")
+    for (const name of bundled) {
       expect(manifest.devDependencies).toHaveProperty([name])
       expect(declared).not.toContain(name)
     }

@@ -1,4 +1,3 @@
-import * as NodeHttpServer from "@effect/platform-node/NodeHttpServer"
 import type * as HttpApp from "@effect/platform/HttpApp"
 import { HttpServerRequest } from "@effect/platform/HttpServerRequest"
 import * as Response from "@effect/platform/HttpServerResponse"
@@ -9,6 +8,7 @@ import { extend, fork, type Scope } from "effect/Scope"
 import { createServer } from "node:http"
 import { isIPv6 } from "node:net"
 import { messageOf, quote } from "../../core/text/wording.js"
+import { makeServer } from "../../vendored/http.js"
 import { PortUnavailable } from "./errors.js"
 
 /** All that a server gives out, by path. No request ever leads to the file system. */
@@ -66,7 +66,7 @@ export const serveApp = (
   Effect.gen(function* () {
     const socket = createServer()
     // The server waits for its WebSockets as its scope closes, so the app that holds them must end before that.
-    const server = yield* NodeHttpServer.make(() => socket, { host, port }).pipe(
+    const server = yield* makeServer(() => socket, { host, port }).pipe(
       Effect.mapError(({ cause }) => unavailable(host, port, cause)),
       extend(yield* Effect.flatMap(Effect.scope, (scope) => fork(scope, sequential))),
     )

@@ -57,7 +57,7 @@ export const fromXml = async (text: string, root: "map" | "tileset"): Promise<Js
     if (Iterable.size(Iterable.take(text.matchAll(sign), MOST_ELEMENTS + 1)) > MOST_ELEMENTS)
       refuse(`It has more than ${MOST_ELEMENTS.toLocaleString("en")} ${what}. Set Tiled's layer format to CSV.`)
   }
-  const { DOMParser } = await import("../../../node/vendored.js")
+  const { DOMParser } = await import("../../../vendored/documents.js")
   // Its documents are the DOM's, as far as they are used here.
   const document = new DOMParser().parseFromString(text, "text/xml") as unknown as Document
   const element = document.querySelector(root) ?? refuse(`It is XML, but no ${root} of Tiled's.`)
