@@ -4,6 +4,7 @@ import type { Game } from "../core/game/definition.js"
 import { findGame, isGamePath, type LoadedGame, type LoadError, loadGame } from "../node/games/gameSource.js"
 import type { Dialect } from "./commands/convert/Dialect.js"
 import { ctrlCKills } from "./running/ctrlC.js"
+import type { Sections } from "../drawing/sections.js"
 
 /**
  * The games that a command line knows by name.
@@ -15,6 +16,8 @@ export interface Catalogue {
   readonly games: ReadonlyArray<Game>
   /** The URL of a module that exports the same list as `games`. Worker threads and pages load the games from there. */
   readonly module: URL | string
+  /** The headings under which the menu and the galleries list them. */
+  readonly sections?: Sections | undefined
   /** For the gallery of `serve` and `build`: by a game's name, the `file:` URL of a folder of its named levels. */
   readonly levels?: Readonly<Record<string, URL | string>> | undefined
   /** For `convert`: how other programs' files are read as levels of one of the games. */

@@ -42,6 +42,7 @@ import { makeLobby } from "./Lobby.js"
 import { Match } from "./Match.js"
 import { makeMenu, type Offer } from "./menu.js"
 import { routes } from "./routes.js"
+import type { Sections } from "../drawing/sections.js"
 
 export { defaultLimits, type Limits, type Offer, type Wish }
 
@@ -74,6 +75,8 @@ export const Host: Context.Tag<Host, Host> = Context.GenericTag("gridrules/Host"
 export interface Options {
   /** The games. */
   readonly games: ReadonlyArray<Offer>
+  /** The headings under which the page lists them. */
+  readonly sections?: Sections | undefined
   /** The bots that may be given a seat. By default `bot:easy`, `bot:medium` and `bot:hard`. */
   readonly bots?: ReadonlyArray<string> | undefined
   /**
@@ -119,7 +122,7 @@ const make = (options: Options): Effect.Effect<Host, Refusal, GameStore | Scope>
     yield* Either.all(bots.map(checkBot))
     const menu = yield* makeMenu(games, limits)
     const sources = games.map(({ source }) => source)
-    const page = options.page === false ? undefined : yield* bundleRooms(sources, menu.listings)
+    const page = options.page === false ? undefined : yield* bundleRooms(sources, menu.listings, options.sections)
 
     const onProblem = (problem: unknown, id: string): Effect.Effect<void> => {
       const place = (isRefusal(problem) ? placeOfFault(problem) : placeOf(problem)) ?? []

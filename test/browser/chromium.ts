@@ -11,11 +11,12 @@ const QUIET = ["gpu", "quic", "background-networking", "component-update", "sync
 /** The browser's own note of a host that is down, which no page can prevent. */
 const UNREACHABLE = /^WebSocket connection to .* failed/
 
-const findChromium = () => {
+/** The path of a browser: the one in an environment variable, or else the first of some programs on the PATH. */
+export const findBrowser = (variable: string, names: ReadonlyArray<string>) => {
   const folders = (process.env.PATH ?? "").split(delimiter)
-  const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((it) => join(it, name)))
-  const found = process.env.CHROMIUM ?? paths.find((path) => existsSync(path))
-  if (found === undefined) throw new Error("These tests need Chromium: put it on PATH, or its path in CHROMIUM.")
+  const paths = names.flatMap((name) => folders.map((it) => join(it, name)))
+  const found = process.env[variable] ?? paths.find((path) => existsSync(path))
+  if (found === undefined) throw new Error(`These tests need ${names[0]}: put it on PATH, or its path in ${variable}.`)
   return found
 }
 
@@ -23,7 +24,8 @@ const findChromium = () => {
 export const useBrowser = () => {
   let browser: Browser
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: findChromium(), args: ["--no-first-run", ...QUIET] })
+    const executablePath = findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"])
+    browser = await chromium.launch({ executablePath, args: ["--no-first-run", ...QUIET] })
   })
   afterAll(() => browser.close())
   return async (url: string, options: BrowserContextOptions = {}) => {

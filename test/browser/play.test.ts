@@ -18,6 +18,7 @@ import {
   useGallery,
   violations,
 } from "./chromium.js"
+import { sections } from "../../examples/sections.js"
 
 const open = useBrowser()
 const at = useGallery()
@@ -60,6 +61,8 @@ describe("every built-in game", () => {
   it("is in the gallery, which leads to it and back", async () => {
     const page = await open(at())
     expect(await page.locator(".gallery a").count()).toBe(games.length)
+    expect(await page.locator(".family h2").allTextContents()).toEqual(Object.keys(sections))
+    expect(await page.locator(".family:first-of-type h3").allTextContents()).toEqual(["Tic tac toe", "Candy", "Match3"])
     expect(await violations(page)).toEqual([])
     await page.getByRole("link", { name: "Reversi" }).click()
     await marked(page, "target").toEqual(["d3", "c4", "f5", "e6"])

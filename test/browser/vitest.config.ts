@@ -6,7 +6,7 @@ export default mergeConfig(
   { ...base, test: { ...base.test, include: ["test/browser/*.test.ts"], exclude: [] } },
   defineConfig({
     root: fileURLToPath(new URL("../..", import.meta.url)),
-    // One Chromium at a time.
+    // One browser at a time.
     test: { fileParallelism: false, expect: { poll: { timeout: 30_000 } } },
   }),
 )

@@ -159,6 +159,7 @@ describe.skipIf(!hasScript)("on a terminal", () => {
       ["Bob (O)> ", "\x04"],
     )
     expect(status).toBe(0)
+    expect(screen).toMatch(/Start here\s+1 +tic-tac-toe .*\s+2 +candy .*\s+3 +match3 .*\s+Lines\s+4 +mnk /)
     expect(screen).toMatch(/tic-tac-toe, 4x4[^]*Ann \(X\) has won most[^]*round 2 of 2[^]*gridrules resume \S+-2/)
   })
 

@@ -22,6 +22,7 @@ import { compile, SCRIPT_NAME } from "./compile.js"
 import { html } from "./html.js"
 import { OFFLINE_NAME, offlineScript } from "./offline.js"
 import { rehearse } from "./rehearse.js"
+import type { Sections } from "../../drawing/sections.js"
 
 /**
  * A page of one game.
@@ -51,6 +52,8 @@ export interface GamePage {
 export interface GalleryPage {
   /** The URL of a module that exports a list named `games`. */
   readonly gallery: string
+  /** The headings under which it lists them. */
+  readonly sections?: Sections | undefined
   /** Levels to choose from, by the name of their game, as `readLevel` gives them. Each needs the option `name`. */
   readonly levels?: Readonly<Record<string, ReadonlyArray<Setup>>> | undefined
 }
@@ -152,7 +155,10 @@ export const bundle = (page: Page, audience: "author" | "public"): Effect.Effect
   Effect.gen(function* () {
     if ("gallery" in page) {
       const games = `import { games } from ${pathOf(page.gallery)}`
-      return { title: "gridrules", ...(yield* scriptOf(games, [{}, page.levels ?? {}], undefined, false)) }
+      return {
+        title: "gridrules",
+        ...(yield* scriptOf(games, [page.levels ?? {}, page.sections ?? {}], undefined, false, "runGallery")),
+      }
     }
     const { source, setup = {}, players, moves, episode, skin } = page
     const entry = source._tag === "File" ? source.path : undefined
@@ -184,11 +190,12 @@ export const bundle = (page: Page, audience: "author" | "public"): Effect.Effect
 export const bundleRooms = (
   sources: ReadonlyArray<GameSource>,
   listings: ReadonlyArray<Listing>,
+  sections: Sections = {},
 ): Effect.Effect<Bundle, Refusal> =>
   Effect.gen(function* () {
     const files = sources.flatMap((source) => (source._tag === "File" ? source.path : []))
     yield* Effect.forEach(files, (path) => rehearse(path, false))
     const games = yield* Effect.tryPromise({ try: () => importing(...sources), catch: notForBrowsers })
     const title = listings.length === 1 ? listings[0].game : "gridrules"
-    return { title, ...(yield* scriptOf(games, [listings], files.at(0), false, "runRooms")) }
+    return { title, ...(yield* scriptOf(games, [listings, sections], files.at(0), false, "runRooms")) }
   })

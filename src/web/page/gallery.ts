@@ -6,6 +6,7 @@ import { BoardView } from "../board/BoardView.js"
 import { element } from "../element.js"
 import { wordsOf } from "../panel/narration.js"
 import { homeOf } from "../table/link.js"
+import { inSections, type Sections } from "../../drawing/sections.js"
 
 /** The longest side at which pieces can still be told apart in a small picture. */
 const SMALL_SIDE = 9
@@ -39,13 +40,20 @@ const card = (game: Game.Game, index: number): HTMLElement => {
         { class: "sample", inert: true },
         state && new BoardView(seenState(state, game.parts.players[0])).element,
       ),
-      element("h2", {}, wordsOf(game.name)),
+      element("h3", {}, wordsOf(game.name)),
       element("span", { class: "label" }, players === 1 ? "Solo" : `${players} players, or a bot`),
       element("p", {}, game.description),
     ),
   )
 }
 
-/** A card for each game, which leads to it. */
-export const gallery = (games: ReadonlyArray<Game.Game>): HTMLElement =>
-  element("ul", { class: "gallery" }, ...games.map(card))
+/** A card for each game, which leads to it, under the heading of its section. */
+export const gallery = (games: ReadonlyArray<Game.Game>, sections: Sections): HTMLElement => {
+  const families = inSections(games, sections).map(([heading = "Games", listed]) => {
+    const cards = element("ul", { class: "gallery" }, ...listed.map((game) => card(game, games.indexOf(game))))
+    const family = element("section", { class: "family" }, element("h2", {}, heading), cards)
+    family.style.setProperty("--cards", String(listed.length))
+    return family
+  })
+  return element("div", { class: "families" }, ...families)
+}

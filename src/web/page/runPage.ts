@@ -12,19 +12,28 @@ import { pageStyles } from "../styles/pageStyles.js"
 import { gameIn } from "../table/link.js"
 import type { Opening } from "../table/rounds.js"
 import { runWorker } from "../table/thinking.js"
-import { gallery } from "./gallery.js"
 
-/** Shows one game as `opening` starts it, or a gallery if there are several. `levels` go by the name of their game. */
+/** What only some pages have. */
+export interface Extras {
+  /** Levels to choose from, by the name of their game. */
+  readonly levels?: Readonly<Record<string, ReadonlyArray<Game.Setup>>> | undefined
+  /** Puts a skin on. */
+  readonly dress?: (root: HTMLElement) => Worn
+  /** Makes the cards of a gallery, which need `styles`. */
+  readonly cards?: () => HTMLElement
+  readonly styles?: string
+}
+
+/** Shows one game as `opening` starts it, or a gallery if there are several. */
 export const runPage = (
   games: ReadonlyArray<Game.Game>,
   opening: Opening,
-  levels: Readonly<Record<string, ReadonlyArray<Game.Setup>>>,
-  dress?: (root: HTMLElement) => Worn,
+  { levels = {}, dress, cards, styles = "" }: Extras = {},
 ): void => {
   if (typeof document === "undefined") return runWorker(...games)
   const script = document.currentScript?.getAttribute("src") ?? ""
   const hasGallery = games.length > 1
-  const { root } = addShadow(document.body, undefined, pageStyles)
+  const { root } = addShadow(document.body, undefined, pageStyles + styles)
   const worn = dress?.(root)
   const stray = problem()
   let shown: { readonly game: Game.Game; readonly closing: AbortController } | undefined
@@ -60,7 +69,7 @@ export const runPage = (
     scrollTo(0, 0)
     if (shown) return play(shown.game, shown.closing.signal)
     const about = element("p", { class: "about" }, "Pick a game. Each is drawn from its rules alone.")
-    fill(root, element("main", {}, element("h1", {}, "gridrules"), about, stray, gallery(games)))
+    fill(root, element("main", {}, element("h1", {}, "gridrules"), about, stray, cards?.()))
   }
   addEventListener("hashchange", route)
   route()

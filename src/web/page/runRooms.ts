@@ -7,14 +7,15 @@ import type { Listing } from "../room/messages.js"
 import { roomForm } from "../room/roomForm.js"
 import { visit } from "../room/visit.js"
 import { addShadow } from "../shadow.js"
-import { pageStyles } from "../styles/pageStyles.js"
+import { galleryStyles, pageStyles } from "../styles/pageStyles.js"
 import { roomStyles } from "../styles/roomStyles.js"
 import { gameIn } from "../table/link.js"
 import { gallery } from "./gallery.js"
+import type { Sections } from "../../drawing/sections.js"
 
 /** `listings` are in the order of the games. */
-export const runRooms = (games: ReadonlyArray<Game>, listings: ReadonlyArray<Listing>): void => {
-  const { root } = addShadow(document.body, undefined, pageStyles + roomStyles)
+export const runRooms = (games: ReadonlyArray<Game>, listings: ReadonlyArray<Listing>, sections: Sections): void => {
+  const { root } = addShadow(document.body, undefined, pageStyles + galleryStyles + roomStyles)
   const back = (words: string): HTMLElement => element("nav", {}, element("a", { href: "#" }, `← ${words}`))
   let closing: AbortController | undefined
 
@@ -41,7 +42,7 @@ export const runRooms = (games: ReadonlyArray<Game>, listings: ReadonlyArray<Lis
         element("main", {}, roomForm(games[chosen], listings[chosen], signal)),
       )
     const about = element("p", { class: "about" }, "Pick a game, open a room, and send its link to a friend.")
-    fill(root, element("main", {}, element("h1", {}, "gridrules"), about, gallery(games)))
+    fill(root, element("main", {}, element("h1", {}, "gridrules"), about, gallery(games, sections)))
   }
   addEventListener("hashchange", route)
   route()

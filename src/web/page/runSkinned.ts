@@ -6,4 +6,4 @@ import type { Opening } from "../table/rounds.js"
 import { runPage } from "./runPage.js"
 
 export const runSkinned = (games: ReadonlyArray<Game.Game>, opening: Opening, skin: SkinData): void =>
-  runPage(games, opening, {}, (root) => wearOnPage(skin, root))
+  runPage(games, opening, { dress: (root) => wearOnPage(skin, root) })

@@ -56,7 +56,15 @@ export const host = (values: Flags): Action =>
     // To Node, no address is every address.
     if (listen.trim() === "") return yield* invalidOption("--listen takes an address, such as 0.0.0.0.")
     const limits = Object.fromEntries(yield* Either.all(values.limit.map(limitIn)))
-    const options = { games: yield* offersOf(values), bots: listIn(values.bots), origins, limits, tell: printNote }
+    const sections = Option.isNone(values.game) ? (yield* CurrentCatalogue).sections : undefined
+    const options = {
+      games: yield* offersOf(values),
+      sections,
+      bots: listIn(values.bots),
+      origins,
+      limits,
+      tell: printNote,
+    }
     // Where there is memory to spare, V8 would let garbage grow to three times what the rooms hold.
     setFlagsFromString("--heap-growing-percent=60")
     const url = yield* Layer.build(

@@ -48,7 +48,11 @@ export const levelsOf = ({ levels = {} }: Catalogue): Effect.Effect<Record<strin
   Effect.all(Record.map(levels, levelsIn))
 
 const galleryOf = (catalogue: Catalogue): Effect.Effect<Page, Refusal> =>
-  Effect.map(levelsOf(catalogue), (levels) => ({ gallery: String(catalogue.module), levels }))
+  Effect.map(levelsOf(catalogue), (levels) => ({
+    gallery: String(catalogue.module),
+    sections: catalogue.sections,
+    levels,
+  }))
 
 /** Refuses any of some flags, which make no sense without a GAME. */
 export const refuseStray = (values: object, names: ReadonlyArray<string>): Effect.Effect<void, Refusal> => {
