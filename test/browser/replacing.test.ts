@@ -4,7 +4,7 @@ import { join } from "node:path"
 import type { Locator, Page } from "playwright-core"
 import { describe, expect, it } from "vitest"
 import { folderWith } from "../cli/gridrules.js"
-import { firstRelease } from "../web/firstRelease.js"
+import { releasedPages } from "../releases/fixtures.js"
 import { gameFile, serve } from "../web/serving.js"
 import { cell, click, labels, moves, PHONE, press, shown, useBrowser, useGallery, violations } from "./chromium.js"
 import { embedding } from "./embedding.js"
@@ -268,7 +268,7 @@ describe("an edit under serve", () => {
   })
 })
 
-it.for(firstRelease)("the first release's save of $game $serve is resumed, and its link opens", async (fixture) => {
+it.for(releasedPages)("release $release's save of $game $serve is resumed, and its link opens", async (fixture) => {
   const { game, key, save, link, kept } = fixture
   const url = fixture.serve.length > 0 ? await serve(fixture.serve) : at()
   const localStorage = [{ name: key, value: save }]

@@ -17,7 +17,7 @@ const home = (files: Record<string, string | Buffer> = {}) => {
     json: (args: string, stdin: string | Buffer = "") => gridrulesJson(args.split(" "), { cwd, env, stdin }),
   }
 }
-const fixture = { "games.db": readFileSync(new URL("../store/fixtures/version-1.db", import.meta.url)) }
+const fixture = { "games.db": fileIn("1.0", "games.db") }
 const refusal = (_tag: string, message: RegExp) => ({
   error: { _tag, message: expect.stringMatching(message) as unknown },
 })
@@ -25,6 +25,7 @@ const refusal = (_tag: string, message: RegExp) => ({
 const gameFile = (length: number) => `
 import { Game } from "gridrules"
 import { alternate, drawWhenStuck, line, place } from "gridrules/rules"
+import { fileIn } from "../releases/fixtures.js"
 export default Game.make({
   name: "mine",
   size: { rows: 4, columns: 4 },

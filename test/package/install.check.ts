@@ -1,7 +1,7 @@
 // Installs the package in a folder of its own, as a newcomer would, and uses it there.
 import { spawn, spawnSync } from "node:child_process"
 import { once } from "node:events"
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { basename, join, resolve } from "node:path"
 import { pathToFileURL } from "node:url"
@@ -105,6 +105,28 @@ describe.each([
       "loaded\n",
     )
     expect(existsSync(join(project, "node_modules/gridrules", manifest.exports["./level.schema.json"]))).toBe(true)
+  })
+
+  it("serves a page and stores a game from code, with the libraries that it has bundled", async () => {
+    const script = `import { Effect } from "effect"
+      import { servePage } from "gridrules/node"
+      import { GameStore } from "gridrules/store"
+      const source = { _tag: "BuiltIn", module: import.meta.resolve("gridrules/games"), name: "candy" }
+      const status = Effect.flatMap(servePage(Effect.succeed({ source }), { port: 0 }), (url) => Effect.promise(() => fetch(url)))
+      const stored = Effect.flatMap(GameStore.GameStore, (store) => store.history({ limit: 1 }))
+      const both = Effect.all([Effect.scoped(status), Effect.provide(stored, GameStore.layerSqlite(process.env.GRIDRULES_DB))])
+      const [page, games] = await Effect.runPromise(both)
+      console.log(page.status, games.length)`
+    await gridrules("play tic-tac-toe --players bot:random,bot:random")
+    expect(await sh(project, process.execPath, ["--input-type=module"], script)).toBe("200 1\n")
+  })
+
+  it("carries the manual, and takes at most 110 MB with all that it needs", () => {
+    const modules = join(project, "node_modules")
+    expect(existsSync(join(modules, "gridrules/docs/guides/tutorial.md"))).toBe(true)
+    const files = readdirSync(modules, { recursive: true, withFileTypes: true }).filter((it) => it.isFile())
+    const bytes = files.reduce((sum, it) => sum + statSync(join(it.parentPath, it.name)).size, 0)
+    expect(bytes / 2 ** 20).toBeLessThanOrEqual(110)
   })
 
   it("shares one copy of effect with the project", async () => {

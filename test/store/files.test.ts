@@ -9,13 +9,16 @@ import { join } from "node:path"
 import { folderWith } from "../cli/gridrules.js"
 import { altered } from "./otherProgram.js"
 import { recordOf } from "./records.js"
+import { fileIn } from "../releases/fixtures.js"
 
-const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}`, import.meta.url))
+/** A database of one version. No release wrote version 2. */
+const fixture = (version: number) =>
+  version === 1 ? fileIn("1.0", "games.db") : readFileSync(new URL("fixtures/version-2.db", import.meta.url))
 const fileWith = (content: string | Buffer) => join(folderWith({ "games.db": content }), "games.db")
 const using = <A, E>(file: string, work: (store: GameStore.GameStore) => Effect.Effect<A, E, GameStore.GameStore>) =>
   Effect.provide(Effect.flatMap(GameStore.GameStore, work), GameStore.layerSqlite(file))
 
-const ours = () => fileWith(fixture("version-1.db"))
+const ours = () => fileWith(fixture(1))
 const linkTo = (file: string) => {
   const link = join(folderWith(), "link.db")
   symlinkSync(file, link)
@@ -50,7 +53,7 @@ describe("version 1", () => {
     Effect.gen(function* () {
       const file = ours()
       const [{ record }] = yield* using(file, (store) => store.history({ game: "tic-tac-toe", result: "playing" }))
-      expect(readFileSync(file).equals(fixture("version-1.db"))).toBe(true)
+      expect(readFileSync(file).equals(fixture(1))).toBe(true)
       const last = yield* using(file, () =>
         Effect.gen(function* () {
           const session = yield* Session.resume(ticTacToe, record, yield* GameStore.keeper({ tell: Effect.die }))
@@ -65,7 +68,7 @@ describe("version 1", () => {
   it.live("of the export is read, and is written with the same fields", () =>
     using(ours(), (store) =>
       Effect.gen(function* () {
-        const text = fixture("version-1.json").toString()
+        const text = fileIn("1.0", "export.json").toString()
         const record = yield* GameRecord.fromText(text)
         expect(yield* store.save(record)).toBe("unchanged")
         expect(JSON.parse(GameRecord.toText((yield* store.get(record.id)).record))).toEqual(JSON.parse(text))
@@ -76,19 +79,19 @@ describe("version 1", () => {
 
 it.live("version 2 of the database is read, with the moves that stand beside a record", () =>
   Effect.gen(function* () {
-    const file = fileWith(fixture("version-2.db"))
+    const file = fileWith(fixture(2))
     const [{ record }] = yield* using(file, (store) => store.history({ game: "connect-four" }))
     expect([record.moves.length, record.takenBack.length]).toEqual([6, 2])
     yield* GameRecord.replay(record, games.filter((it) => it.name === record.game)[0])
   }),
 )
 
-it.live.each(["version-1.db", "version-2.db"])("%s has no rooms, gains one, and keeps its games", (name) =>
+it.live.each([1, 2])("version %i has no rooms, gains one, and keeps its games", (version) =>
   Effect.gen(function* () {
-    const file = fileWith(fixture(name))
+    const file = fileWith(fixture(version))
     const games = yield* using(file, (store) => store.history())
     expect(yield* using(file, (store) => roomsOf(store).get("den"))).toBeUndefined()
-    expect(readFileSync(file).equals(fixture(name))).toBe(true)
+    expect(readFileSync(file).equals(fixture(version))).toBe(true)
     yield* using(file, (store) => roomsOf(store).put("den", "{}"))
     expect(yield* using(file, (store) => Effect.all([roomsOf(store).get("den"), store.history()]))).toEqual([
       "{}",
@@ -113,8 +116,8 @@ describe("a file that cannot be used", () => {
       () => linkTo(altered(fileWith(""), "PRAGMA journal_mode = WAL; CREATE TABLE notes (a)", { crash: true })),
     ],
     ["a newer version", "StoreTooNew", () => altered(ours(), "PRAGMA user_version = 4")],
-    ["cut short", "StoreDamaged", () => fileWith(fixture("version-1.db").subarray(0, 3 * PAGE))],
-    ["with a spoilt page", "StoreDamaged", () => fileWith(fixture("version-1.db").fill(7, 9 * PAGE, 10 * PAGE))],
+    ["cut short", "StoreDamaged", () => fileWith(fixture(1).subarray(0, 3 * PAGE))],
+    ["with a spoilt page", "StoreDamaged", () => fileWith(fixture(1).fill(7, 9 * PAGE, 10 * PAGE))],
     ["without a table", "StoreDamaged", () => altered(ours(), "DROP TABLE seats")],
   ]
 

@@ -8,6 +8,7 @@ import { setTimeout } from "node:timers/promises"
 import { BIN, folderWith, gridrules, gridrulesJson, startGridrules } from "../cli/gridrules.js"
 import { locked } from "./otherProgram.js"
 import { X_WINS } from "./records.js"
+import { fileIn } from "../releases/fixtures.js"
 
 const lines = (moves: string) => `${moves.replaceAll(" ", "\n")}\n`
 
@@ -110,7 +111,7 @@ describe("real processes", () => {
   })
 
   it.skipIf(process.platform === "win32")("in a read-only folder games are read, and played without storing", () => {
-    const fixture = readFileSync(new URL("fixtures/version-1.db", import.meta.url))
+    const fixture = fileIn("1.0", "games.db")
     const folder = folderWith({ "games.db": fixture })
     chmodSync(folder, 0o555)
     try {

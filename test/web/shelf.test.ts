@@ -7,7 +7,7 @@ import { fromFragment } from "../../src/web/table/link.js"
 import { isCounted, loses } from "../../src/web/table/losses.js"
 import { again, begin, oppose, reseat, resume } from "../../src/web/table/rounds.js"
 import { MOST_GAMES, originOf, Shelf } from "../../src/web/table/Shelf.js"
-import { firstRelease } from "./firstRelease.js"
+import { releasedPages } from "../releases/fixtures.js"
 
 const after = (attempt: Either.Either<Change, unknown>) => Either.getOrThrow(attempt)[0]
 const won = after(begin(ticTacToe, { moves: "a1 a2 b1 b2 c1", seed: 7, players: ["Ann", "Bob"] }))
@@ -93,8 +93,8 @@ it("a game is not resumed once its rules have been edited to give another result
   expect(Either.getOrThrow(Either.flip(resume(edited, won))).message).toContain("does not fit")
 })
 
-it.for(firstRelease)(
-  "the first release's save and link of $game $serve still open",
+it.for(releasedPages)(
+  "release $release's save and link of $game $serve still open",
   ({ game: name, save, link, kept }) => {
     const [game] = games.filter((it) => it.name === name)
     const [entry] = new Shelf(placeWith({ key: save }), "o").entries()

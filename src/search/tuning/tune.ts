@@ -9,7 +9,7 @@ import type { Game, Options } from "../../core/game/definition.js"
 import { type Setup, start } from "../../core/game/start.js"
 import type { Options as Games } from "../simulation/Options.js"
 import type { Rate, Report } from "../simulation/Report.js"
-import { type Aim, type Guess, percent, SCOUTING, type Trial } from "./Aim.js"
+import { type Aim, type Guess, percent, SCOUTING, TOLERANCE, type Trial } from "./Aim.js"
 import { byBudget } from "./byBudget.js"
 import { byGoals } from "./byGoals.js"
 import { type Knob, knobsOf, turned } from "./knobs.js"
@@ -68,6 +68,11 @@ export const taskOf = (
     return Either.right({ game, setup, options, target, knobs, aim })
   })
 
+const doubt = ({ report: { solo } }: Trial, target: number): string | undefined =>
+  Math.abs(solo.winRate.rate - target) > TOLERANCE
+    ? `The last ${CONFIRMING} games gave ${percent(solo.winRate.rate)}, and the earlier ones came nearer to ${percent(target)}. Another --seed will tell which was chance.`
+    : undefined
+
 /** Every trial has fresh seeds, which all come from `seed`. */
 export const tune = <E>(
   { game, setup, options, target, knobs, aim }: Task,
@@ -116,6 +121,6 @@ export const tune = <E>(
       const stands = !isString(next) && next.values.join() === guess.values.join()
       if (low <= target && target <= high) return result(check, undefined)
       // A check that surprises is evidence like any other, and whatever it leads to is checked in its turn.
-      if (stands || played() >= MOST_GAMES) return result(check, stands ? next.caveat : guess.caveat)
+      if (stands || played() >= MOST_GAMES) return result(check, (stands ? next.caveat : guess.caveat) ?? doubt(check, target))
     }
   })

@@ -53,7 +53,7 @@ export interface BoardSize extends Dimensions, Value {
   readonly coordinates?: Coordinates | undefined
   /** Its game's tiling, if it has said one. It is not compared either, nor encoded. */
   readonly tiling?: Tiling | undefined
-  /** @internal */
+  /** Every position, row by row. */
   readonly positions: ReadonlyArray<Position>
 }
 
