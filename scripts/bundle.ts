@@ -3,8 +3,9 @@
 import { build, type BuildOptions, type Plugin } from "esbuild"
 import { execFileSync } from "node:child_process"
 import { chmodSync, copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs"
-import { basename } from "node:path"
+import { basename, resolve } from "node:path"
 import { licencesOf } from "./licences.js"
+import { BUNDLED } from "./quickest.js"
 
 const BIN = "dist/bin/gridrules.js"
 
@@ -48,6 +49,13 @@ const vendoredApart: Plugin = {
   },
 }
 
+const toBundles: Plugin = {
+  name: "to-bundles",
+  setup: (it) => {
+    it.onResolve({ filter: /\/quickest\.js$/ }, () => ({ path: resolve("scripts/quickest.ts") }))
+  },
+}
+
 rmSync("dist/bin", { recursive: true, force: true })
 // Each file of src/vendored is replaced by a bundle of what it exports, so that users need not install those packages.
 const vendored = await build({
@@ -61,8 +69,20 @@ const vendored = await build({
 })
 // The SQLite driver looks for its binaries beside the folder that its code is in.
 cpSync("node_modules/@appthreat/sqlite3/prebuilds", "dist/src/prebuilds", { recursive: true })
-const workers = ["src/node/workers/simulationWorker.ts", "src/host/botWorker.ts"]
-await build({ ...common, entryPoints: workers, entryNames: "[name]", outdir: "dist/bin", format: "esm" })
+// What other threads and processes run, and what users' files import. They share chunks, and so one engine.
+const threads = await build({
+  ...common,
+  entryPoints: {
+    ...BUNDLED,
+    simulationWorker: "src/node/workers/simulationWorker.ts",
+    botWorker: "src/host/botWorker.ts",
+    botProcess: "src/node/bots/botProcess.ts",
+  },
+  outdir: "dist/bin",
+  format: "esm",
+  splitting: true,
+  plugins: [toBundles],
+})
 // One function, which the launcher calls. What the source imports lazily is still evaluated lazily.
 const program = await build({
   ...common,
@@ -73,9 +93,9 @@ const program = await build({
   define: { "import.meta": "launcherMeta" },
   banner: { js: '(function (require, launcherMeta, launcherImport) { "use strict";' },
   footer: { js: "})" },
-  plugins: [runTimeImports, vendoredApart],
+  plugins: [runTimeImports, vendoredApart, toBundles],
 })
-writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licencesOf([vendored.metafile, program.metafile]))
+writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licencesOf([vendored, threads, program].map(({ metafile }) => metafile)))
 copyFileSync("scripts/launcher.js", BIN)
 chmodSync(BIN, 0o755)
 

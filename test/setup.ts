@@ -3,6 +3,9 @@ import * as fc from "fast-check"
 import { setImmediate } from "node:timers/promises"
 import { beforeEach } from "vitest"
 
+// No test leaves this machine, and reading certificates would double the start-up of each process that one starts.
+delete process.env.NODE_EXTRA_CA_CERTS
+
 addEqualityTesters()
 fc.configureGlobal({ seed: 20261225, numRuns: 100 })
 

@@ -37,8 +37,7 @@ const after = (seconds: number): Effect.Effect<undefined> =>
 
 const launch = (job: BotJob): Effect.Effect<Running> =>
   Effect.map(Queue.unbounded<BotReport>(), (reports) => {
-    // Also from the command line's bundle, it runs on the copy of the library that the bot's file imports.
-    const entry = fileURLToPath(new URL("./bots/botProcess.js", import.meta.resolve("gridrules/node")))
+    const entry = fileURLToPath(new URL("./botProcess.js", import.meta.url))
     // In a group of its own it does not hear Ctrl-C, which would look like its fault. What it prints must spoil no result.
     const child = spawn(process.execPath, [entry, JSON.stringify(job)], {
       detached: HAS_GROUPS,

@@ -9,6 +9,7 @@ import { InvalidGameFile, type UnreadableFile } from "../errors.js"
 import { placeOf, registerScript, shortPath } from "./faults.js"
 import { GLOBALS, ownFiles, prelude } from "./gameGlobals.js"
 import { readText } from "../files/readText.js"
+import { quickest } from "./quickest.js"
 
 /** The game must run on the engine that loads it, and on that engine's Effect. */
 const sharedLibraries: Plugin = {
@@ -16,7 +17,7 @@ const sharedLibraries: Plugin = {
   setup: (build) => {
     build.onResolve({ filter: /^(gridrules|effect)($|\/)/ }, ({ path }) => {
       try {
-        return path.endsWith(".json") ? undefined : { path: import.meta.resolve(path), external: true }
+        return path.endsWith(".json") ? undefined : { path: quickest(import.meta.resolve(path)), external: true }
       } catch {
         return { errors: [{ text: `There is no module "${path}"` }] }
       }

@@ -4,6 +4,7 @@ import { resolve } from "node:path"
 import type { Game } from "../../core/game/definition.js"
 import { listed, messageOf, quote, suggestion } from "../../core/text/wording.js"
 import { type InvalidGameFile, UnknownGame, type UnreadableFile } from "../errors.js"
+import { quickest } from "./quickest.js"
 
 /**
  * A game of a catalogue.
@@ -85,7 +86,7 @@ export const resolveSource = (source: GameSource): Effect.Effect<Game, LoadError
         ({ importGame }) => importGame(source.path),
       )
     : Effect.tryPromise({
-        try: (): Promise<{ readonly games?: ReadonlyArray<Game> }> => import(/* @vite-ignore */ source.module),
+        try: (): Promise<{ readonly games?: ReadonlyArray<Game> }> => import(/* @vite-ignore */ quickest(source.module)),
         catch: (cause) => new UnknownGame({ message: `The games could not be loaded: ${messageOf(cause)}` }),
       }).pipe(Effect.flatMap(({ games = [] }) => findGame(games, source.name)))
 

@@ -23,6 +23,7 @@ import { html } from "./html.js"
 import { OFFLINE_NAME, offlineScript } from "./offline.js"
 import { rehearse } from "./rehearse.js"
 import type { Sections } from "../../drawing/sections.js"
+import { quickest } from "../games/quickest.js"
 
 /**
  * A page of one game.
@@ -95,7 +96,7 @@ const importOf = async (source: GameSource, index: number): Promise<readonly [st
   if (source._tag === "File")
     return [`import ${alias} from ${JSON.stringify(source.path)}`, `${alias}.default ?? ${alias}`]
   // Any module's exports are a record.
-  const exports = (await import(/* @vite-ignore */ source.module)) as Readonly<Record<string, unknown>>
+  const exports = (await import(/* @vite-ignore */ quickest(source.module))) as Readonly<Record<string, unknown>>
   const [name] = Object.entries(exports).find(([, it]) => isGame(it) && it.name === source.name) ?? []
   return [
     `import { ${name ?? "games"} as ${alias} } from ${pathOf(source.module)}`,

@@ -1,5 +1,6 @@
 // esbuild keeps the whole of a namespace that an index passes on with `export * as`, and only what is used of one that
 // is imported directly. So the library's own rules and games are compiled as if they imported each directly.
+import { escape } from "effect/RegExp"
 import type { Plugin } from "esbuild"
 import { readFileSync } from "node:fs"
 import { dirname, extname, join } from "node:path"
@@ -19,13 +20,9 @@ export const byNamespace = (index: string, folders: ReadonlyArray<string>): Plug
       )
       return `${direct.join("")}import { ${names.filter((name) => !modules.has(name)).join()} } from "gridrules"`
     }
-    build.onLoad({ filter: /\.[jt]s$/ }, ({ path }) =>
-      folders.some((folder) => path.startsWith(folder))
-        ? {
-            contents: readFileSync(path, "utf8").replace(/^import \{([^}]*)\} from "gridrules"/gm, split),
-            loader: "default",
-          }
-        : undefined,
-    )
+    build.onLoad({ filter: new RegExp(`^(${folders.map(escape).join("|")}).*\\.[jt]s$`) }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(/^import \{([^}]*)\} from "gridrules"/gm, split),
+      loader: "default",
+    }))
   },
 })

@@ -1,6 +1,7 @@
 // Compiles a game for a browser. The result is a classic script, which also runs when it is opened as a file.
-import type { BuildOptions, Plugin } from "esbuild"
+import type { BuildOptions, Plugin, ResolveResult } from "esbuild"
 import * as Effect from "effect/Effect"
+import { escape } from "effect/RegExp"
 import { SourceMap, type SourceMapPayload } from "node:module"
 import { dirname, extname, join, resolve } from "node:path"
 import { fileURLToPath } from "node:url"
@@ -33,17 +34,21 @@ export interface Compiled {
 }
 
 /** Wherever a game lies, it gets this copy of the library and its Effect, and its file is read as the CLI reads it. */
-const ownLibraries = (home: string, entry: string | undefined): Plugin => ({
+const ownLibraries = (home: string, entry = ""): Plugin => ({
   name: "own-libraries",
   setup: (build) => {
-    build.onResolve({ filter: /^(gridrules|effect)($|\/)/ }, ({ path, kind, resolveDir }) =>
-      resolveDir === home ? undefined : build.resolve(path, { kind, resolveDir: home }),
-    )
-    build.onLoad({ filter: /\.m?[jt]s$/i }, async ({ path }) =>
-      path === entry
-        ? { contents: await Effect.runPromise(readText(path)), loader: /ts$/i.test(path) ? "ts" : "js" }
-        : undefined,
-    )
+    // Each call of a plugin crosses to esbuild's process and back, and thousands of imports name the same few modules.
+    const found = new Map<string, Promise<ResolveResult>>()
+    build.onResolve({ filter: /^(gridrules|effect)($|\/)/ }, ({ path, kind, resolveDir }) => {
+      if (resolveDir === home) return undefined
+      const key = `${kind} ${path}`
+      if (!found.has(key)) found.set(key, build.resolve(path, { kind, resolveDir: home }))
+      return found.get(key)
+    })
+    build.onLoad({ filter: new RegExp(`^${escape(entry)}$`) }, async ({ path }) => ({
+      contents: await Effect.runPromise(readText(path)),
+      loader: /ts$/i.test(path) ? "ts" : "js",
+    }))
   },
 })
 
