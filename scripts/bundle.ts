@@ -16,7 +16,8 @@ const common = {
   bundle: true,
   platform: "node",
   target: "node20",
-  conditions: ["gridrules-source"],
+  // Not ours, which would lead from the name "gridrules" back to the source.
+  tsconfigRaw: {},
   mainFields: ["module", "main"],
   // Native code.
   external: ["esbuild", "canvas"],
@@ -31,9 +32,8 @@ const common = {
 const runTimeImports: Plugin = {
   name: "run-time-imports",
   setup: (it) => {
-    it.onLoad({ filter: /[\\/]src[\\/].*\.ts$/ }, ({ path }) => ({
+    it.onLoad({ filter: /[\\/]dist[\\/]src[\\/].*\.js$/ }, ({ path }) => ({
       contents: readFileSync(path, "utf8").replace(/\bimport\(\s*\/\* @vite-ignore \*\//g, "launcherImport("),
-      loader: "ts",
     }))
   },
 }
@@ -74,9 +74,9 @@ const threads = await build({
   ...common,
   entryPoints: {
     ...BUNDLED,
-    simulationWorker: "src/node/workers/simulationWorker.ts",
-    botWorker: "src/host/botWorker.ts",
-    botProcess: "src/node/bots/botProcess.ts",
+    simulationWorker: "dist/src/node/workers/simulationWorker.js",
+    botWorker: "dist/src/host/botWorker.js",
+    botProcess: "dist/src/node/bots/botProcess.js",
   },
   outdir: "dist/bin",
   format: "esm",
@@ -86,7 +86,7 @@ const threads = await build({
 // One function, which the launcher calls. What the source imports lazily is still evaluated lazily.
 const program = await build({
   ...common,
-  entryPoints: ["examples/main.ts"],
+  entryPoints: ["dist/examples/main.js"],
   outfile: "dist/bin/program.js",
   format: "cjs",
   supported: { "dynamic-import": false },

@@ -22,5 +22,5 @@ export default () => {
     return
   // Types are checked by `npm run typecheck`, so the tests need not wait for that.
   node(require.resolve("typescript/bin/tsc"), "-p", "tsconfig.build.json", "--noCheck")
-  node("--import", "tsx", "scripts/bundle.ts")
+  node("--import", "tsx", "scripts/build.ts")
 }

@@ -1,11 +1,11 @@
 import * as Either from "effect/Either"
 import { type Pipeable, Prototype } from "effect/Pipeable"
 import { hasProperty, isRecord, isString } from "effect/Predicate"
-import type * as Schema from "effect/Schema"
+import type { AST } from "effect/SchemaAST"
 import * as BoardSize from "../data/board/BoardSize.js"
 import type { Dimensions } from "../data/board/coordinates.js"
 import type { Names } from "../data/declarations/Declare.js"
-import type { Refusal } from "../data/errors.js"
+import type { InvalidOption, Refusal } from "../data/errors.js"
 import { frozenCopy } from "../data/frozen.js"
 import type { GameEvent } from "../data/declarations/GameEvent.js"
 import type { Move } from "../data/declarations/Move.js"
@@ -109,10 +109,19 @@ export interface Game<
   readonly problems: ReadonlyArray<string>
 }
 
-/** @internal */
+/**
+ * A game's options. It brings the code that reads them, so the bundle of a game with none needs no Schema.
+ *
+ * @internal
+ */
 export interface Family {
-  readonly schema: Schema.Schema<unknown, unknown>
-  readonly make: (options: unknown) => Game
+  readonly ast: AST
+  /** The names of the options. */
+  readonly fields: () => ReadonlyArray<string>
+  /** The game that has these options, and the defaults for the others. */
+  readonly member: (options: Options) => Either.Either<Game, InvalidOption>
+  /** The same options, for games that are changed after they are made. */
+  readonly map: (change: (game: Game) => Game) => Family
 }
 
 /**

@@ -3,7 +3,7 @@ import { dual } from "effect/Function"
 import * as JSONSchema from "effect/JSONSchema"
 import * as ParseResult from "effect/ParseResult"
 import { isBoolean, isString } from "effect/Predicate"
-import * as Schema from "effect/Schema"
+import type * as Schema from "effect/Schema"
 import * as SchemaAST from "effect/SchemaAST"
 import { InvalidOption } from "../data/errors.js"
 import { listed, messageOf, printable, quote, suggestion } from "../text/wording.js"
@@ -34,8 +34,8 @@ const unknownField = (excess: ReadonlyArray<Issue>): string => {
  * A union reports a failure for each of its members. The member that was meant got the furthest: it failed deepest, and
  * on a value rather than on a field that it lacks.
  */
-const explain = (error: ParseResult.ParseError): string => {
-  const all = ParseResult.ArrayFormatter.formatErrorSync(error)
+const explain = (issue: ParseResult.ParseIssue): string => {
+  const all = ParseResult.ArrayFormatter.formatIssueSync(issue)
   const depth = all.reduce((deepest, { path }) => Math.max(deepest, path.length), 0)
   const issues = all.filter(({ path }) => path.length === depth)
   const excess = issues.filter(({ _tag }) => _tag === "Unexpected")
@@ -84,19 +84,27 @@ const storable = (game: Game): Either.Either<Game, string> => {
  */
 export const UNMADE = "The game could not be made from its options"
 
-const member = (family: Family, options: Options): Either.Either<Game, InvalidOption> =>
-  Schema.decodeUnknownEither(family.schema, { onExcessProperty: "error" })(options).pipe(
-    Either.mapLeft(explain),
-    Either.flatMap((decoded) =>
-      Either.try({
-        try: () =>
-          define({ ...family.make(decoded), family, options: Schema.encodeSync(family.schema)(decoded) as Options }),
-        catch: (cause) => `${UNMADE}: ${messageOf(cause)}`,
-      }),
-    ),
-    Either.flatMap(storable),
-    Either.mapLeft((message) => new InvalidOption({ message: message.replace(/(?<![.?])$/, ".") })),
-  )
+const familyOf = <A, I>(schema: Schema.Schema<A, I>, make: (options: A) => Game): Family => {
+  const family: Family = {
+    ast: schema.ast,
+    fields: () => fieldsOf(schema.ast),
+    map: (change) => familyOf(schema, (options) => change(make(options))),
+    member: (options) =>
+      ParseResult.decodeUnknownEither(schema, { onExcessProperty: "error" })(options).pipe(
+        Either.mapLeft(explain),
+        Either.flatMap((decoded) =>
+          Either.try({
+            try: () =>
+              define({ ...make(decoded), family, options: ParseResult.encodeSync(schema)(decoded) as Options }),
+            catch: (cause) => `${UNMADE}: ${messageOf(cause)}`,
+          }),
+        ),
+        Either.flatMap(storable),
+        Either.mapLeft((message) => new InvalidOption({ message: message.replace(/(?<![.?])$/, ".") })),
+      ),
+  }
+  return family
+}
 
 /**
  * `G` with the options of a Schema that decodes `I` to `A`. They are held encoded, and those with a default are there.
@@ -134,12 +142,11 @@ export const family: {
   ): WithOptions<G, A, I>
   <A, I, G extends Game>(options: Schema.Schema<A, I>, make: (options: A) => G): G
 } = <A, I>(options: Schema.Schema<A, I>, make: (options: A) => Game): never => {
-  // Types are erased here, and `make` is only ever given what the Schema has decoded.
-  const erased = { schema: options, make } as Family
-  const standard = Either.getOrElse(member(erased, {}), ({ message }) => {
+  const standard = Either.getOrElse(familyOf(options, make).member({}), ({ message }) => {
     const problems = [`A family must work with no options given, so give each a default that works. ${message}`]
     return define({ name: "unnamed", size: { rows: 1, columns: 1 }, rules: [], problems })
   })
+  // Types are erased here: the signatures state them.
   return standard as never
 }
 
@@ -153,12 +160,12 @@ export const configure: {
   <G extends Game>(self: G, options: Chosen<G["options"]> | Options): Either.Either<G, InvalidOption>
 } = dual(2, (self: Game, options: Options) => {
   const given = Object.entries(options).filter(([, value]) => value !== undefined)
-  const known = self.family ? fieldsOf(self.family.schema.ast) : []
+  const known = self.family ? self.family.fields() : []
   const stranger = given.find(([name]) => !known.includes(name))
   const own = given.filter(([name]) => known.includes(name))
   const configured =
     self.family && own.length > 0
-      ? member(self.family, { ...self.options, ...Object.fromEntries(own) })
+      ? self.family.member({ ...self.options, ...Object.fromEntries(own) })
       : Either.right(self)
   // A wrong value is said first, since it may explain the stranger, as the version of a newer file does.
   return stranger && Either.isRight(configured) ? Either.left(unknownOption(self.name, stranger[0], known)) : configured
@@ -177,7 +184,7 @@ export const optionsIn = ({ family }: Game, setup: { readonly options?: Options 
   const others = Object.entries(setup).filter(
     ([name, value]) => !SETUP_FIELDS.includes(name) && !isRecordOfMoves(name, value),
   )
-  const known = family && others.length > 0 ? fieldsOf(family.schema.ast) : []
+  const known = family && others.length > 0 ? family.fields() : []
   return { ...Object.fromEntries(others.filter(([name]) => known.includes(name))), ...setup.options }
 }
 
@@ -188,7 +195,7 @@ export const optionsIn = ({ family }: Game, setup: { readonly options?: Options 
  */
 export const withOptions = (game: Game, options: Options): Either.Either<Game, InvalidOption> => {
   if (JSON.stringify(options) === JSON.stringify(game.options)) return Either.right(game)
-  return game.family ? member(game.family, options) : configure(game, options)
+  return game.family ? game.family.member(options) : configure(game, options)
 }
 
 /**
@@ -206,7 +213,7 @@ export const isGameOf = (game: Game, record: { readonly game: string; readonly o
  * @internal
  */
 export const changedOptions = ({ family, options }: Game, base: Game): Options => {
-  const standard = (family && Either.getOrUndefined(member(family, {}))?.options) ?? {}
+  const standard = (family && Either.getOrUndefined(family.member({}))?.options) ?? {}
   return Object.fromEntries(
     Object.entries(options).filter(([name, value]) =>
       [standard, base.options].some((other) => JSON.stringify(value) !== JSON.stringify(other[name])),
@@ -221,7 +228,7 @@ export const changedOptions = ({ family, options }: Game, base: Game): Options =
  */
 export const optionSchemas = (self: Game): Readonly<Record<string, JSONSchema.JsonSchema7>> => {
   if (self.family === undefined) return {}
-  const root = JSONSchema.fromAST(self.family.schema.ast, {
+  const root = JSONSchema.fromAST(self.family.ast, {
     definitions: {},
     topLevelReferenceStrategy: "skip",
   })

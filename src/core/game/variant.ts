@@ -60,7 +60,7 @@ const vary = (base: Game, differences: Differences<Rule.Any>): Game<never, never
     ...differences,
     rules: [...edit(base.rules, differences), ...add],
     problems: [...base.problems, ...problems],
-    family: family && { schema: family.schema, make: (options) => vary(family.make(options), differences) },
+    family: family?.map((game) => vary(game, differences)),
   })
 }
 

@@ -8,7 +8,6 @@ import { fileURLToPath } from "node:url"
 import type { Places } from "../../web/faults.js"
 import { shortPath } from "../games/faults.js"
 import { readText } from "../files/readText.js"
-import { byNamespace } from "./byNamespace.js"
 import { makesEffects, withoutRuntime } from "./withoutRuntime.js"
 import { keepsSecrets, withoutSecrets } from "./withoutSecrets.js"
 
@@ -79,13 +78,12 @@ export const compile = async ({ code, entry, isTraced }: Job): Promise<Compiled>
   const index = fileURLToPath(import.meta.resolve("gridrules/web"))
   const home = dirname(index)
   const folder = (name: string): string => join(home, "../..", name, "/")
-  const direct = byNamespace(fileURLToPath(import.meta.resolve("gridrules")), ["rules", "examples"].map(folder))
   const settings = {
     stdin: { contents: code((module) => JSON.stringify(join(home, module + extname(index)))), resolveDir: home },
     absWorkingDir: process.cwd(),
     outfile: SCRIPT_NAME,
     conditions: extname(index) === ".ts" ? ["gridrules-source"] : [],
-    plugins: [ownLibraries(home, entry), direct],
+    plugins: [ownLibraries(home, entry)],
     banner: { js: ";" },
     bundle: true,
     minify: !isTraced,
