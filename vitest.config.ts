@@ -1,9 +1,17 @@
 import { availableParallelism } from "node:os"
+import { fileURLToPath } from "node:url"
 import { defineConfig } from "vitest/config"
 
+const dist = fileURLToPath(new URL("dist", import.meta.url)).replaceAll("\\", "/")
+
+/** One more than the cores, since some tests spend their time waiting, for a lock or for another process. */
+const workers = availableParallelism() + 1
+
 export default defineConfig({
-  ssr: { resolve: { conditions: ["gridrules-source", "node", "import", "default"] } },
+  // The tests run what is shipped, loaded by Node itself. Through Vitest's loader the engine takes twice as long.
+  resolve: { alias: [{ find: /^(?:\.\.\/)+((?:src|rules)\/.*\.js)$/, replacement: `${dist}/$1` }] },
   test: {
+    server: { deps: { external: [/\/dist\//] } },
     include: ["test/**/*.test.ts"],
     exclude: ["test/browser/**", "**/node_modules/**"],
     globalSetup: ["test/build.ts"],
@@ -12,8 +20,9 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     pool: "threads",
-    // Vitest would keep a core for itself, which leaves one worker on a machine with two.
-    maxWorkers: availableParallelism(),
+    // Vitest fails if it ends a spare thread while others work, so the number is fixed.
+    minWorkers: workers,
+    maxWorkers: workers,
     isolate: false,
   },
 })

@@ -8,6 +8,7 @@ import { licencesOf } from "./licences.js"
 import { BUNDLED } from "./quickest.js"
 
 const BIN = "dist/bin/gridrules.js"
+const PROGRAM = "dist/bin/program.js"
 
 /** The code that these run is what the cache holds. */
 const WARM_UPS = ["run tic-tac-toe --moves b2 --json", "run match3 --seed 1", "solve tic-tac-toe --moves b2"]
@@ -87,7 +88,7 @@ const threads = await build({
 const program = await build({
   ...common,
   entryPoints: ["dist/examples/main.js"],
-  outfile: "dist/bin/program.js",
+  outfile: PROGRAM,
   format: "cjs",
   supported: { "dynamic-import": false },
   define: { "import.meta": "launcherMeta" },
@@ -95,6 +96,9 @@ const program = await build({
   footer: { js: "})" },
   plugins: [runTimeImports, vendoredApart, toBundles],
 })
+// esbuild leaves the letters of regular expressions as they are, and one beyond ASCII doubles the size of the source in V8.
+const escaped = (letter: string): string => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`
+writeFileSync(PROGRAM, readFileSync(PROGRAM, "utf8").replace(/[^\0-\x7f]/g, escaped))
 writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licencesOf([vendored, threads, program].map(({ metafile }) => metafile)))
 copyFileSync("scripts/launcher.js", BIN)
 chmodSync(BIN, 0o755)

@@ -1,33 +1,38 @@
-// esbuild keeps the whole of a namespace that an index passes on with `export * as`, and only what is used of one that
-// is imported directly. So the built rules and games import each of the library's namespaces from its own file.
+// The rules and the games import the library by its entry points, as a user's do. Built, they import each name from its
+// own file. esbuild would otherwise keep the whole of every namespace that they use, and loading one game would load all
+// of the library.
 import { readFileSync, writeFileSync } from "node:fs"
 import { posix } from "node:path"
 import { builtFiles } from "./built-files.js"
 
 const INDEXES = { gridrules: "dist/src/index.js", "gridrules/rules": "dist/rules/index.js" }
 
-/** The file of each namespace that an index passes on. */
-const namespacesIn = (index: string): Array<readonly [name: string, file: string]> =>
-  Array.from(readFileSync(index, "utf8").matchAll(/^export \* (?:as (\w+) )?from "(.+)"/gm)).flatMap((found) => {
-    const file = posix.join(posix.dirname(index), found[2])
-    return found[1] ? [[found[1], file] as const] : namespacesIn(file)
+/** What a module exports: each name, the clause that imports it, and the file to import it from. */
+const exportsOf = (file: string): Array<readonly [name: string, clause: string, file: string]> => {
+  const text = readFileSync(file, "utf8")
+  const own = Array.from(
+    text.matchAll(/^export (?:class|const) (\w+)/gm),
+    ([, name]) => [name, `{ ${name} }`, file] as const,
+  )
+  const passed = Array.from(text.matchAll(/^export (.+) from "(.+)"/gm)).flatMap(([, clause, path]) => {
+    const target = posix.join(posix.dirname(file), path)
+    if (clause === "*") return exportsOf(target)
+    if (clause.startsWith("* as ")) return [[clause.slice("* as ".length), clause, target] as const]
+    return (clause.match(/\w+/g) ?? []).map((name) => [name, `{ ${name} }`, target] as const)
   })
-
-const files = builtFiles("rules", "examples")
+  return [...own, ...passed]
+}
 
 for (const [entry, index] of Object.entries(INDEXES)) {
-  const namespaces = new Map(namespacesIn(index))
-  for (const file of files) {
-    const split = (_: string, list: string): string => {
-      const names = list.match(/\w+( as \w+)?/g) ?? []
-      const others = names.filter((name) => !namespaces.has(name))
-      const direct = names.flatMap((name) => {
-        const target = namespaces.get(name)
-        return target ? `import * as ${name} from "./${posix.relative(posix.dirname(file), target)}";` : []
-      })
-      return [...direct, ...(others.length > 0 ? [`import { ${others.join(", ")} } from "${entry}";`] : [])].join(" ")
+  const places = new Map(exportsOf(index).map(([name, ...place]) => [name, place]))
+  const imports = new RegExp(`^import \\{([^}]*)\\} from "${entry}";`, "gm")
+  for (const file of builtFiles("rules", "examples")) {
+    const direct = (name: string): string => {
+      // A name that is imported under another keeps to the index.
+      const [clause, target] = places.get(name) ?? [`{ ${name} }`, index]
+      return `import ${clause} from "./${posix.relative(posix.dirname(file), target)}";`
     }
-    const imports = new RegExp(`^import \\{([^}]*)\\} from "${entry}";`, "gm")
+    const split = (_: string, list: string): string => (list.match(/\w+( as \w+)?/g) ?? []).map(direct).join(" ")
     writeFileSync(file, readFileSync(file, "utf8").replace(imports, split))
   }
 }

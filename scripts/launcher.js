@@ -20,7 +20,7 @@ const checksum = (code) => Buffer.from(Uint32Array.of(crc32(code, crc32(source))
 const kept = existsSync(cache) ? readFileSync(cache) : Buffer.alloc(0)
 const code = kept.subarray(0, -4)
 
-const script = new Script(source.toString(), {
+const script = new Script(source.toString("latin1"), {
   filename: program.href,
   cachedData: checksum(code).equals(kept.subarray(-4)) ? code : undefined,
 })

@@ -24,20 +24,34 @@ export interface Catalogue {
   readonly dialect?: Dialect | undefined
 }
 
+/**
+ * A catalogue whose games are loaded only when a command needs them, so that a long one starts as quickly as a short one.
+ *
+ * @category models
+ */
+export interface LazyCatalogue extends Omit<Catalogue, "games"> {
+  /** Gives the games. Where it knows the name that it is given, it may give that game alone. */
+  readonly load: (name?: string) => Promise<ReadonlyArray<Game>>
+}
+
 /** @internal */
-export const CurrentCatalogue = Context.GenericTag<Catalogue>("gridrules/cli/Catalogue")
+export const CurrentCatalogue = Context.GenericTag<LazyCatalogue>("gridrules/cli/Catalogue")
+
+/** @internal */
+export const allGames: Effect.Effect<ReadonlyArray<Game>, never, LazyCatalogue> = Effect.flatMap(
+  CurrentCatalogue,
+  ({ load }) => Effect.promise(() => load()),
+)
 
 /**
  * The game that a GAME argument stands for: a name in the catalogue, or a file.
  *
  * @internal
  */
-export const openGame = (name: string): Effect.Effect<LoadedGame, LoadError, Catalogue> =>
-  isGamePath(name)
-    ? ctrlCKills(loadGame(name))
-    : Effect.flatMap(CurrentCatalogue, ({ games, module }) =>
-        Effect.map(findGame(games, name), (game) => ({
-          game,
-          source: { _tag: "BuiltIn", module: String(module), name: game.name },
-        })),
-      )
+export const openGame = (name: string): Effect.Effect<LoadedGame, LoadError, LazyCatalogue> =>
+  Effect.gen(function* () {
+    if (isGamePath(name)) return yield* ctrlCKills(loadGame(name))
+    const { load, module } = yield* CurrentCatalogue
+    const game = yield* findGame(yield* Effect.promise(() => load(name)), name)
+    return { game, source: { _tag: "BuiltIn", module: String(module), name: game.name } }
+  })

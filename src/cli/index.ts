@@ -12,6 +12,6 @@
  *
  * @module gridrules/cli
  */
-export type { Catalogue } from "./Catalogue.js"
+export type { Catalogue, LazyCatalogue } from "./Catalogue.js"
 export type { Dialect, Meaning } from "./commands/convert/Dialect.js"
 export { runCli } from "./runCli.js"

@@ -1,6 +1,6 @@
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
-import { type Catalogue, CurrentCatalogue } from "./Catalogue.js"
+import { type Catalogue, CurrentCatalogue, type LazyCatalogue } from "./Catalogue.js"
 import { onCtrlC } from "./running/ctrlC.js"
 import { dispatch } from "./running/dispatch.js"
 import { hasPrinted, printJson } from "./output/output.js"
@@ -19,7 +19,7 @@ const INTERRUPTED = 130
  * @category running
  */
 export const runCli = async (
-  catalogue: Catalogue,
+  catalogue: Catalogue | LazyCatalogue,
   words: ReadonlyArray<string> = process.argv.slice(2),
 ): Promise<void> => {
   const stop = new AbortController()
@@ -38,11 +38,12 @@ export const runCli = async (
   process.stdout.on("error", cannotWrite)
   process.stderr.on("error", cannotWrite)
 
+  const lazy = "games" in catalogue ? { ...catalogue, load: () => Promise.resolve(catalogue.games) } : catalogue
   const json = words.includes("--json") || words.includes("--json=true")
   const program = onCtrlC(interrupt).pipe(
     Effect.zipRight(Effect.suspend(() => Effect.scoped(dispatch(words)))),
     Effect.scoped,
-    Effect.provideService(CurrentCatalogue, catalogue),
+    Effect.provideService(CurrentCatalogue, lazy),
     Effect.withScheduler(makeScheduler()),
     Effect.catchAllCause((cause) =>
       Cause.isInterruptedOnly(cause) ? Effect.sync(interrupt) : reportError(Cause.squash(cause), json),

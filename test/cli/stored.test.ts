@@ -6,6 +6,7 @@ import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { recordOf, X_WINS } from "../store/records.js"
 import { folderWith, gridrules, gridrulesJson } from "./gridrules.js"
+import { fileIn } from "../releases/fixtures.js"
 
 /** A folder with a database of its own, and the command line in it. */
 const home = (files: Record<string, string | Buffer> = {}) => {
@@ -25,7 +26,6 @@ const refusal = (_tag: string, message: RegExp) => ({
 const gameFile = (length: number) => `
 import { Game } from "gridrules"
 import { alternate, drawWhenStuck, line, place } from "gridrules/rules"
-import { fileIn } from "../releases/fixtures.js"
 export default Game.make({
   name: "mine",
   size: { rows: 4, columns: 4 },

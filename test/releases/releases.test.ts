@@ -15,7 +15,10 @@ import { fileIn, pathIn } from "./fixtures.js"
 const replayed = (record: GameRecord.GameRecord) =>
   right(GameRecord.replay(record, games.filter(({ name }) => name === record.game)[0])).state
 
-const firstMove = (state: State.State) => Game.legalMoves(state).map((it) => Game.writeMove(state, it)).sort()[0]
+const firstMove = (state: State.State) =>
+  Game.legalMoves(state)
+    .map((it) => Game.writeMove(state, it))
+    .sort()[0]
 
 /** Every name of an API report, with its module, and the fields of its interfaces. */
 const namesIn = (report: string) => {
@@ -30,14 +33,28 @@ const namesIn = (report: string) => {
 }
 
 it("every name of the first release's API remains", () => {
-  const [then, now] = [fileIn("1.0", "api-report.txt"), readFileSync("test/package/api-report.txt")].map(String).map(namesIn)
+  const [then, now] = [fileIn("1.0", "api-report.txt"), readFileSync("test/package/api-report.txt")]
+    .map(String)
+    .map(namesIn)
   expect(then).toEqual(expect.arrayContaining(["gridrules Game: play", "gridrules Game: Setup.seed"]))
   expect(then.filter((name) => !now.includes(name))).toEqual([])
 })
 
 describe.each([
-  { release: "1.0", stored: 4, exported: "playing", level: "_ # ~ * * o * % _/% ~ @ * o o ~ # */* o # % @ @ o @ ~/~ * ~ * # o ~ # %/# ~ @ # ~ 2 ~ o o/# % o @ 1 2 * # o/* * % o # ~ ~ * @/* % * ~ @ ~ @ ~ */_ @ # # o # @ @ _ for 2800" },
-  { release: "1.1", stored: 11, exported: "won", level: "_ ~ % % o o @ # _/* % # # @:0 ~ o o ~/o @ o * # ~ @ % #/@ % * o * 2 i ~ %/% o @ @ ~ 2 o @ o/@ * ~ # * # c c c/c i % o % ~ % @ c/c c c @ c c c c c/_ c c c c c c c _ for 4060" },
+  {
+    release: "1.0",
+    stored: 4,
+    exported: "playing",
+    level:
+      "_ # ~ * * o * % _/% ~ @ * o o ~ # */* o # % @ @ o @ ~/~ * ~ * # o ~ # %/# ~ @ # ~ 2 ~ o o/# % o @ 1 2 * # o/* * % o # ~ ~ * @/* % * ~ @ ~ @ ~ */_ @ # # o # @ @ _ for 2800",
+  },
+  {
+    release: "1.1",
+    stored: 11,
+    exported: "won",
+    level:
+      "_ ~ % % o o @ # _/* % # # @:0 ~ o o ~/o @ o * # ~ @ % #/@ % * o * 2 i ~ %/% o @ @ ~ 2 o @ o/@ * ~ # * # c c c/c i % o % ~ % @ c/c c c @ c c c c c/_ c c c c c c c _ for 4060",
+  },
 ])("release $release", ({ release, stored, exported, level }) => {
   it.live("wrote a database whose games all replay", () =>
     Effect.gen(function* () {

@@ -3,7 +3,7 @@ import * as BoardSize from "../../core/data/board/BoardSize.js"
 import type { Game } from "../../core/game/definition.js"
 import { optionSchemas } from "../../core/game/options.js"
 import { optionText } from "../../shell/commandLine.js"
-import { CurrentCatalogue } from "../Catalogue.js"
+import { allGames } from "../Catalogue.js"
 import { type CliCommand, command } from "../running/command.js"
 import { json } from "../input/flags.js"
 import { print, printJson } from "../output/output.js"
@@ -34,7 +34,5 @@ const jsonOf = (game: Game): unknown => ({
 })
 
 export const list: CliCommand = command("list", "List the built-in games, with their options", { json }, (values) =>
-  Effect.flatMap(CurrentCatalogue, ({ games }) =>
-    values.json ? printJson(games.map(jsonOf)) : print(table(games.map(rowOf))),
-  ),
+  Effect.flatMap(allGames, (games) => (values.json ? printJson(games.map(jsonOf)) : print(table(games.map(rowOf))))),
 )

@@ -20,7 +20,7 @@ import type { GameSource } from "../../node/games/gameSource.js"
 import { parseLevel, setupOf } from "../../node/files/level.js"
 import { inputName, readText } from "../../node/files/readText.js"
 import { boardSetup } from "./boardSetup.js"
-import { type Catalogue, CurrentCatalogue, openGame } from "../Catalogue.js"
+import { type LazyCatalogue, CurrentCatalogue, openGame } from "../Catalogue.js"
 import type { Values } from "../running/command.js"
 import { ctrlCKills } from "../running/ctrlC.js"
 import { optional, text, wholeNumber } from "./flags.js"
@@ -123,7 +123,7 @@ const configured = (
   base: Game,
   level: string | undefined,
   flagged: Setup,
-): Effect.Effect<Pick<Request, "setup" | "game">, Refusal, Catalogue> =>
+): Effect.Effect<Pick<Request, "setup" | "game">, Refusal, LazyCatalogue> =>
   Effect.gen(function* () {
     const text = level === undefined ? "{}" : yield* readText(level)
     const read = Either.gen(function* () {
@@ -139,7 +139,7 @@ const configured = (
   })
 
 /** Reads the flags and their files: a request for each `--level`, or just one if there is none. */
-export const readRequests = (values: PositionValues): Effect.Effect<Array<Request>, Refusal, Catalogue> =>
+export const readRequests = (values: PositionValues): Effect.Effect<Array<Request>, Refusal, LazyCatalogue> =>
   Effect.gen(function* () {
     yield* checkOneStdin(values)
     const { game: base, source } = yield* openGame(values.game)
@@ -175,7 +175,7 @@ export const readRequests = (values: PositionValues): Effect.Effect<Array<Reques
   })
 
 /** The one request of a command that takes one level. */
-export const readRequest = (values: PositionValues): Effect.Effect<Request, Refusal, Catalogue> =>
+export const readRequest = (values: PositionValues): Effect.Effect<Request, Refusal, LazyCatalogue> =>
   values.level.length > 1
     ? invalidOption("--level is given twice. Only simulate, tune, serve and build take several levels.")
     : Effect.map(readRequests(values), ([request]) => request)
@@ -224,7 +224,7 @@ export const tellDoubts = ({ doubts }: GamePosition): Effect.Effect<void> =>
   Effect.forEach(doubts, (doubt) => printNote(`Warning: ${doubt}`), { discard: true })
 
 /** The position that the flags set up. */
-export const loadPosition = (values: PositionValues): Effect.Effect<GamePosition, Refusal, Catalogue> =>
+export const loadPosition = (values: PositionValues): Effect.Effect<GamePosition, Refusal, LazyCatalogue> =>
   Effect.tap(Effect.flatMap(readRequest(values), reach), tellDoubts)
 
 /** Whether another seed could give another game. A drawn seed is worth showing only then, or when bots play. */

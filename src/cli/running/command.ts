@@ -10,11 +10,11 @@ import type { Scope } from "effect/Scope"
 import type { Simplify } from "effect/Types"
 import { InvalidOption, type Refusal } from "../../core/data/errors.js"
 import { arrange, type Parameter, parametersOf } from "./arguments.js"
-import type { Catalogue } from "../Catalogue.js"
+import type { LazyCatalogue } from "../Catalogue.js"
 import { commandHelp, paragraphsOf, synopsis } from "./help.js"
 
 /** What a command does. Its error is reported for it, and its scope is closed before that. */
-export type Action = Effect.Effect<void, Refusal, Catalogue | Scope>
+export type Action = Effect.Effect<void, Refusal, LazyCatalogue | Scope>
 
 /** The values of some flags and arguments. */
 export type Values<Config extends Command.Command.Config> = Simplify<Command.Command.ParseConfig<Config>>

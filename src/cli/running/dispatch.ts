@@ -2,7 +2,7 @@ import * as Effect from "effect/Effect"
 import { createRequire } from "node:module"
 import { invalidOption } from "../../core/data/invalidOption.js"
 import { listed, quote, suggestion } from "../../core/text/wording.js"
-import { CurrentCatalogue } from "../Catalogue.js"
+import { allGames } from "../Catalogue.js"
 import type { Action } from "./command.js"
 import { commands, menu } from "../commands/index.js"
 import { programHelp } from "./help.js"
@@ -17,7 +17,7 @@ const version = Effect.suspend(() => {
 })
 
 const unknownCommand = (name: string): Action =>
-  Effect.flatMap(CurrentCatalogue, ({ games }) => {
+  Effect.flatMap(allGames, (games) => {
     const names = commands.map((it) => it.name)
     const guess = games.some((game) => game.name === name) ? ` Did you mean "play ${name}"?` : suggestion(name, names)
     const problem = name.startsWith("-")

@@ -11,7 +11,7 @@ import { setupOf } from "../../node/files/level.js"
 import { parseLooseJson } from "../../node/files/looseJson.js"
 import { type NextLine, readLines } from "../../node/files/readLines.js"
 import { inputName, MAX_BYTES } from "../../node/files/readText.js"
-import type { Catalogue } from "../Catalogue.js"
+import type { LazyCatalogue } from "../Catalogue.js"
 import { optional, text } from "../input/flags.js"
 import { markFailed, print, printJson, printNote } from "../output/output.js"
 import {
@@ -116,7 +116,7 @@ const requestOn = (line: string, base: Request): Either.Either<Request, InvalidO
 export const answerEach = <R>(
   values: PositionValues & { readonly each: string | undefined; readonly json: boolean },
   answer: (position: GamePosition) => Effect.Effect<Answer, Refusal, R>,
-): Effect.Effect<void, Refusal, R | Catalogue> =>
+): Effect.Effect<void, Refusal, R | LazyCatalogue> =>
   Effect.gen(function* () {
     yield* checkOneStdin(values, values.each)
     const base = yield* readRequest(values)

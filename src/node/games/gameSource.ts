@@ -86,7 +86,8 @@ export const resolveSource = (source: GameSource): Effect.Effect<Game, LoadError
         ({ importGame }) => importGame(source.path),
       )
     : Effect.tryPromise({
-        try: (): Promise<{ readonly games?: ReadonlyArray<Game> }> => import(/* @vite-ignore */ quickest(source.module)),
+        try: (): Promise<{ readonly games?: ReadonlyArray<Game> }> =>
+          import(/* @vite-ignore */ quickest(source.module)),
         catch: (cause) => new UnknownGame({ message: `The games could not be loaded: ${messageOf(cause)}` }),
       }).pipe(Effect.flatMap(({ games = [] }) => findGame(games, source.name)))
 

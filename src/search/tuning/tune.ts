@@ -121,6 +121,7 @@ export const tune = <E>(
       const stands = !isString(next) && next.values.join() === guess.values.join()
       if (low <= target && target <= high) return result(check, undefined)
       // A check that surprises is evidence like any other, and whatever it leads to is checked in its turn.
-      if (stands || played() >= MOST_GAMES) return result(check, (stands ? next.caveat : guess.caveat) ?? doubt(check, target))
+      if (stands || played() >= MOST_GAMES)
+        return result(check, (stands ? next.caveat : guess.caveat) ?? doubt(check, target))
     }
   })

@@ -8,7 +8,7 @@ import { unsafeStart } from "../../../core/game/start.js"
 import { counted, printable } from "../../../core/text/wording.js"
 import * as Laws from "../../../laws/Laws.js"
 import { placeOfFault } from "../../../node/games/faults.js"
-import type { Catalogue } from "../../Catalogue.js"
+import type { LazyCatalogue } from "../../Catalogue.js"
 import { ctrlCKills } from "../../running/ctrlC.js"
 import { markFailed, print, printJson } from "../../output/output.js"
 import { type PositionValues, reach, readRequest } from "../../input/position.js"
@@ -40,7 +40,7 @@ const reportText = ({ laws, runs, seed }: Laws.Report, gameArgument: string): Ar
 
 export const checkLaws = (
   values: PositionValues & { readonly runs: number | undefined; readonly json: boolean },
-): Effect.Effect<void, Refusal, Catalogue> =>
+): Effect.Effect<void, Refusal, LazyCatalogue> =>
   Effect.gen(function* () {
     const request = yield* readRequest(values)
     // A file may bring a set-up. Otherwise nothing is started here, since a rule that fails at the start is a broken law.

@@ -11,7 +11,7 @@ import { listed, quote } from "../../../core/text/wording.js"
 import * as Host from "../../../host/Host.js"
 import { serveApp } from "../../../node/page/server.js"
 import * as GameStore from "../../../store/GameStore.js"
-import { type Catalogue, CurrentCatalogue } from "../../Catalogue.js"
+import { type LazyCatalogue, allGames, CurrentCatalogue } from "../../Catalogue.js"
 import type { Action, Values } from "../../running/command.js"
 import { levelsOf, refuseStray, untilCtrlC } from "../pages/pageCommands.js"
 import { print, printJson, printNote } from "../../output/output.js"
@@ -24,13 +24,13 @@ type Flags = Values<typeof hostFlags>
 const listIn = (text: string | undefined): Array<string> | undefined =>
   text?.split(",").flatMap((it) => it.trim() || [])
 
-const offersOf = (values: Flags): Effect.Effect<Array<Host.Offer>, Refusal, Catalogue> =>
+const offersOf = (values: Flags): Effect.Effect<Array<Host.Offer>, Refusal, LazyCatalogue> =>
   Effect.gen(function* () {
     if (Option.isNone(values.game)) {
       yield* refuseStray(values, Object.keys(offerFlags))
       const catalogue = yield* CurrentCatalogue
       const [module, levels] = [String(catalogue.module), new Map(Object.entries(yield* levelsOf(catalogue)))]
-      return catalogue.games.map(({ name }) => ({
+      return (yield* allGames).map(({ name }) => ({
         source: { _tag: "BuiltIn", module, name },
         levels: levels.get(name),
       }))

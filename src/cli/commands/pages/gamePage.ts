@@ -12,7 +12,7 @@ import type { GamePage } from "../../../node/page/bundle.js"
 import { readSkin } from "../../../node/skin/readSkin.js"
 import { routeOf } from "../../../web/episode/stops.js"
 import { misfitsOf, slotsAmong, soundsAmong } from "../../../web/skin/misfits.js"
-import { type Catalogue, openGame } from "../../Catalogue.js"
+import { type LazyCatalogue, openGame } from "../../Catalogue.js"
 import { type PositionValues, reach, readRequest } from "../../input/position.js"
 import { seatsIn, withStarter } from "../../input/seating.js"
 import { collectionIn, isFolder, readEpisodeLevels } from "./levels.js"
@@ -31,7 +31,7 @@ export interface Draft {
   readonly warnings: ReadonlyArray<string>
 }
 
-type Drafting = Effect.Effect<Draft, Refusal, Catalogue>
+type Drafting = Effect.Effect<Draft, Refusal, LazyCatalogue>
 
 const positionOf = (values: PageValues): Drafting =>
   Effect.gen(function* () {

@@ -11,7 +11,7 @@ import { levelFilesIn } from "../../../node/files/levelFiles.js"
 import { inputName, readText } from "../../../node/files/readText.js"
 import { titleIn } from "../../../node/files/titleIn.js"
 import type { EpisodeLevel } from "../../../web/episode/stops.js"
-import { type Catalogue, openGame } from "../../Catalogue.js"
+import { type LazyCatalogue, openGame } from "../../Catalogue.js"
 import { type PositionValues, readRequests, type Request } from "../../input/position.js"
 
 export const isFolder = (path: string): boolean => {
@@ -41,7 +41,7 @@ export const collectionIn = (game: Game, path: string): Effect.Effect<Array<Epis
 const givenSetup = ({ setup, seedDrawn }: Request): Setup => ({ ...setup, seed: seedDrawn ? undefined : setup.seed })
 
 /** The levels that `--level` names, in order, with the other flags on top of each. */
-export const readEpisodeLevels = (values: PositionValues): Effect.Effect<Array<EpisodeLevel>, Refusal, Catalogue> =>
+export const readEpisodeLevels = (values: PositionValues): Effect.Effect<Array<EpisodeLevel>, Refusal, LazyCatalogue> =>
   Effect.gen(function* () {
     const { game } = yield* openGame(values.game)
     const all = (yield* Effect.forEach(values.level, levelFilesIn)).flat()

@@ -14,7 +14,7 @@ import { isGamePath } from "../../../node/games/gameSource.js"
 import { readLevel } from "../../../node/files/level.js"
 import { levelFilesIn } from "../../../node/files/levelFiles.js"
 import type { Page } from "../../../node/page/bundle.js"
-import { type Catalogue, CurrentCatalogue } from "../../Catalogue.js"
+import { type LazyCatalogue, CurrentCatalogue } from "../../Catalogue.js"
 import { type CliCommand, command, lazily, type Values } from "../../running/command.js"
 import { firstCtrlC } from "../../running/ctrlC.js"
 import { json, optional, text, toggle, wholeNumber } from "../../input/flags.js"
@@ -44,10 +44,10 @@ const levelsIn = (folder: URL | string): Effect.Effect<Array<Setup>, Refusal> =>
   )
 
 /** The levels of a catalogue's games. */
-export const levelsOf = ({ levels = {} }: Catalogue): Effect.Effect<Record<string, Array<Setup>>, Refusal> =>
+export const levelsOf = ({ levels = {} }: LazyCatalogue): Effect.Effect<Record<string, Array<Setup>>, Refusal> =>
   Effect.all(Record.map(levels, levelsIn))
 
-const galleryOf = (catalogue: Catalogue): Effect.Effect<Page, Refusal> =>
+const galleryOf = (catalogue: LazyCatalogue): Effect.Effect<Page, Refusal> =>
   Effect.map(levelsOf(catalogue), (levels) => ({
     gallery: String(catalogue.module),
     sections: catalogue.sections,
@@ -85,7 +85,7 @@ interface Drafted {
   readonly warnings: ReadonlyArray<string>
 }
 
-const pageOf = (values: Values<typeof pageFlags>): Effect.Effect<Drafted, Refusal, Catalogue> =>
+const pageOf = (values: Values<typeof pageFlags>): Effect.Effect<Drafted, Refusal, LazyCatalogue> =>
   Effect.gen(function* () {
     if (Option.isSome(values.game)) {
       const { draftOf } = yield* Effect.promise(() => import("./gamePage.js"))

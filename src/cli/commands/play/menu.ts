@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect"
 import { findGame } from "../../../node/games/gameSource.js"
-import { CurrentCatalogue } from "../../Catalogue.js"
+import { allGames, CurrentCatalogue } from "../../Catalogue.js"
 import type { Action } from "../../running/command.js"
 import { table } from "../../output/table.js"
 import { leave, openDialog, untilLeft } from "./Dialog.js"
@@ -10,8 +10,7 @@ import { inSections } from "../../../drawing/sections.js"
 /** Lists the games, and plays the one that is chosen. */
 export const menu = (play: (name: string) => Action): Action =>
   Effect.gen(function* () {
-    const catalogue = yield* CurrentCatalogue
-    const sections = inSections(catalogue.games, catalogue.sections)
+    const sections = inSections(yield* allGames, (yield* CurrentCatalogue).sections)
     const games = sections.flatMap(([, listed]) => listed)
     const dialog = yield* openDialog()
     const width = process.stdout.columns || 80

@@ -5,7 +5,7 @@ import { invalidOption } from "../../../core/data/invalidOption.js"
 import { levelFilesIn } from "../../../node/files/levelFiles.js"
 import { hasCurve, isSolo, type Run } from "../../../report/Study.js"
 import { readBots } from "../../input/bots.js"
-import type { Catalogue } from "../../Catalogue.js"
+import type { LazyCatalogue } from "../../Catalogue.js"
 import { type GamePosition, reach, readRequests, tellDoubts } from "../../input/position.js"
 import { readTarget } from "../../input/target.js"
 import type { SimulateValues } from "./simulateFlags.js"
@@ -17,7 +17,7 @@ export interface Brief {
   readonly target: number | undefined
 }
 
-export const readBrief = (values: SimulateValues): Effect.Effect<Brief, Refusal, Catalogue> =>
+export const readBrief = (values: SimulateValues): Effect.Effect<Brief, Refusal, LazyCatalogue> =>
   Effect.gen(function* () {
     if (values.csv && values.json) yield* invalidOption("Give --csv or --json, but not both.")
     const bots = yield* readBots(values.players)

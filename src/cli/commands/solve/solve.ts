@@ -4,7 +4,7 @@ import type { Refusal } from "../../../core/data/errors.js"
 import { SOLO } from "../../../core/data/Outcome.js"
 import { writeMove } from "../../../core/game/play.js"
 import * as Solver from "../../../search/Solver.js"
-import type { Catalogue } from "../../Catalogue.js"
+import type { LazyCatalogue } from "../../Catalogue.js"
 import { firstCtrlC } from "../../running/ctrlC.js"
 import { type Answer, answerEach } from "../../running/each.js"
 import { type GamePosition, type PositionValues, seedMatters } from "../../input/position.js"
@@ -90,7 +90,7 @@ const answer = (values: SolveValues, position: GamePosition, onStop: () => void)
     }
   }).pipe(Effect.scoped)
 
-export const solvePositions = (values: SolveValues): Effect.Effect<void, Refusal, Catalogue> =>
+export const solvePositions = (values: SolveValues): Effect.Effect<void, Refusal, LazyCatalogue> =>
   Effect.suspend(() => {
     // Under --each, the position that Ctrl-C cut short is the last.
     let stopped = false

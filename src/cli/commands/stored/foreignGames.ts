@@ -17,7 +17,7 @@ import { InvalidRecord } from "../../../session/errors.js"
 import * as GameRecord from "../../../session/records/GameRecord.js"
 import { LONGEST_NAME, nameKey } from "../../../session/records/names.js"
 import * as Series from "../../../session/series/Series.js"
-import { type Catalogue, CurrentCatalogue, openGame } from "../../Catalogue.js"
+import { type LazyCatalogue, allGames, openGame } from "../../Catalogue.js"
 import type { Values } from "../../running/command.js"
 import type { importFlags } from "./storedFlags.js"
 
@@ -57,9 +57,9 @@ const fitOf = (game: Game, text: string, format: string | undefined): Array<Fit>
 }
 
 /** A file says which game it is for by tags and moves that only that game can read. */
-const gameFor = (text: string, format: string | undefined): Effect.Effect<string | undefined, Refusal, Catalogue> =>
+const gameFor = (text: string, format: string | undefined): Effect.Effect<string | undefined, Refusal, LazyCatalogue> =>
   Effect.gen(function* () {
-    const { games } = yield* CurrentCatalogue
+    const games = yield* allGames
     const fits = games.flatMap((game) => fitOf(game, text, format))
     if (fits.length === 0 && format === undefined) return undefined
     const best = Math.max(0, ...fits.map(({ score }) => score))
@@ -102,7 +102,7 @@ const recordOf = (read: Read): Either.Either<ForeignGame, Refusal> =>
 export const foreignGames = (
   text: string,
   { file, game: flag, format }: Values<typeof importFlags>,
-): Effect.Effect<(LoadedGame & { readonly games: ReadonlyArray<ForeignGame> }) | undefined, Refusal, Catalogue> =>
+): Effect.Effect<(LoadedGame & { readonly games: ReadonlyArray<ForeignGame> }) | undefined, Refusal, LazyCatalogue> =>
   Effect.gen(function* () {
     if (format === undefined ? OURS.test(text) : format.toLowerCase() === "json") return undefined
     const inFile = ({ message }: Refusal): InvalidRecord =>

@@ -6,7 +6,7 @@ import { listed, quote } from "../../../core/text/wording.js"
 import { isGamePath } from "../../../node/games/gameSource.js"
 import * as GameRecord from "../../../session/records/GameRecord.js"
 import { GameStore, type HistoryFilter } from "../../../store/GameStore.js"
-import { type Catalogue, openGame } from "../../Catalogue.js"
+import { type LazyCatalogue, openGame } from "../../Catalogue.js"
 import type { Action, Values } from "../../running/command.js"
 import type { historyFlags, playersFlags } from "./storedFlags.js"
 import { isTerminal, print, printJson, printPart } from "../../output/output.js"
@@ -18,7 +18,7 @@ const A_SCREENFUL = 20
 const A_PAGE = 200
 
 /** The name under which a game is stored. A name that is not built in may well be that of a user's game. */
-const storedName = (typed: string | undefined): Effect.Effect<string | undefined, Refusal, Catalogue> => {
+const storedName = (typed: string | undefined): Effect.Effect<string | undefined, Refusal, LazyCatalogue> => {
   if (typed === undefined) return Effect.succeed(typed)
   const name = Effect.map(openGame(typed), ({ game }) => game.name)
   return isGamePath(typed) ? name : Effect.orElseSucceed(name, () => typed)

@@ -9,7 +9,7 @@ import { RecordMismatch } from "../../../session/errors.js"
 import * as GameRecord from "../../../session/records/GameRecord.js"
 import { GameNotFound } from "../../../store/errors.js"
 import { GameStore, type StoredGame } from "../../../store/GameStore.js"
-import { type Catalogue, CurrentCatalogue, openGame } from "../../Catalogue.js"
+import { type LazyCatalogue, allGames, CurrentCatalogue, openGame } from "../../Catalogue.js"
 import { ctrlCKills } from "../../running/ctrlC.js"
 
 export const idOrLatest = (id: string | undefined, result?: "playing"): Effect.Effect<string, Refusal, GameStore> =>
@@ -21,14 +21,17 @@ export const idOrLatest = (id: string | undefined, result?: "playing"): Effect.E
   })
 
 /** A record's `game` is only ever looked up in the catalogue. Code is loaded from `flag`, or from our own `file`. */
-export const rulesOf = ({ record, file }: StoredGame, flag?: string): Effect.Effect<LoadedGame, Refusal, Catalogue> =>
+export const rulesOf = (
+  { record, file }: StoredGame,
+  flag?: string,
+): Effect.Effect<LoadedGame, Refusal, LazyCatalogue> =>
   Effect.gen(function* () {
     if (flag !== undefined) return yield* openGame(flag)
     if (file !== null) {
       const advice = ` The game ${record.id} is kept. If its file has moved, give it with --game FILE.`
       return yield* Effect.mapError(openGame(file), ({ _tag, message }) => ({ _tag, message: message + advice }))
     }
-    const { games, module } = yield* CurrentCatalogue
+    const [games, { module }] = [yield* allGames, yield* CurrentCatalogue]
     const game = games.find((it) => isGameOf(it, record))
     if (game !== undefined)
       return { game, source: { _tag: "BuiltIn", module: String(module), name: game.name } as const }
@@ -39,7 +42,7 @@ export const rulesOf = ({ record, file }: StoredGame, flag?: string): Effect.Eff
 export const replayStored = (
   stored: StoredGame,
   flag?: string,
-): Effect.Effect<LoadedGame & GameRecord.Replay, Refusal, Catalogue> =>
+): Effect.Effect<LoadedGame & GameRecord.Replay, Refusal, LazyCatalogue> =>
   Effect.flatMap(rulesOf(stored, flag), (loaded) =>
     Effect.mapBoth(ctrlCKills(Effect.suspend(() => GameRecord.replay(stored.record, loaded.game))), {
       onFailure: ({ message }) =>
