@@ -11,7 +11,7 @@ import { describe, expect, it, onTestFinished } from "vitest"
 import { clientOf, isWelcome } from "../../src/host/gate.js"
 import { boardOf, connect, enter, playOut, seated, secret } from "./clients.js"
 
-const module = new URL("../../examples/index.ts", import.meta.url).href
+const module = new URL("../../dist/examples/index.js", import.meta.url).href
 const offer = (name: string, more: Partial<Host.Offer> = {}): Host.Offer => ({
   source: { _tag: "BuiltIn", module, name },
   ...more,

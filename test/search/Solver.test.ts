@@ -110,9 +110,9 @@ describe("two players", () => {
   })
 
   it("stays exact when its table is too small for the positions", async () => {
-    // By John Tromp's table, the second player wins on six columns of four.
-    const solution = await solve(Game.unsafeStart(connectFour, { size: "4x6" }), { memory: 1 })
-    expect(solution).toMatchObject({ exact: true, value: "loss" })
+    // By John Tromp's table, the second player wins on six columns of four, however the first opens.
+    const solution = await solve(Game.unsafePlayAll(Game.unsafeStart(connectFour, { size: "4x6" }), "a"), { memory: 1 })
+    expect(solution).toMatchObject({ exact: true, value: "win" })
     expect(solution.nodes).toBeGreaterThan(2 ** 20 / 24)
   })
 

@@ -4,11 +4,14 @@ import ts from "typescript"
 
 const root = fileURLToPath(new URL("../..", import.meta.url))
 
-it.each(["inference.ts", "kits.ts", "sessions.ts"])("the inferred types are those that %s states", (name) => {
-  const file = fileURLToPath(new URL(name, import.meta.url))
-  const config: unknown = ts.readConfigFile(`${root}tsconfig.json`, (path) => ts.sys.readFile(path)).config
-  const program = ts.createProgram([file], ts.parseJsonConfigFileContent(config, ts.sys, root).options)
-  const source = program.getSourceFile(file)
+const NAMES = ["inference.ts", "kits.ts", "sessions.ts"]
+const pathOf = (name: string) => fileURLToPath(new URL(name, import.meta.url))
+
+const config: unknown = ts.readConfigFile(`${root}tsconfig.json`, (path) => ts.sys.readFile(path)).config
+const program = ts.createProgram(NAMES.map(pathOf), ts.parseJsonConfigFileContent(config, ts.sys, root).options)
+
+it.each(NAMES)("the inferred types are those that %s states", (name) => {
+  const source = program.getSourceFile(pathOf(name))
   const host = { getCanonicalFileName: String, getCurrentDirectory: () => root, getNewLine: () => "\n" }
   expect(source).toBeDefined()
   expect(
