@@ -42,11 +42,14 @@ const run = (root: string, paths: ReadonlyArray<string>) => {
 /** What is wrong with each snippet. */
 export const tryOut = (snippets: ReadonlyArray<Snippet>): Array<Array<string>> => {
   mkdirSync(".cache", { recursive: true })
+  // A named block is saved again beside each later block of its page.
+  const known = new Map<string, string>()
+  const compiledOnce = (code: string) => known.get(code) ?? known.set(code, toJavaScript(code)).get(code) ?? ""
   const root = mkdtempSync(resolve(".cache") + sep + "docs-")
   try {
     const paths = snippets.map(({ name, code, files }, i) => {
       const folder = join(root, String(i))
-      for (const [other, text] of Object.entries(files)) save(join(folder, other), text, toJavaScript)
+      for (const [other, text] of Object.entries(files)) save(join(folder, other), text, compiledOnce)
       save(join(folder, name), code, withAssertions)
       return join(folder, name)
     })

@@ -1,13 +1,14 @@
 // Compiles a game for a browser. The result is a classic script, which also runs when it is opened as a file.
-import type { BuildOptions, Plugin, ResolveResult } from "esbuild"
+import type { BuildOptions, Metafile, Plugin } from "esbuild"
 import * as Effect from "effect/Effect"
 import { escape } from "effect/RegExp"
-import { SourceMap, type SourceMapPayload } from "node:module"
-import { dirname, extname, join, resolve } from "node:path"
+import { createRequire, SourceMap, type SourceMapPayload } from "node:module"
+import { dirname, join, resolve } from "node:path"
 import { fileURLToPath } from "node:url"
 import type { Places } from "../../web/faults.js"
 import { shortPath } from "../games/faults.js"
 import { readText } from "../files/readText.js"
+import { usesFastCheck, withoutFastCheck } from "./withoutFastCheck.js"
 import { makesEffects, withoutRuntime } from "./withoutRuntime.js"
 import { keepsSecrets, withoutSecrets } from "./withoutSecrets.js"
 
@@ -32,23 +33,24 @@ export interface Compiled {
   readonly places: () => Places
 }
 
-/** Wherever a game lies, it gets this copy of the library and its Effect, and its file is read as the CLI reads it. */
-const ownLibraries = (home: string, entry = ""): Plugin => ({
-  name: "own-libraries",
-  setup: (build) => {
-    // Each call of a plugin crosses to esbuild's process and back, and thousands of imports name the same few modules.
-    const found = new Map<string, Promise<ResolveResult>>()
-    build.onResolve({ filter: /^(gridrules|effect)($|\/)/ }, ({ path, kind, resolveDir }) => {
-      if (resolveDir === home) return undefined
-      const key = `${kind} ${path}`
-      if (!found.has(key)) found.set(key, build.resolve(path, { kind, resolveDir: home }))
-      return found.get(key)
-    })
+const pathOf = (module: string): string => fileURLToPath(import.meta.resolve(module))
+
+/** Wherever a game lies, it gets this copy of the library and of its Effect, whose modules all lie in one folder. */
+const ownLibraries = (): Record<string, string> => {
+  // The package's own manifest has these.
+  const { exports } = createRequire(import.meta.url)("gridrules/package.json") as { readonly exports: object }
+  const entries = Object.keys(exports).flatMap((path) => (path.includes("*") ? [] : `gridrules${path.slice(1)}`))
+  return { effect: dirname(pathOf("effect")), ...Object.fromEntries(entries.map((name) => [name, pathOf(name)])) }
+}
+
+/** A game's file is read as the command line reads it. */
+const reading = (entry: string): Plugin => ({
+  name: "reading",
+  setup: (build) =>
     build.onLoad({ filter: new RegExp(`^${escape(entry)}$`) }, async ({ path }) => ({
       contents: await Effect.runPromise(readText(path)),
       loader: /ts$/i.test(path) ? "ts" : "js",
-    }))
-  },
+    })),
 })
 
 const placesOf = (script: string, sourceMap: string, files: ReadonlyArray<string>): Places => {
@@ -69,21 +71,26 @@ const placesOf = (script: string, sourceMap: string, files: ReadonlyArray<string
   return Object.fromEntries(lines)
 }
 
-/** The ways to make a script smaller, each with the test of whether it needs what that leaves out. */
-const CUTS = [[withoutRuntime, makesEffects] as const, [withoutSecrets, keepsSecrets] as const]
+/** A way to leave something out, and the test of whether a script needs it after all. */
+type Cut = readonly [Plugin, (built: Metafile) => boolean]
+
+const QUICKER: ReadonlyArray<Cut> = [[withoutFastCheck, usesFastCheck]]
+const SMALLER: ReadonlyArray<Cut> = [
+  [withoutRuntime, makesEffects],
+  [withoutSecrets, keepsSecrets],
+]
 
 /** It fails as esbuild does. */
 export const compile = async ({ code, entry, isTraced }: Job): Promise<Compiled> => {
   const { build } = await import("esbuild")
-  const index = fileURLToPath(import.meta.resolve("gridrules/web"))
-  const home = dirname(index)
+  const home = dirname(pathOf("gridrules/web"))
   const folder = (name: string): string => join(home, "../..", name, "/")
   const settings = {
-    stdin: { contents: code((module) => JSON.stringify(join(home, module + extname(index)))), resolveDir: home },
+    stdin: { contents: code((module) => JSON.stringify(join(home, `${module}.js`))), resolveDir: home },
     absWorkingDir: process.cwd(),
     outfile: SCRIPT_NAME,
-    conditions: extname(index) === ".ts" ? ["gridrules-source"] : [],
-    plugins: [ownLibraries(home, entry)],
+    alias: ownLibraries(),
+    plugins: entry === undefined ? [] : [reading(entry)],
     banner: { js: ";" },
     bundle: true,
     minify: !isTraced,
@@ -96,13 +103,14 @@ export const compile = async ({ code, entry, isTraced }: Job): Promise<Compiled>
     logLevel: "silent",
   } satisfies BuildOptions
   // A script is first built with all that can be left out, and again if that shows that it needs some.
-  const cutting = (cuts: typeof CUTS): typeof settings => ({
+  const cutting = (cuts: ReadonlyArray<Cut>): typeof settings => ({
     ...settings,
     plugins: [...settings.plugins, ...cuts.map(([plugin]) => plugin)],
   })
-  const lean = isTraced ? undefined : await build(cutting(CUTS))
-  const safe = CUTS.filter(([, isNeeded]) => lean && !isNeeded(lean.metafile))
-  const { outputFiles, metafile } = lean && safe.length === CUTS.length ? lean : await build(cutting(safe))
+  const wanted = isTraced ? QUICKER : [...QUICKER, ...SMALLER]
+  const lean = await build(cutting(wanted))
+  const safe = wanted.filter(([, isNeeded]) => !isNeeded(lean.metafile))
+  const { outputFiles, metafile } = safe.length === wanted.length ? lean : await build(cutting(safe))
   const output = (ending: string): string => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? ""
   const libraries = ["src", "rules"].map(folder)
   const isUsers = (path: string): boolean =>
