@@ -35,5 +35,7 @@ export default defineConfig({
     minWorkers: workers,
     maxWorkers: workers,
     isolate: false,
+    // Effect allocates quickly, and a larger nursery is collected less often.
+    poolOptions: { forks: { execArgv: ["--max-semi-space-size=64"] } },
   },
 })

@@ -45,11 +45,14 @@ export const marks = <const Name extends string>(
     readonly shared?: boolean
     /** A look for each, in order. */
     readonly looks?: ReadonlyArray<Cell.Look>
+    /** A character for each, in order, such as `"VH"`, to write it by on a board. By default it is written by its name. */
+    readonly symbols?: string | undefined
   } = {},
 ): Rule.Rule<Cell.Kind<Name>> =>
   Rule.make("marks", {
     gives: names.map((name, i) =>
       Cell.kind(name, {
+        symbol: Array.from(options.symbols ?? "").at(i),
         look: options.looks?.[i] ?? lookOf(name, names),
         owner: options.shared ? undefined : name,
         aliases: name === "O" ? ["0"] : [],
@@ -64,8 +67,12 @@ export const marks = <const Name extends string>(
  */
 export const discs = <const Name extends string>(
   colors: Readonly<Record<Name, Cell.Color>>,
+  options: {
+    /** As for {@link marks}. */
+    readonly symbols?: string | undefined
+  } = {},
 ): Rule.Rule<Cell.Kind<Name>> =>
-  marks(Record.keys(colors), { looks: Record.values(colors).map((color) => ({ shape: "disc", color })) })
+  marks(Record.keys(colors), { ...options, looks: Record.values(colors).map((color) => ({ shape: "disc", color })) })
 
 /** The code of each player's mark. */
 export const ownMarks = (rule: string, linker: Rule.Linker): Int32Array => {

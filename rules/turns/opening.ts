@@ -1,4 +1,5 @@
 import { Declare, InvalidMove, type Move, Rule } from "gridrules"
+import { Place } from "../marks/place.js"
 import { listed, nameOf } from "../nameOf.js"
 import type { Where } from "../words/zones.js"
 import { tablesOf } from "../words/ZoneTable.js"
@@ -63,6 +64,10 @@ export const opening = <const R extends ReadonlyArray<Rule.Any>>(
         start: (typed): undefined => {
           if (typed && counts[0] > 0 && counts[0] < cells.length) slots[left] = 0
         },
+        warn: () =>
+          slots[left] === 0 && own.some(({ name }) => name === Place.name) && cells.length - counts[0] < zones.length
+            ? ["A given board is past the opening, so no more pieces are put down. To start within it, give the moves."]
+            : [],
         guard: { allows, refuse },
         tally: (): void => {
           if (draft.moveKind >= 0 && slots[left] > 0) slots[left]--

@@ -309,6 +309,13 @@ describe("an opening", () => {
     const game = gameOf(R.step(R.sideways), R.opening([R.anywhere], R.lift()))
     expect(["", "a1"].map((moves) => legal(played(game, "AAaa", moves)))).toEqual(["a1 b1", "c1-b1"])
   })
+
+  it("that puts pieces down warns of a given board on which some are missing", () => {
+    const rules = [R.army(["X", "O"], { man: R.step(R.compass) }), R.opening(Array(4).fill(R.anywhere), R.place())]
+    const game = Game.make({ name: "drops", size: "2x3", rules: [...rules, R.loseWhenStuck] })
+    const warnings = [".../...", "X../..O", "XX./.OO"].map((board) => Game.warnings(Game.unsafeStart(game, { board })))
+    expect(warnings).toEqual([[], [expect.stringContaining("past the opening")], []])
+  })
 })
 
 describe("a slip in a description is refused when the game starts", () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "@effect/vitest"
-import { Cell, Change, Declare, Game, GameRecord, Outcome, Rule, State } from "gridrules"
+import { Cell, Change, Declare, Game, GameRecord, Outcome, Position, Rule, State } from "gridrules"
 import { candy, candyArcade, connectFour, reversi, sameGame, ticTacToe, wild } from "gridrules/games"
 import { Laws } from "gridrules/laws"
 import * as R from "gridrules/rules"
@@ -227,4 +227,20 @@ describe("endings", () => {
     const state = after(reversi, "", { board: "X..O" })
     expect([state.status, State.score(state, "X"), State.score(state, "O")]).toEqual(["draw", 2, 2])
   })
+})
+
+it("marks with long names can be written by symbols", () => {
+  const discs = R.discs({ Down: "blue", Across: "red" }, { symbols: "VH" })
+  const game = Game.make({
+    name: "long",
+    size: "1x3",
+    rules: [R.takeTurns(["Down", "Across"]), discs, R.place(), R.drawWhenStuck],
+  })
+  expect(rows(after(game, "a1 b1"))).toBe("VH.")
+})
+
+it("a rule that gives an Option for a position is told to read it first", () => {
+  const careless = Rule.onCell("careless", (_, at) => [Change.remove(Position.shift(at, "right") as never)])
+  const game = Game.variant(ticTacToe, { name: "careless", after: { place: careless } })
+  expect(refusal(game, "a1").message).toMatch(/"careless" failed: it gave an Option .* Option.getOrUndefined/)
 })

@@ -120,12 +120,6 @@ describe("build", () => {
     expect(hasRuntime('Schema.decodeSync(Name)("effectful")', effectful)).toBe(true)
   })
 
-  it("carries fast-check for a game that uses it", () => {
-    const cwd = folderWith({ "game.ts": gameFile('fc.sample(fc.constant("drawn"), 1)[0]', 'import * as fc from "effect/FastCheck"') })
-    expect(gridrules(["build", "game.ts", "--out", "site"], { cwd })).toMatchObject({ status: 0, stderr: "" })
-    expect(readFileSync(join(cwd, "site/gridrules.js"), "utf8")).not.toMatch(/\("fast-check"\)/)
-  })
-
   it("does not replace somebody else's index.html", () => {
     const out = folderWith({ "index.html": "mine" })
     expect(gridrulesJson(["build", "candy", "--out", out])).toMatchObject({ error: { _tag: "UnwritableFolder" } })

@@ -1,3 +1,4 @@
+import { isOption } from "effect/Option"
 import { indexOn } from "../data/board/bounds.js"
 import type * as Cell from "../data/declarations/Cell.js"
 import { type Board, tabulate } from "../data/board/chunkedBoard.js"
@@ -61,6 +62,8 @@ export class DraftView implements StepView {
   }
 
   indexOf(position: Position): number {
+    if (isOption(position))
+      throw new Error("it gave an Option where a position was needed. Read it with Option.getOrUndefined first.")
     if (!isPosition(position)) throw new Error(`it gave ${String(position)} where a position was needed.`)
     return position.size === this.size ? indexOf(position) : orThrow(indexOn(this.size, position))
   }

@@ -108,7 +108,8 @@ const endless = (rules: ReadonlyArray<string>): EndlessCascade =>
     )} went past that.`,
   })
 
-const notNow = (): Refusal => new InvalidMove({ message: "That kind of move cannot be made now." })
+const notNow = (): Refusal =>
+  new InvalidMove({ message: "That kind of move cannot be made in this part of the game. Make one of another kind." })
 
 const scope = (
   name: string,

@@ -1,5 +1,5 @@
 // Compiles a game for a browser. The result is a classic script, which also runs when it is opened as a file.
-import type { BuildOptions, Metafile, Plugin } from "esbuild"
+import type { BuildOptions, Plugin } from "esbuild"
 import * as Effect from "effect/Effect"
 import { escape } from "effect/RegExp"
 import { createRequire, SourceMap, type SourceMapPayload } from "node:module"
@@ -8,7 +8,6 @@ import { fileURLToPath } from "node:url"
 import type { Places } from "../../web/faults.js"
 import { shortPath } from "../games/faults.js"
 import { readText } from "../files/readText.js"
-import { usesFastCheck, withoutFastCheck } from "./withoutFastCheck.js"
 import { makesEffects, withoutRuntime } from "./withoutRuntime.js"
 import { keepsSecrets, withoutSecrets } from "./withoutSecrets.js"
 
@@ -71,14 +70,8 @@ const placesOf = (script: string, sourceMap: string, files: ReadonlyArray<string
   return Object.fromEntries(lines)
 }
 
-/** A way to leave something out, and the test of whether a script needs it after all. */
-type Cut = readonly [Plugin, (built: Metafile) => boolean]
-
-const QUICKER: ReadonlyArray<Cut> = [[withoutFastCheck, usesFastCheck]]
-const SMALLER: ReadonlyArray<Cut> = [
-  [withoutRuntime, makesEffects],
-  [withoutSecrets, keepsSecrets],
-]
+/** The ways to make a script smaller, each with the test of whether it needs what that leaves out. */
+const CUTS = [[withoutRuntime, makesEffects] as const, [withoutSecrets, keepsSecrets] as const]
 
 /** It fails as esbuild does. */
 export const compile = async ({ code, entry, isTraced }: Job): Promise<Compiled> => {
@@ -103,14 +96,13 @@ export const compile = async ({ code, entry, isTraced }: Job): Promise<Compiled>
     logLevel: "silent",
   } satisfies BuildOptions
   // A script is first built with all that can be left out, and again if that shows that it needs some.
-  const cutting = (cuts: ReadonlyArray<Cut>): typeof settings => ({
+  const cutting = (cuts: typeof CUTS): typeof settings => ({
     ...settings,
     plugins: [...settings.plugins, ...cuts.map(([plugin]) => plugin)],
   })
-  const wanted = isTraced ? QUICKER : [...QUICKER, ...SMALLER]
-  const lean = await build(cutting(wanted))
-  const safe = wanted.filter(([, isNeeded]) => !isNeeded(lean.metafile))
-  const { outputFiles, metafile } = safe.length === wanted.length ? lean : await build(cutting(safe))
+  const lean = isTraced ? undefined : await build(cutting(CUTS))
+  const safe = CUTS.filter(([, isNeeded]) => lean && !isNeeded(lean.metafile))
+  const { outputFiles, metafile } = lean && safe.length === CUTS.length ? lean : await build(cutting(safe))
   const output = (ending: string): string => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? ""
   const libraries = ["src", "rules"].map(folder)
   const isUsers = (path: string): boolean =>

@@ -1,4 +1,4 @@
-// What every bot but `random` sees: a win in one, and a loss in one.
+// What most bots see: a win in one, and a loss in one.
 import * as Ending from "../../core/engine/Ending.js"
 import type { Machine } from "../../core/engine/Machine.js"
 import type { Random } from "../../core/engine/draft/Random.js"

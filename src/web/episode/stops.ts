@@ -36,7 +36,7 @@ export interface Stop {
   readonly keys: ReadonlyArray<string>
 }
 
-export const MOST_LEVELS = 1000
+const MOST_LEVELS = 1000
 
 /** FNV-1a. Saved progress holds these, so it must never change. */
 const digest = (value: unknown): string =>

@@ -86,8 +86,10 @@ const pieceIn = (line: string, state: State): Position.Position | undefined => {
   const kind = at && kindOf(state, unsafeGetCellAt(state.board, at))
   const isPiece =
     kind !== state.game.parts.cells[0] && (kind?.owner === undefined || Option.contains(state.turn, kind.owner))
+  // Where no piece can move at all, as while they are being put down, a cell is meant as a move.
   return at &&
     isPiece &&
+    legalMoves(state).some(({ gesture }) => gesture === "fromTo") &&
     Either.isLeft<unknown, unknown>(state.origin?.seen ? readMove(state, line) : play(state, line))
     ? at
     : undefined
