@@ -8,7 +8,6 @@ const ALL = [
   "groups",
   "mcts",
   "strength",
-  "engines",
   "winning",
   "secrets",
   "scaling",
@@ -20,6 +19,8 @@ const ALL = [
   "longGame",
   "largeInput",
   "rooms",
+  "size",
+  "engines",
 ]
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : ALL

@@ -6,9 +6,12 @@ import { median, rounded } from "./measure.mjs"
 const PROGRAM = fileURLToPath(new URL("../../dist/bin/gridrules.js", import.meta.url))
 const REPORT_PEAK = "data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))"
 
+/** Reading certificates would slow the start of bare Node, and so flatter ours. */
+const QUIET = { ...process.env, NODE_EXTRA_CA_CERTS: undefined }
+
 const node = (args) => {
   const started = performance.now()
-  const { stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" })
+  const { stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8", env: QUIET })
   return { stdout, stderr, ms: performance.now() - started }
 }
 
