@@ -82,7 +82,7 @@ Game.start(match3, ((bag) => bag)({ seed: 1, moves: "a1-a2" }))
 const turns = [R.takeTurns(["X", "O"])]
 turns.push(R.takeTurns(["A", "B"]))
 export const sameType = <G extends Game.Game>(game: G): G => Game.family(GameOption.all({}), () => game)
-export const reassigned = [gomoku].map((game) => [game, (game = ticTacToe), (game = mnk), game])
+export const reassigned = [gomoku].map((game) => [game, (game = ticTacToe), game, (game = mnk), game])
 export const alike: Array<typeof mnk> = [gomoku, ticTacToe, Game.variant(gomoku, { name: "other" })]
 
 // An army's cells are named after its players and pieces, and what it shoots is among them.
