@@ -56,7 +56,7 @@ export const host = (values: Flags): Action =>
     // To Node, no address is every address.
     if (listen.trim() === "") return yield* invalidOption("--listen takes an address, such as 0.0.0.0.")
     const limits = Object.fromEntries(yield* Either.all(values.limit.map(limitIn)))
-    const sections = Option.isNone(values.game) ? (yield* CurrentCatalogue).sections : undefined
+    const { sections } = yield* CurrentCatalogue
     const options = {
       games: yield* offersOf(values),
       sections,
